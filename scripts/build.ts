@@ -1,0 +1,6 @@
+// npm run build [-- cli|lib|web]: those parts, or else everything if the sources have changed.
+import { build, buildIfStale, PARTS, type Part } from './build/index.ts';
+import { choose } from './choose.ts';
+
+const parts = choose(process.argv.slice(2), Object.keys(PARTS) as Part[]);
+await (parts.length > 0 ? build(parts) : buildIfStale());

@@ -1,0 +1,33 @@
+// The directions that imports may take, for dependency-cruiser.
+
+/** @param {string} name @param {string} from @param {object} to */
+const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
+
+export default {
+  forbidden: [
+    forbid('engine-stands-alone', '^engine/', { path: '^(worker|web|bridge)/' }),
+    forbid('terminal-knows-no-lab', '^engine/terminal/', { path: '^engine/(lab|peers)/' }),
+    forbid('worker-knows-no-page', '^worker/', { path: '^(web|bridge)/' }),
+    // The page may share the types of the bridge's messages, and none of its code.
+    forbid('page-runs-no-bridge', '^web/', { path: '^bridge/', dependencyTypesNot: ['type-only'] }),
+    forbid('bridge-knows-no-page', '^bridge/', { path: '^(worker|web)/' }),
+    forbid('node-only-in-bridge', '^(engine|worker|web)/', { dependencyTypes: ['core'] }),
+    forbid('source-needs-no-tests', '^(engine|worker|web|bridge)/', { path: '^(tests|scripts)/' }),
+    forbid('library-loads-no-peer', '^engine/index[.]ts$', {
+      path: '^node_modules/(@xterm|ghostty-web|@lydell)',
+      reachable: true,
+    }),
+    forbid('no-cycles', '^(engine|worker|web|bridge)/', {
+      circular: true,
+      viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] },
+    }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'svelte', 'default'],
+    },
+  },
+};

@@ -1,0 +1,1 @@
+export { cli, dist, root } from '../../scripts/build/paths.ts';
