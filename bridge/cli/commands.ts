@@ -1,0 +1,76 @@
+import type { Command } from 'commander';
+
+interface Entry {
+  summary: string;
+  example: string;
+  /** Loaded only when the command is called, so that each starts at its own cost alone. */
+  load: () => Promise<{ define: (command: Command) => void }>;
+}
+
+export const COMMANDS: Record<string, Entry> = {
+  serve: {
+    summary: 'Serve the lab and the bridge on this machine (the default)',
+    example: 'vtlab serve --port 0 --no-open',
+    load: () => import('./serve.ts'),
+  },
+  run: {
+    summary: 'Print the screen that a script leaves, and check its @expect lines',
+    example: 'vtlab run bug.vt --json',
+    load: () => import('./run.ts'),
+  },
+  explain: {
+    summary: 'Say what each step of a script means and what it changed',
+    example: 'vtlab explain bug.vt',
+    load: () => import('./explain.ts'),
+  },
+  blame: {
+    summary: 'Find the step that last wrote or erased a cell',
+    example: 'vtlab blame vim.cast 3,14',
+    load: () => import('./blame.ts'),
+  },
+  lint: {
+    summary: 'List what a stream does wrong or leaves behind',
+    example: 'vtlab lint output.raw',
+    load: () => import('./lint.ts'),
+  },
+  compare: {
+    summary: 'Run a script on several terminals and say whether they agree',
+    example: 'vtlab compare bug.vt --with vtlab,xterm,tmux',
+    load: () => import('./compare.ts'),
+  },
+  shrink: {
+    summary: 'Cut a script down to the least on which two terminals differ',
+    example: 'vtlab shrink long.cast --with vtlab,xterm.js',
+    load: () => import('./shrink.ts'),
+  },
+  convert: {
+    summary: 'Write a script in another format, or as a link',
+    example: 'vtlab convert bug.vt --to printf',
+    load: () => import('./convert.ts'),
+  },
+  exec: {
+    summary: 'Run a program on a PTY to its end and print its last screen',
+    example: 'vtlab exec --record ls.vt -- ls --color=always',
+    load: () => import('./exec.ts'),
+  },
+  play: {
+    summary: 'Replay a script in this terminal',
+    example: 'vtlab play vim.cast --speed 2',
+    load: () => import('./play.ts'),
+  },
+  session: {
+    summary: 'Start a program in the background, type into it and read its screen',
+    example: "vtlab session start --id pager --cmd 'less README.md'",
+    load: () => import('./session.ts'),
+  },
+  mcp: {
+    summary: 'Offer sessions and the lab to an MCP client on standard input and output',
+    example: 'vtlab mcp',
+    load: () => import('./mcp.ts'),
+  },
+  doctor: {
+    summary: 'Say what is installed, and what each missing piece would give',
+    example: 'vtlab doctor',
+    load: () => import('./doctor.ts'),
+  },
+};

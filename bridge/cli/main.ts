@@ -1,0 +1,67 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { messageOf, Refusal } from '../errors.ts';
+import { COMMANDS } from './commands.ts';
+import { colourEnabled, printError } from './output.ts';
+
+const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
+
+async function main(given: string[]): Promise<void> {
+  const first = given[0] ?? '-';
+  const args =
+    first.startsWith('-') && !TOP_LEVEL_FLAGS.includes(first) ? ['serve', ...given] : given;
+  if (args[0] === '-V' || args[0] === '--version') {
+    console.log((await import('../version.ts')).VERSION);
+    return;
+  }
+
+  const program = new Command('vtlab')
+    .description('A lab for terminal escape sequences.')
+    .option('-V, --version', 'print the version')
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) => printError(text.trim().replaceAll('\n', ' ')),
+      getOutHasColors: colourEnabled,
+    })
+    .addHelpText('after', overview);
+
+  const called = args[0] === 'help' ? args[1] : args[0];
+  for (const [name, { summary, example, load }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    command.addHelpText('after', `\nExample:\n  ${example}`);
+    if (name === called) (await load()).define(command);
+  }
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function overview(): string {
+  const examples = Object.values(COMMANDS).map(({ example }) => `  ${example}`);
+  return [
+    '\nExamples:',
+    ...examples,
+    '\nA script is a .vt file, a recording, a pasted reproduction, a link, or - for standard input.',
+    "Run 'vtlab COMMAND --help' for a command's options.",
+  ].join('\n');
+}
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help or its complaint already.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  printError(`error: ${messageOf(error)}`);
+  if (process.env.VTLAB_DEBUG && error instanceof Error) printError(error.stack ?? '');
+  process.exitCode = error instanceof Refusal ? 1 : 2;
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (error.code !== 'EPIPE' && stream === process.stdout) fail(error);
+    process.exit();
+  });
+}
+
+main(process.argv.slice(2)).catch(fail);

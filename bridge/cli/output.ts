@@ -1,0 +1,48 @@
+// All that a command prints passes through here, so that no script can drive the user's terminal.
+
+/* eslint-disable no-control-regex -- control characters are the subject */
+const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
+const CONTROLS_THAT_JSON_KEEPS = /[\x7f-\x9f]/g;
+/* eslint-enable no-control-regex */
+
+const SGR = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
+
+function hex(char: string, digits: number): string {
+  return char.charCodeAt(0).toString(16).padStart(digits, '0');
+}
+
+/** Spells out every control character but the tab and the line feed. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, (char) => {
+    if (char === '\x1b') return '\\e';
+    return char < '\x80' ? `\\x${hex(char, 2)}` : `\\u${hex(char, 4)}`;
+  });
+}
+
+export function colourEnabled(): boolean {
+  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}
+
+/** Makes text printable, and colours it where standard output takes colour. See `printPainted`. */
+export function paint(style: keyof typeof SGR, text: string): string {
+  return colourEnabled() ? `\x1b[${SGR[style]}m${printable(text)}\x1b[m` : printable(text);
+}
+
+export function print(text: string): void {
+  printPainted(printable(text));
+}
+
+/** Prints a line as it is: each of its parts must have come from `paint` or `printable`. */
+export function printPainted(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+export function printError(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Prints JSON: indented for a person, on one line for a pipe. */
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined);
+  printPainted(json.replace(CONTROLS_THAT_JSON_KEEPS, (char) => `\\u${hex(char, 4)}`));
+}
