@@ -1,0 +1,12 @@
+export { fromBase64 } from './base64.ts';
+export { inflate } from './inflate.ts';
+export { LinkError, type Link, type LinkTarget, type LinkView } from './link.ts';
+export {
+  DEFAULT_BASE,
+  LINK_WARNING_LENGTH,
+  linkNotes,
+  makeLink,
+  type LinkNote,
+  type LinkOptions,
+} from './make.ts';
+export { isLink, readLink } from './read.ts';

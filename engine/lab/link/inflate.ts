@@ -1,0 +1,34 @@
+import { Gunzip, Inflate } from 'fflate';
+import { ByteBuffer, MAX_SCRIPT_BYTES } from '../script/language.ts';
+
+export interface Inflated {
+  /** All that came out before the end or the fault. */
+  bytes: Uint8Array;
+  fault: 'cut-short' | 'damaged' | 'too-big' | null;
+}
+
+/** Deflate packs about a thousand to one at most, so a piece overshoots the limit by 8 MB or less. */
+const PIECE = 8192;
+
+/** Inflates, and stops at the size limit of a script. */
+export function inflate(packed: Uint8Array, format: 'deflate' | 'gzip'): Inflated {
+  const out = new ByteBuffer();
+  let tooBig = false;
+  const take = (chunk: Uint8Array): void => {
+    tooBig ||= out.length + chunk.length > MAX_SCRIPT_BYTES;
+    if (!tooBig) out.append(chunk);
+  };
+  const stream = format === 'gzip' ? new Gunzip(take) : new Inflate(take);
+  try {
+    // The last byte goes alone, so that a stream that was cut off still gives what it has.
+    const last = packed.length - 1;
+    for (let at = 0; at < last && !tooBig; at += PIECE) {
+      stream.push(packed.subarray(at, Math.min(at + PIECE, last)));
+    }
+    if (!tooBig) stream.push(packed.subarray(last), true);
+  } catch (error) {
+    const unexpectedEnd = (error as { code?: number }).code === 0;
+    return { bytes: out.view(), fault: unexpectedEnd ? 'cut-short' : 'damaged' };
+  }
+  return { bytes: out.view(), fault: tooBig ? 'too-big' : null };
+}

@@ -1,0 +1,73 @@
+import { deflateSync } from 'fflate';
+import { MAX_SCRIPT_BYTES, TOO_BIG, toUtf8 } from '../script/language.ts';
+import { toBase64Url } from './base64.ts';
+import { LinkError, RESERVED_KEY, type LinkTarget, type LinkView } from './link.ts';
+
+/** Where `vtlab serve` listens unless it is told otherwise. */
+export const DEFAULT_BASE = 'http://localhost:7681/';
+
+/** Chat programs and issue trackers start to cut links about here. */
+export const LINK_WARNING_LENGTH = 8000;
+
+export interface LinkOptions {
+  /** The address of the page, or of a public copy. Its query and fragment are left out. */
+  base?: string;
+  view?: LinkView;
+  /** Percent-encodes the script (`#script=`), where the default deflates it (`#v1=`). */
+  readable?: boolean;
+}
+
+export function makeLink(target: LinkTarget, options: LinkOptions = {}): string {
+  const { at, keys = {} } = options.view ?? {};
+  const parts = [targetKey(target, options.readable ?? false)];
+  if (at) parts.push(`at=${at.offset}`);
+  if (at?.resizes) parts.push(`resizes=${at.resizes}`);
+  for (const [key, value] of Object.entries(keys)) {
+    if (!RESERVED_KEY.test(key)) parts.push(`${percentEncode(key)}=${percentEncode(value)}`);
+  }
+  return `${(options.base || DEFAULT_BASE).replace(/[?#].*/s, '')}#${parts.join('&')}`;
+}
+
+function targetKey(target: LinkTarget, readable: boolean): string {
+  if ('preset' in target) return `preset=${percentEncode(target.preset).replaceAll('%2F', '/')}`;
+  const bytes = toUtf8(target.text);
+  if (bytes.length > MAX_SCRIPT_BYTES) throw new LinkError('too-big', TOO_BIG);
+  if (readable) return `script=${percentEncode(target.text)}`;
+  return `v1=${toBase64Url(deflateSync(bytes, { level: bytes.length < 1e6 ? 9 : 4 }))}`;
+}
+
+/** Also encodes what Markdown and chat programs take for the end of a link. */
+function percentEncode(text: string): string {
+  return encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd')).replace(
+    /[!'()*~]|\.$/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+}
+
+export interface LinkNote {
+  kind: 'long' | 'local';
+  message: string;
+}
+
+/** What someone who is about to share this link should know. */
+export function linkNotes(link: string): LinkNote[] {
+  const notes: LinkNote[] = [];
+  if (link.length > LINK_WARNING_LENGTH) {
+    const length = link.length.toLocaleString('en-US');
+    notes.push({
+      kind: 'long',
+      message:
+        `This link has ${length} characters, and chat programs may cut one of over 8,000. ` +
+        'Shrink the script, or save it and send the file.',
+    });
+  }
+  if (/^(file:|https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/#])/i.test(link)) {
+    notes.push({
+      kind: 'local',
+      message:
+        'This link points at your own machine. Someone else opens it by pasting it into any ' +
+        "vtlab, or with vtlab run 'LINK'. Set VTLAB_URL to make links for a public copy.",
+    });
+  }
+  return notes;
+}

@@ -1,0 +1,126 @@
+// Checks against a terminal.
+import { styleToSgr, Terminal } from '../../terminal/index.ts';
+import { ByteBuffer } from './byte-buffer.ts';
+import { checkValue, formatCheck } from './checks.ts';
+import { quoteBytes } from './escape.ts';
+import type { Check } from './script.ts';
+
+export interface Outcome {
+  passed: boolean;
+  /** Both as a script would write them, so both are safe to print. */
+  wanted: string;
+  got: string;
+  /** `expected row 1 "CCC", got "AAA"`; the check alone if it passed. */
+  message: string;
+}
+
+/** `replies` are those since the last `reply` check at an earlier offset. */
+export function evaluateCheck(
+  check: Check,
+  terminal: Terminal,
+  replies: readonly Uint8Array[] = [],
+): Outcome {
+  const seen = observe(check, terminal, replies);
+  const got = typeof seen === 'string' ? seen : checkValue(seen);
+  const passed = typeof seen !== 'string' && got === checkValue(normalised(check));
+  const message = passed ? formatCheck(check) : `expected ${formatCheck(check)}, got ${got}`;
+  return { passed, wanted: checkValue(check), got, message };
+}
+
+function normalised(check: Check): Check {
+  if ('sgr' in check) {
+    const scratch = new Terminal({ cols: 1, rows: 1, scrollback: 0 });
+    scratch.write(`\x1b[${check.sgr}m`);
+    return { ...check, sgr: scratch.state().sgr };
+  }
+  if (check.what === 'row' || check.what === 'hidden-row' || check.what === 'scrollback-row') {
+    let end = check.text.length;
+    while (check.text[end - 1] === ' ') end--;
+    return { ...check, text: check.text.slice(0, end) };
+  }
+  return check;
+}
+
+/** The same check with the value that the terminal has, or words for why there is none. */
+function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[]): Check | string {
+  const { cols, rows } = terminal;
+  if ('row' in check && check.what !== 'scrollback-row') {
+    const outside = check.row > rows || ('col' in check && check.col > cols);
+    if (outside && check.what !== 'cursor') return `nothing: the screen is ${cols}x${rows}`;
+  }
+  switch (check.what) {
+    case 'row':
+      return { ...check, text: terminal.lines()[check.row - 1] };
+    case 'hidden-row': {
+      const text = terminal.lines(terminal.altScreen ? 'primary' : 'alt')[check.row - 1];
+      return { ...check, text: text ?? '' };
+    }
+    case 'scrollback-row': {
+      const lines = terminal.lines('scrollback');
+      if (check.row > lines.length) return `nothing: the scrollback ends at row ${lines.length}`;
+      return { ...check, text: lines[check.row - 1] };
+    }
+    case 'contains':
+    case 'lacks': {
+      const row = terminal.lines().findIndex((line) => line.padEnd(cols).includes(check.text));
+      if (row >= 0 === (check.what === 'contains')) return check;
+      return row < 0 ? 'no row with that text' : `that text in row ${row + 1}`;
+    }
+    case 'cursor':
+      return { ...check, row: terminal.cursor().row, col: terminal.cursor().col };
+    case 'pending-wrap':
+      return { ...check, on: terminal.cursor().pendingWrap };
+    case 'cursor-shape':
+      return { ...check, shape: terminal.cursor().shape };
+    case 'screen':
+      return { ...check, screen: terminal.altScreen ? 'alt' : 'primary' };
+    case 'size':
+      return { ...check, cols, rows };
+    case 'reply':
+      return latestReplies(replies, check.bytes);
+    case 'cell':
+      return { ...check, text: terminal.cell(check.row, check.col).text };
+    case 'style':
+      return { ...check, sgr: styleToSgr(terminal.cell(check.row, check.col)) };
+    case 'width':
+      return { ...check, width: terminal.cell(check.row, check.col).width };
+    case 'link':
+      return { ...check, uri: terminal.cell(check.row, check.col).link?.uri ?? '' };
+    case 'line-size':
+      return { ...check, size: terminal.grid().lineSizes[check.row - 1] };
+  }
+  const state = terminal.state();
+  switch (check.what) {
+    case 'pen':
+      return { ...check, sgr: state.sgr };
+    case 'mode':
+      if (!(check.id in state.modes)) return `nothing: there is no mode ${check.id}`;
+      return { ...check, on: state.modes[check.id] };
+    case 'title':
+      return { ...check, text: state.title };
+    case 'saved-cursor':
+      return { ...check, at: state.savedCursors[state.altScreen ? 'alt' : 'primary'] };
+    case 'margins':
+    case 'side-margins':
+      return { ...check, ...state.margins };
+    case 'tabs':
+      return { ...check, cols: state.tabs };
+    case 'wrapped':
+      return { ...check, on: state.wrappedRows.includes(check.row) };
+    case 'scrollback':
+      return { ...check, rows: state.scrollback };
+  }
+}
+
+/** As many of the latest replies as fit the wanted length, and at least one. */
+function latestReplies(replies: readonly Uint8Array[], wanted: Uint8Array): Check | string {
+  if (replies.length === 0 && wanted.length > 0) return `${quoteBytes('')} (no reply)`;
+  let first = Math.max(replies.length - 1, 0);
+  let length = replies[first]?.length ?? 0;
+  while (first > 0 && length + replies[first - 1].length <= wanted.length) {
+    length += replies[--first].length;
+  }
+  const joined = new ByteBuffer(length);
+  for (const reply of replies.slice(first)) joined.append(reply);
+  return { what: 'reply', bytes: joined.view() };
+}

@@ -1,0 +1,22 @@
+// The script language without the terminal, for code that must stay light.
+export { parseSize } from './arguments.ts';
+export { ByteBuffer, utf8Length } from './byte-buffer.ts';
+export { CHECKS, formatCheck, type SyntaxDoc } from './checks.ts';
+export { DIRECTIVES, type DirectiveDoc } from './directives.ts';
+export { withSetting } from './edit.ts';
+export {
+  codePointAt,
+  decodeText,
+  firstInvalidUtf8,
+  fromUtf8,
+  isScalar,
+  toUtf8,
+  utf16Of,
+} from './encoding.ts';
+export { ScriptError } from './error.ts';
+export { escapeBytes, excerpt, hexByte, isLegible, quoteBytes } from './escape.ts';
+export { formatBytes, formatEvent, formatScript } from './format.ts';
+export { nearest } from './nearest.ts';
+export { parseScript, readScript, type ReadScript } from './parse.ts';
+export * from './script.ts';
+export type { SourceMap, TextRange } from './source-map.ts';

@@ -1,0 +1,80 @@
+import { Terminal } from '../../terminal/index.ts';
+import type { ProfileName, Quirks } from '../../terminal/quirks.ts';
+import { evaluateCheck, type Outcome } from './evaluate.ts';
+import type { Check, Position, Script } from './script.ts';
+
+export interface RunOptions {
+  /** Stops here. A check that stands at this very point is still made. */
+  until?: Position;
+  /** Instead of the script's. */
+  profile?: ProfileName;
+  /** On top of the script's. */
+  quirks?: Partial<Quirks>;
+}
+
+export interface CheckResult extends Outcome {
+  type: 'expect' | 'goal';
+  check: Check;
+  offset: number;
+  line?: number;
+}
+
+export interface Run {
+  terminal: Terminal;
+  /** What the terminal answered, in order; of a flood, the latest 10,000 or more. */
+  replies: Uint8Array[];
+  /** Each `@expect` at its point, then each `@goal` on the state at which the run stopped. */
+  checks: CheckResult[];
+}
+
+const REPLIES_KEPT = 10_000;
+
+export function runScript(script: Script, options: RunOptions = {}): Run {
+  const replies: Uint8Array[] = [];
+  const checks: CheckResult[] = [];
+  let unchecked = 0;
+  const terminal = new Terminal({
+    ...script.size,
+    profile: options.profile ?? script.profile,
+    quirks: { ...script.quirks, ...options.quirks },
+    onReply(bytes: Uint8Array): void {
+      if (replies.length === 2 * REPLIES_KEPT) replies.splice(0, REPLIES_KEPT);
+      replies.push(bytes);
+      unchecked++;
+    },
+  });
+
+  const end = Math.min(options.until?.offset ?? Infinity, script.bytes.length);
+  let resizesAtEnd = options.until?.offset === end ? options.until.resizes : Infinity;
+  let at = 0;
+  let repliesChecked = false;
+  const writeTo = (offset: number): void => {
+    if (offset <= at) return;
+    if (repliesChecked) unchecked = 0;
+    repliesChecked = false;
+    terminal.write(script.bytes.subarray(at, offset));
+    at = offset;
+  };
+
+  for (const event of script.events) {
+    if (event.offset > end) break;
+    if (event.type === 'goal') continue;
+    writeTo(event.offset);
+    if (event.type === 'resize') {
+      if (event.offset === end && resizesAtEnd-- <= 0) break;
+      terminal.resize(event.cols, event.rows);
+    } else if (event.type === 'expect') {
+      const isReply = event.check.what === 'reply';
+      const fresh = isReply && unchecked > 0 ? replies.slice(-unchecked) : [];
+      checks.push({ ...event, ...evaluateCheck(event.check, terminal, fresh) });
+      repliesChecked ||= isReply;
+    }
+  }
+  writeTo(end);
+
+  for (const event of script.events) {
+    if (event.type !== 'goal') continue;
+    checks.push({ ...event, ...evaluateCheck(event.check, terminal, replies) });
+  }
+  return { terminal, replies, checks };
+}
