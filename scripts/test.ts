@@ -23,9 +23,7 @@ function ensureBrowser(): boolean {
 
 const SUITES = {
   unit: (): boolean => runTool('vitest', 'vitest', ['run']),
-  browser: (): boolean =>
-    ensureBrowser() &&
-    runTool('@playwright/test', 'playwright', ['test', '-c', 'tests/browser/playwright.config.ts']),
+  browser: (): boolean => ensureBrowser() && runTool('@playwright/test', 'playwright', ['test']),
 };
 
 const all = Object.keys(SUITES) as (keyof typeof SUITES)[];

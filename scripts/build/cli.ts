@@ -1,7 +1,8 @@
-import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
+import { noticesFor } from './notices.ts';
 import { dist, root } from './paths.ts';
 
 /** What `vtlab run` loads. Node takes milliseconds to find each package, so these are bundled. */
@@ -37,7 +38,7 @@ export async function buildCli(): Promise<void> {
   const entries = readdirSync(join(root, 'bridge'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith(ENTRY))
     .map((path) => join('bridge', path));
-  await build({
+  const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: ['bridge/cli/main.ts', ...entries],
     entryNames: '[name]',
@@ -51,7 +52,9 @@ export async function buildCli(): Promise<void> {
     // Bundled CommonJS calls `require`, which an ES module lacks.
     inject: ['scripts/build/require.ts'],
     plugins: [relocateUrls],
+    metafile: true,
     logLevel: 'warning',
   });
+  writeFileSync(join(dist, 'cli', 'notices.txt'), noticesFor(Object.keys(metafile.inputs)));
   cpSync(join(root, 'presets'), join(dist, 'presets'), { recursive: true });
 }

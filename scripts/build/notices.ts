@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { root } from './paths.ts';
+
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/.][^/]*(?=\/)/;
+const NOTICE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(
+    readFileSync(join(folder, 'package.json'), 'utf8'),
+  ) as Record<string, string>;
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
+    .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+  return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
+}
+
+/** Our licence, then that of every package from which one of these files came. */
+export function noticesFor(bundledFiles: Iterable<string>): string {
+  const folders = new Set<string>();
+  for (const file of bundledFiles) {
+    const folder = PACKAGE_FOLDER.exec(file.replaceAll('\\', '/').replace('\0', ''))?.[0];
+    if (folder) folders.add(resolve(root, folder));
+  }
+  const notices = [...new Set([...folders].map(noticeOf))].sort();
+  return [noticeOf(root), ...notices].join(`\n\n${'='.repeat(78)}\n\n`) + '\n';
+}

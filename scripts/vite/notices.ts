@@ -1,0 +1,32 @@
+import type { Plugin } from 'vite';
+import { noticesFor } from '../build/notices.ts';
+
+/** Writes notices.txt. Vite's own list would leave out the fonts and what only a worker bundles. */
+export function notices(): Plugin {
+  const files = new Set<string>();
+  const collect: Plugin = {
+    name: 'vtlab-collect-notices',
+    generateBundle(_, bundle) {
+      for (const output of Object.values(bundle)) {
+        const sources = output.type === 'chunk' ? output.moduleIds : output.originalFileNames;
+        for (const file of sources) files.add(file);
+      }
+    },
+  };
+  return {
+    name: 'vtlab-notices',
+    apply: 'build',
+    config: () => ({
+      worker: { plugins: () => [collect] },
+      build: { rolldownOptions: { plugins: [collect] } },
+    }),
+    generateBundle: {
+      order: 'post',
+      handler() {
+        // The mark tells a browser the encoding where the host names none.
+        const source = `\ufeff${noticesFor(files)}`;
+        this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
+      },
+    },
+  };
+}
