@@ -1,0 +1,149 @@
+// A lesson is a script whose comments carry labels. docs/lessons.md has the format.
+import { nearest, parseScript, ScriptError } from '../script/language.ts';
+
+export interface Prediction {
+  question: string;
+  /** The script that the learner sees run before answering. */
+  before: string;
+  /** The lines whose effect is to be predicted. */
+  next: string;
+  /** The `@expect` lines that hold the right answers. */
+  answers: string[];
+  because: string;
+}
+
+export interface Task {
+  text: string;
+  /** The script that the learner starts from, with its `@goal` lines. */
+  start: string;
+  hints: string[];
+  /** A whole script that meets the goals. */
+  solution: string | null;
+}
+
+export interface Lesson {
+  title: string;
+  /** Paragraphs, with `code` between backticks. */
+  teaching: string[];
+  predictions: Prediction[];
+  task: Task;
+}
+
+const LABELS = ['predict', 'because', 'task', 'hint', 'solution'] as const;
+type Label = (typeof LABELS)[number];
+
+const SETTING = /^@(title|size|profile|quirk)\b/i;
+const GOAL = /^@goal\b/i;
+const EXPECT = /^@expect\b/i;
+
+/** A labelled comment, the comment lines that continue it, and the script lines up to the next. */
+interface Section {
+  label: Label | null;
+  line: number;
+  words: string[];
+  lines: string[];
+}
+
+/** Whether a script has more of a lesson in it than its goals. */
+export function isLesson(text: string): boolean {
+  return /^@goal\b/im.test(text) && /^#[ \t]*(predict|task)[ \t]*:/im.test(text);
+}
+
+function labelOf(comment: string, line: number): Label | undefined {
+  const word = /^\s*([a-z]+)\s*:/i.exec(comment)?.[1].toLowerCase();
+  const label = LABELS.find((each) => each === word);
+  // Prose may begin with a word and a colon; only a slip of the pen is taken for a wrong label.
+  const meant = word && !label && nearest(word, [...LABELS]);
+  if (meant && word.slice(0, 3) === meant.slice(0, 3)) {
+    throw new ScriptError(`"${word}:" is not a label: did you mean "${meant}:"?`, line, 1);
+  }
+  return label;
+}
+
+function splitSections(lines: string[]): Section[] {
+  const sections: Section[] = [{ label: null, line: 1, words: [], lines: [] }];
+  lines.forEach((line, index) => {
+    if (SETTING.test(line) || GOAL.test(line) || line === '') return;
+    const section = sections[sections.length - 1];
+    const comment = line.startsWith('#') ? line.replace(/^# ?/, '') : null;
+    const label = comment === null ? undefined : labelOf(comment, index + 1);
+    if (label) {
+      const rest = line.slice(line.indexOf(':') + 1).trimStart();
+      sections.push({ label, line: index + 1, words: rest ? [rest] : [], lines: [] });
+    } else if (comment !== null && section.lines.length === 0) section.words.push(comment);
+    else section.lines.push(line);
+  });
+  return sections;
+}
+
+const prose = (words: string[]): string => words.join(' ').replace(/\s+/g, ' ').trim();
+const joinLines = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
+const withoutExpects = (lines: string[]): string[] => lines.filter((line) => !EXPECT.test(line));
+
+function readPrediction({ words, lines, line }: Section, before: string[]): Prediction {
+  const firstAnswer = lines.findIndex((each) => EXPECT.test(each));
+  if (firstAnswer < 1) {
+    const reason = 'a prediction needs the lines to predict, then an @expect with the answer';
+    throw new ScriptError(reason, line, 1);
+  }
+  const rest = lines.slice(firstAnswer);
+  const afterAnswers = rest.findIndex((each) => !EXPECT.test(each));
+  return {
+    question: prose(words),
+    before: joinLines(before),
+    next: joinLines(lines.slice(0, firstAnswer)),
+    answers: afterAnswers < 0 ? rest : rest.slice(0, afterAnswers),
+    because: '',
+  };
+}
+
+/** Reads a lesson. Any script with an `@goal` is one. Throws a ScriptError at the first fault. */
+export function parseLesson(text: string): Lesson {
+  const { title = 'Lesson' } = parseScript(text);
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
+  const settings = lines.filter((line) => SETTING.test(line));
+  const goals = lines.filter((line) => GOAL.test(line));
+  if (goals.length === 0) throw new ScriptError('a lesson needs an @goal', lines.length, 1);
+
+  const sections = splitSections(lines);
+  const taskHeader = [...settings, ...goals, ''];
+  const predictions: Prediction[] = [];
+  const task: Task = { text: '', start: '', hints: [], solution: null };
+  const shown: string[] = [];
+  const start: string[] = [];
+  let inTask = false;
+  for (const section of sections) {
+    const { label, words, line } = section;
+    if (inTask && (label === 'predict' || label === 'task')) {
+      throw new ScriptError('a lesson has one task, and it comes last', line, 1);
+    }
+    if (label === 'predict') predictions.push(readPrediction(section, [...settings, '', ...shown]));
+    if (label === 'because') {
+      if (predictions.length === 0)
+        throw new ScriptError('"because:" follows a prediction', line, 1);
+      predictions[predictions.length - 1].because = prose(words);
+    }
+    if (label === 'task') task.text = prose(words);
+    if (label === 'hint') task.hints.push(prose(words));
+    if (label === 'solution') task.solution = readSolution(section, taskHeader);
+    inTask ||= label === 'task';
+    (inTask ? start : shown).push(...withoutExpects(section.lines));
+  }
+  task.start = joinLines([...taskHeader, ...(start.length > 0 ? start : shown)]);
+
+  const paragraphs = sections[0].words.join('\n').split(/\n\s*\n/);
+  const teaching = paragraphs.map((paragraph) => prose([paragraph])).filter(Boolean);
+  return { title, teaching, predictions, task };
+}
+
+function readSolution({ words, line }: Section, header: string[]): string {
+  const solution = joinLines([...header, ...words]);
+  try {
+    parseScript(solution);
+  } catch (error) {
+    throw error instanceof ScriptError
+      ? new ScriptError(`in the solution, ${error.reason}`, line, 1)
+      : error;
+  }
+  return solution;
+}
