@@ -23,7 +23,7 @@ const complete = Object.keys({ ...dependencies, ...devDependencies }).every((nam
 if (!complete) {
   console.error('Installing dependencies…');
   // The npm that called us may be packing or installing globally; this one must do neither.
-  const flags = '--include=dev --ignore-scripts --no-save --no-audit --no-fund';
+  const flags = '--include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error';
   const local = '--global=false --location=project --dry-run=false --json=false --prefix .';
   const { status } = spawnSync(`npm install ${flags} ${local}`, {
     cwd: root,
