@@ -1,0 +1,179 @@
+// FILE, for every command that takes one. A script or a link is read without the importers.
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import {
+  formatNamed,
+  formatOfFile,
+  IMPORT_FORMATS,
+  type ImportFormat,
+} from '../../engine/lab/import/formats.ts';
+import type { ImportWarning } from '../../engine/lab/import/index.ts';
+import type { LinkView } from '../../engine/lab/link/index.ts';
+import {
+  decodeText,
+  excerpt,
+  MAX_SCRIPT_BYTES,
+  parseScript,
+  parseSize,
+  TOO_BIG,
+  withSetting,
+  type Script,
+} from '../../engine/lab/script/language.ts';
+import { PROFILES, type ProfileName } from '../../engine/terminal/quirks.ts';
+import type { Size } from '../../engine/terminal/types.ts';
+import { codeOf, messageOf } from '../errors.ts';
+import { presetsFolder } from '../paths.ts';
+import { printError } from './output.ts';
+
+export interface InputOptions {
+  from?: ImportFormat;
+  size?: Size;
+  profile?: ProfileName;
+  crlf?: boolean;
+  timing?: string;
+  partial?: boolean;
+}
+
+export interface Input {
+  script: Script;
+  /** What messages call it. */
+  name: string;
+  /** The script as it was written, if FILE was a script or a link. */
+  text?: string;
+  view?: LinkView;
+}
+
+/** Escapes can make the text of a script several times longer than the bytes that it sends. */
+const MAX_TEXT_BYTES = 5 * MAX_SCRIPT_BYTES;
+
+const FAILURES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'permission denied',
+};
+
+/** Adds FILE and the options that say how to read it. */
+export function addInput(command: Command): Command {
+  return command
+    .argument('<file>', 'a script, recording or reproduction; a link; or - for standard input')
+    .option('--from <format>', `read it as: ${Object.keys(IMPORT_FORMATS).join(', ')}`, fromOption)
+    .option('--size <COLSxROWS>', 'the size of the screen at the start', sizeOption)
+    .option('--profile <name>', Object.keys(PROFILES).join(', '), profileOption)
+    .option('--crlf', 'turn every LF into CR LF, as a tty would')
+    .option('--no-crlf', "leave a program's LF as it is")
+    .option('--timing <file>', 'the timing file of a script(1) typescript')
+    .option('--partial', 'go on without the parts of a reproduction that cannot be read');
+}
+
+export function sizeOption(text: string): Size {
+  try {
+    return parseSize(text);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
+}
+
+export function profileOption(text: string): ProfileName {
+  const name = text.toLowerCase();
+  if (Object.hasOwn(PROFILES, name)) return name as ProfileName;
+  throw new InvalidArgumentError(`Write one of ${Object.keys(PROFILES).join(', ')}.`);
+}
+
+function fromOption(text: string): ImportFormat {
+  const format = formatNamed(text);
+  if (format) return format;
+  throw new InvalidArgumentError(`Write one of ${Object.keys(IMPORT_FORMATS).join(', ')}.`);
+}
+
+export async function loadScript(file: string, options: InputOptions = {}): Promise<Script> {
+  return (await loadInput(file, options)).script;
+}
+
+/** Reads FILE and prints its warnings. What it throws names the file. */
+export async function loadInput(file: string, options: InputOptions = {}): Promise<Input> {
+  const isLink = /#(.*&)?(v\d+|script|preset)=|^https?:\/\//i.test(file) && !existsSync(file);
+  const name = isLink ? 'the link' : file === '-' ? 'standard input' : file;
+  let input: Omit<Input, 'name'>;
+  try {
+    input = isLink ? await readAddress(file) : await readFile(file, name, options);
+  } catch (error) {
+    const reason = FAILURES[codeOf(error) ?? ''] ?? messageOf(error);
+    throw new Error(isLink && !/^line/.test(reason) ? reason : `${name}: ${reason}`, {
+      cause: error,
+    });
+  }
+  const { size, profile } = options;
+  let { text } = input;
+  if (size) text &&= withSetting(text, 'size', `${size.cols}x${size.rows}`);
+  if (profile) text &&= withSetting(text, 'profile', profile);
+  const script = { ...input.script, ...(size && { size }), ...(profile && { profile }) };
+  return { script, name, text, view: input.view };
+}
+
+async function readAddress(address: string): Promise<Omit<Input, 'name'>> {
+  const link = (await import('../../engine/lab/link/index.ts')).readLink(address);
+  const text = 'text' in link ? link.text : presetText(link.preset);
+  if (text === undefined) throw new Error(`there is no preset ${'preset' in link && link.preset}`);
+  return { script: parseScript(text), text, view: link.view };
+}
+
+function presetText(id: string): string | undefined {
+  const path = join(presetsFolder(), `${id}.vt`);
+  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+}
+
+async function readFile(
+  file: string,
+  name: string,
+  options: InputOptions,
+): Promise<Omit<Input, 'name'>> {
+  const format = options.from ?? formatOfFile(file);
+  const bytes = await readBytes(file, format === 'vt' ? MAX_TEXT_BYTES : MAX_SCRIPT_BYTES);
+  if (format === 'vt' && bytes[0] !== 0x1f) {
+    const text = decodeText(bytes);
+    return { script: parseScript(text), text };
+  }
+  const { importScript } = await import('../../engine/lab/import/index.ts');
+  const timing = options.timing === undefined ? undefined : await readTiming(options.timing);
+  const imported = importScript(bytes, { ...options, name: file, timing, preset: presetText });
+  const unread = imported.warnings.filter((warning) => warning.unread);
+  if (unread.length > 0 && !options.partial) {
+    const list = unread.map((warning) => `\n  ${describe(warning)}`).join('');
+    const label = IMPORT_FORMATS[imported.format].label;
+    throw new Error(
+      `read as ${label}, not all of it can be read:${list}\n` +
+        'Add --partial to go on without that, or --from to read it another way.',
+    );
+  }
+  for (const warning of imported.warnings) printError(`warning: ${name}: ${describe(warning)}`);
+  return imported;
+}
+
+function describe({ line, message }: ImportWarning): string {
+  return line === undefined ? message : `line ${line}: ${message}`;
+}
+
+async function readTiming(file: string): Promise<string> {
+  try {
+    return decodeText(await readBytes(file, MAX_SCRIPT_BYTES));
+  } catch (error) {
+    const reason = FAILURES[codeOf(error) ?? ''] ?? messageOf(error);
+    throw new Error(`its timing ${excerpt(file, 200)}: ${reason}`, { cause: error });
+  }
+}
+
+async function readBytes(file: string, limit: number): Promise<Uint8Array> {
+  const stats = file === '-' ? undefined : statSync(file);
+  if (stats && stats.size > limit) throw new Error(TOO_BIG);
+  if (stats?.isFile()) return readFileSync(file);
+  // A pipe or a device may never end.
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stats ? createReadStream(file) : process.stdin) {
+    chunks.push(chunk as Buffer);
+    length += (chunk as Buffer).length;
+    if (length > limit) throw new Error(TOO_BIG);
+  }
+  return Buffer.concat(chunks);
+}
