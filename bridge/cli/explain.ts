@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { type Command, InvalidArgumentError } from 'commander';
+import {
+  explain,
+  searchSteps,
+  STEP_KINDS,
+  type StepKind,
+  Timeline,
+  type TraceRow,
+  traceRows,
+} from '../../engine/lab/timeline/index.ts';
+import { addInput, type InputOptions, loadScript } from './input.ts';
+import { jsonText, paint, printable, printPainted } from './output.ts';
+
+interface Options extends InputOptions {
+  json?: boolean;
+  steps?: { from?: number; to?: number };
+  kind?: StepKind[];
+  search?: string;
+}
+
+const BYTES_WIDTH = 16;
+const LINES_PER_WRITE = 256;
+
+function stepsOption(text: string): Options['steps'] {
+  const [, from, dash, to] = /^(\d*)(-?)(\d*)$/.exec(text.trim()) ?? [];
+  if (!from && !to)
+    throw new InvalidArgumentError('Give a step (12) or a range (10-20, 10-, -20).');
+  const range = { from: Number(from || 1), to: Number(dash ? to || Infinity : from) };
+  if (range.from > range.to) throw new InvalidArgumentError('The range ends before it begins.');
+  return range;
+}
+
+function kindsOption(text: string): StepKind[] {
+  return text.split(',').map((word) => {
+    const kind = STEP_KINDS.find((name) => name === word.trim().toLowerCase());
+    if (kind) return kind;
+    throw new InvalidArgumentError(`The kinds are ${STEP_KINDS.join(', ')}.`);
+  });
+}
+
+function chosenRows(timeline: Timeline, { steps, kind, search }: Options): Iterable<TraceRow> {
+  const { from = 1, to = Infinity } = steps ?? {};
+  if (steps && from > timeline.length) {
+    throw new RangeError(`there is no step ${from}: the script has ${timeline.length}`);
+  }
+  if (!kind && !search) return explain(timeline, { from, to });
+  const found = searchSteps(timeline, { kinds: kind, text: search });
+  return traceRows(
+    timeline,
+    found.filter((step) => step >= from && step <= to),
+  );
+}
+
+function formatRow(row: TraceRow, digits: number): string {
+  const effects = [
+    ...row.changes,
+    ...row.replies.map((reply) => `reply ${reply}`),
+    row.unchanged ? `no change: ${row.unchanged}` : row.remark,
+    ...row.inputs.map((input) => `then typed ${input}`),
+  ];
+  const name =
+    row.mnemonic && row.mnemonic !== row.name ? `${row.mnemonic} (${row.name})` : row.name;
+  return [
+    paint('dim', String(row.step).padStart(digits)),
+    paint(row.family === 'unknown' ? 'red' : 'cyan', row.bytes.padEnd(BYTES_WIDTH)),
+    `${paint('bold', name)}: ${printable(row.meaning)}`,
+    paint('dim', `[${effects.filter(Boolean).join('; ')}]`),
+  ].join('  ');
+}
+
+/** One JSON array, a row to a line, so that a long trace is never held whole. */
+function* jsonLines(rows: Iterable<TraceRow>): Generator<string> {
+  let last: string | null = null;
+  yield '[';
+  for (const row of rows) {
+    if (last !== null) yield `${last},`;
+    last = jsonText(row);
+  }
+  if (last !== null) yield last;
+  yield ']';
+}
+
+function* textLines(rows: Iterable<TraceRow>, digits: number): Generator<string> {
+  for (const row of rows) yield formatRow(row, digits);
+}
+
+/** Waits for a slow reader, and so also notices one that has gone, such as `head`. */
+async function printLines(lines: Iterable<string>): Promise<void> {
+  const batch: string[] = [];
+  for (const line of lines) {
+    if (batch.push(line) < LINES_PER_WRITE) continue;
+    printPainted(batch.splice(0).join('\n'));
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    else await new Promise(setImmediate);
+  }
+  if (batch.length > 0) printPainted(batch.join('\n'));
+}
+
+export function define(command: Command): void {
+  addInput(command)
+    .option('--steps <FROM-TO>', 'only these steps: 12, 10-20, 10- or -20', stepsOption)
+    .option('--kind <KINDS>', `only these kinds: ${STEP_KINDS.join(', ')}`, kindsOption)
+    .option('--search <TEXT>', 'only steps with this in their bytes, name or meaning')
+    .option('--json', 'print the rows as a JSON array')
+    .action(async (file: string, options: Options) => {
+      const timeline = Timeline.of(await loadScript(file, options));
+      const rows = chosenRows(timeline, options);
+      await printLines(
+        options.json ? jsonLines(rows) : textLines(rows, `${timeline.length}`.length),
+      );
+    });
+}

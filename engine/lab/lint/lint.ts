@@ -1,0 +1,24 @@
+import { flippingQuirks, type QuirkEffect, type Timeline } from '../timeline/index.ts';
+import { finish, part, type Task } from '../timeline/task.ts';
+import { findingFaultySteps } from './faulty-steps.ts';
+import type { Finding } from './finding.ts';
+import { findingLeftovers } from './leftovers.ts';
+import { relianceOnQuirks } from './quirk-reliance.ts';
+
+export interface LintOptions {
+  /** The effects of the quirks, if they are known already. An empty list leaves that rule out. */
+  quirks?: QuirkEffect[];
+}
+
+/** What a script does wrong or leaves behind, in the order of its steps. */
+export function lint(timeline: Timeline, options?: LintOptions): Finding[] {
+  return finish(linting(timeline, options));
+}
+
+export function* linting(timeline: Timeline, { quirks }: LintOptions = {}): Task<Finding[]> {
+  const faults = yield* part(findingFaultySteps(timeline), 0, 0.3);
+  const leftovers = yield* part(findingLeftovers(timeline), 0.3, 0.4);
+  const effects = quirks ?? (yield* part(flippingQuirks(timeline), 0.4, 1));
+  const findings = [...faults, ...leftovers, ...relianceOnQuirks(timeline, effects)];
+  return findings.sort((a, b) => a.step - b.step);
+}

@@ -1,0 +1,37 @@
+import { PROFILES, type QuirkName, QUIRKS } from '../../terminal/quirks.ts';
+import sides from '../compare/quirk-sides.json' with { type: 'json' };
+import type { QuirkEffect, Timeline } from '../timeline/index.ts';
+import { type Finding, findingAt } from './finding.ts';
+
+const MEASURED: Record<string, { on: string[]; off: string[] } | undefined> = sides;
+
+export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Finding[] {
+  return effects.flatMap(({ quirk, on, step, difference }) => {
+    if (step === null) return [];
+    const otherSide = on ? 'off' : 'on';
+    const terminals = terminalsWhere(quirk, !on);
+    if (terminals.length === 0) return [];
+    const where = `In ${terminals.join(', ')}`;
+    const finding = findingAt(timeline, step, {
+      rule: 'quirk',
+      message: `The screen relies on the quirk ${quirk}. ${where}, ${difference}.`,
+      mend: `${remedy(timeline, step)} There: ${QUIRKS[quirk][otherSide]}`,
+    });
+    return [{ ...finding, quirk, terminals }];
+  });
+}
+
+/** The terminals measured on one side of a quirk; failing those, the ones that profiles follow. */
+function terminalsWhere(quirk: QuirkName, on: boolean): string[] {
+  const measured = MEASURED[quirk]?.[on ? 'on' : 'off'] ?? [];
+  if (measured.length > 0) return measured;
+  return Object.entries(PROFILES)
+    .filter(([name, { quirks }]) => name !== 'default' && quirks.includes(quirk) === on)
+    .map(([name]) => name);
+}
+
+function remedy(timeline: Timeline, step: number): string {
+  return timeline.kind(step) === 'resize'
+    ? 'After a resize, draw the screen again and place the cursor with \\e[ROW;COLH.'
+    : 'After this step, place the cursor with \\e[ROW;COLH and redraw what it touched, or avoid this case.';
+}

@@ -1,0 +1,154 @@
+import type { Terminal } from '../../terminal/index.ts';
+import type { Cell, GridName } from '../../terminal/types.ts';
+import type { Task } from './task.ts';
+import type { Timeline } from './timeline.ts';
+
+// Nothing is recorded for blame. Instead the cells are tagged at some earlier point and the script
+// is played from there: a tag that arrives tells where the cell came from, and a lost one means
+// that the cell was written on the way, at a step which halving the stretch finds.
+
+export interface Place {
+  grid: Exclude<GridName, 'active'>;
+  row: number;
+  col: number;
+}
+
+export interface CellWrite {
+  step: number;
+  action: 'wrote' | 'erased' | 'restyled';
+  /** The cell and its place just after the step. */
+  cell: Cell;
+  place: Place;
+}
+
+const WRITES_IN_A_RUN = 4;
+
+/** A terminal that can be played forward, by steps or by bytes. */
+interface Player {
+  readonly terminal: Terminal;
+  clone(): Player;
+  advanceTo(time: number): Player;
+}
+
+/** A stretch of play, with the place at its end of the cell that is followed. */
+interface Stretch {
+  start: Player;
+  from: number;
+  to: number;
+  place: Place;
+}
+
+/** The last steps that wrote or erased a cell, the latest first, wherever it stood then. */
+export function* cellHistory(
+  timeline: Timeline,
+  at: number,
+  where: Place,
+  count: number,
+): Task<CellWrite[]> {
+  const writes: CellWrite[] = [];
+  let place: Place | null = where;
+  let to = at;
+  while (place && to > 0 && writes.length < count) {
+    yield 1 - to / at;
+    const from = timeline.checkpointAt(to - 1);
+    const stretch: Stretch = { start: timeline.stepperAt(from), from, to, place };
+    const source = origin(stretch);
+    if (source) {
+      [place, to] = [source, from];
+      continue;
+    }
+    const step = narrow(stretch);
+    const cell = cellAt(step.start.clone().advanceTo(step.to).terminal, step.place);
+    const printed = timeline.kind(step.to) === 'text';
+    place = printed ? placeBeforeText(timeline.bytesOf(step.to), step) : placeBefore(step);
+    const kept = !printed && place && cellAt(step.start.terminal, place).text === cell.text;
+    const action = !cell.written ? 'erased' : kept ? 'restyled' : 'wrote';
+    writes.push({ step: step.to, action, cell, place: step.place });
+    to = step.from;
+  }
+  return writes;
+}
+
+function cellAt(terminal: Terminal, { row, col, grid }: Place): Cell {
+  return terminal.cell(row, col, grid);
+}
+
+function playTagged({ start, to }: Stretch): Terminal {
+  const player = start.clone();
+  player.terminal.tagCells();
+  return player.advanceTo(to).terminal;
+}
+
+/** Where the cell stood at the start of a stretch, or `null` if it was written on the way. */
+function origin(stretch: Stretch): Place | null {
+  const { row, col, grid } = stretch.place;
+  const terminal = playTagged(stretch);
+  const tag = terminal.tagAt(row, col, grid);
+  return tag === 0 ? null : terminal.tagOrigin(tag);
+}
+
+/** Cuts a stretch in which the cell was written down to the last step, or byte, that wrote it. */
+function narrow(whole: Stretch): Stretch {
+  let stretch = whole;
+  while (stretch.to - stretch.from > 1) {
+    const middle = (stretch.from + stretch.to) >>> 1;
+    const late = { ...stretch, start: stretch.start.clone().advanceTo(middle), from: middle };
+    const place = origin(late);
+    stretch = place ? { ...stretch, to: middle, place } : late;
+  }
+  return stretch;
+}
+
+class BytePlayer implements Player {
+  constructor(
+    readonly terminal: Terminal,
+    private readonly bytes: Uint8Array,
+    private offset = 0,
+  ) {}
+
+  clone(): Player {
+    return new BytePlayer(this.terminal.clone(), this.bytes, this.offset);
+  }
+
+  advanceTo(offset: number): Player {
+    this.terminal.write(this.bytes.subarray(this.offset, offset));
+    this.offset = offset;
+    return this;
+  }
+}
+
+/** A run of text may wrap, scroll and write a cell twice, so it is followed byte by byte. */
+function placeBeforeText(bytes: Uint8Array, step: Stretch): Place | null {
+  const start = new BytePlayer(step.start.terminal, bytes);
+  let stretch: Stretch = { start, from: 0, to: bytes.length, place: step.place };
+  for (let write = 0; write < WRITES_IN_A_RUN; write++) {
+    const moment = narrow(stretch);
+    const place = placeBefore(moment);
+    if (!place) return null;
+    stretch = { ...stretch, to: moment.from, place };
+    const source = origin(stretch);
+    if (source) return source;
+  }
+  // So many writes to one cell: a tower of accents, or the last column with autowrap off.
+  return stretch.place;
+}
+
+/**
+ * The cell that a write replaced. There is none if the one in that place moved on: the cell is
+ * then new, as in a row that scrolled in, and its history ends.
+ */
+function placeBefore(moment: Stretch): Place | null {
+  const { row, col, grid } = moment.place;
+  const before = moment.start.terminal.clone();
+  if (grid === 'scrollback' || row > before.rows || col > before.cols) return null;
+  before.tagCells();
+  const tag = before.tagAt(row, col, grid);
+  const after = playTagged(moment);
+  for (let other = 1; other <= after.rows; other++) {
+    if (col <= after.cols && after.tagAt(other, col, grid) === tag) return null;
+  }
+  for (let other = 1; other <= after.cols; other++) {
+    if (after.tagAt(row, other, grid) === tag) return null;
+  }
+  return moment.place;
+}

@@ -1,0 +1,78 @@
+import type { Script } from '../script/script.ts';
+import { firstIndex } from './sorted.ts';
+import type { Stepper } from './stepper.ts';
+
+const MIB = 2 ** 20;
+const BYTES_PER_CELL = 14;
+const SMALLEST_BUDGET = 96 * MIB;
+const BUDGET_PER_INPUT_BYTE = 6;
+const RECENT_COPIES = 4;
+
+/** A checkpoint is due after this many bytes, or after this long where bytes are slow. */
+export interface Spacing {
+  bytes: number;
+  ms: number;
+}
+
+const DEFAULT_SPACING: Spacing = { bytes: 256 * 1024, ms: 12 };
+
+/**
+ * Copies of the terminal to replay from. When they outgrow their budget every other one goes and
+ * the spacing doubles. A few more stand just before the places that were last visited, which is
+ * what makes stepping back quick.
+ */
+export class Checkpoints {
+  private kept: { stepper: Stepper; weight: number }[];
+  private recent: Stepper[] = [];
+  private readonly spacing: Spacing;
+  private workMs = 0;
+
+  constructor(start: Stepper, spacing: Spacing = DEFAULT_SPACING) {
+    this.kept = [{ stepper: start, weight: 0 }];
+    this.spacing = { ...spacing };
+  }
+
+  /** The offset at which the indexer should next call `offer`. */
+  nextOffer(head: Stepper): number {
+    return head.offset + Math.min(this.spacing.bytes, 16_384);
+  }
+
+  /** Keeps a copy of the head if one is due, after `ms` more of indexing. */
+  offer(head: Stepper, ms: number): void {
+    this.workMs += ms;
+    const bytes = head.offset - this.kept[this.kept.length - 1].stepper.offset;
+    if (bytes < this.spacing.bytes && this.workMs < this.spacing.ms) return;
+    this.workMs = 0;
+    this.kept.push({ stepper: head.clone(), weight: weigh(head) });
+    const budget = Math.max(SMALLEST_BUDGET, head.script.bytes.length * BUDGET_PER_INPUT_BYTE);
+    if (this.kept.reduce((sum, { weight }) => sum + weight, 0) <= budget) return;
+    this.kept = this.kept.filter((_, index) => index % 2 === 0);
+    this.spacing.bytes *= 2;
+    this.spacing.ms *= 2;
+  }
+
+  remember(stepper: Stepper): void {
+    this.recent = [...this.recent.slice(1 - RECENT_COPIES), stepper.clone()];
+  }
+
+  /** The last copy at or before a step. It must be cloned before use. */
+  nearest(step: number): Stepper {
+    const after = firstIndex(this.kept.length, (index) => this.kept[index].stepper.step > step);
+    let best = this.kept[after - 1].stepper;
+    for (const copy of this.recent) if (copy.step <= step && copy.step > best.step) best = copy;
+    return best;
+  }
+
+  /** Drops the copies past a step. The rest go on with a script that is the same up to there. */
+  truncate(step: number, script: Script): void {
+    this.kept = this.kept.filter(({ stepper }) => stepper.step <= step);
+    this.recent = this.recent.filter((stepper) => stepper.step <= step);
+    for (const { stepper } of this.kept) stepper.switchTo(script);
+    for (const stepper of this.recent) stepper.switchTo(script);
+  }
+}
+
+/** Copies share rows of scrollback only until those scroll away, so each is counted in full. */
+function weigh({ terminal }: Stepper): number {
+  return terminal.cols * (2 * terminal.rows + terminal.state().scrollback) * BYTES_PER_CELL;
+}

@@ -1,0 +1,80 @@
+import { Terminal } from '../../terminal/index.ts';
+import type { Script } from '../script/script.ts';
+import { Checkpoints, type Spacing } from './checkpoints.ts';
+import { Journal } from './journal.ts';
+import { firstIndex } from './sorted.ts';
+import { StepIndex } from './step-index.ts';
+import { type CloneOptions, Stepper } from './stepper.ts';
+
+/** Where a step ends can depend on the character after it, which has up to four bytes. */
+const LOOKAHEAD = 4;
+/** A jump leaves a copy this many steps before its goal, for the steps back that tend to follow. */
+const RUN_UP = 256;
+
+/** Plays a script once, noting its steps and keeping checkpoints to play it again from. */
+export class Indexer {
+  readonly steps = new StepIndex();
+  readonly journal = new Journal();
+  readonly checkpoints: Checkpoints;
+  head: Stepper;
+  done = false;
+
+  constructor(script: Script, spacing?: Spacing) {
+    const { size, profile, quirks } = script;
+    const start = new Stepper(script, new Terminal({ ...size, profile, quirks }));
+    this.checkpoints = new Checkpoints(start, spacing);
+    this.head = this.resumeAt(0);
+  }
+
+  /** Indexes the next few kilobytes. */
+  advance(): void {
+    const { head, steps, journal } = this;
+    const { terminal } = head;
+    const began = Date.now();
+    const lastOffset = this.checkpoints.nextOffer(head);
+    let alt = terminal.altScreen;
+    for (;;) {
+      const kind = head.next();
+      if (kind === null) {
+        this.done = true;
+        return;
+      }
+      steps.push(head.offset, kind);
+      if (terminal.altScreen !== alt) {
+        alt = !alt;
+        journal.switches.push(head.step);
+      }
+      if (head.offset >= lastOffset || kind === 'resize') break;
+    }
+    this.checkpoints.offer(head, Date.now() - began);
+  }
+
+  /** Forgets all that could depend on bytes from `offset` on, and goes on with another script. */
+  rewind(offset: number, script: Script): void {
+    const { steps } = this;
+    let kept = firstIndex(steps.length, (index) => steps.end(index + 1) + LOOKAHEAD > offset);
+    if (!this.journal.canResumeAt(kept)) kept = 0;
+    steps.truncate(kept);
+    this.checkpoints.truncate(kept, script);
+    this.head = this.resumeAt(kept);
+    this.journal.truncate(kept, this.head.event);
+    this.done = false;
+  }
+
+  /** A fresh copy of the terminal after a step. */
+  seek(step: number, options?: CloneOptions): Stepper {
+    const nearest = this.checkpoints.nearest(step);
+    if (step - nearest.step <= 2 * RUN_UP && !options) return nearest.clone().advanceTo(step);
+    const stepper = nearest.clone().advanceTo(step - RUN_UP);
+    if (stepper.step > nearest.step + RUN_UP) this.checkpoints.remember(stepper);
+    stepper.advanceTo(step);
+    return options ? stepper.clone(options) : stepper;
+  }
+
+  private resumeAt(step: number): Stepper {
+    const onReply = (bytes: Uint8Array): void => this.journal.addReply(head.step + 1, bytes);
+    const head = this.seek(step, { onReply });
+    head.onEvent = (event): void => this.journal.addEvent(event, head);
+    return head;
+  }
+}

@@ -1,0 +1,106 @@
+import { type CheckResult, evaluateCheck, type Outcome } from '../script/index.ts';
+import type { ScriptEvent } from '../script/script.ts';
+import { firstIndex } from './sorted.ts';
+import type { Stepper } from './stepper.ts';
+
+export interface Reply {
+  step: number;
+  bytes: Uint8Array;
+}
+
+/** `step` is how many steps come before the check. */
+export type StepCheck = CheckResult & { step: number };
+
+/** Of a flood of replies the older half is dropped whenever they weigh this much. */
+const REPLY_BUDGET = 16 * 2 ** 20;
+const REPLY_OVERHEAD = 200;
+
+/** What the indexer notes beside the steps: events, replies, checks and switches of screen. */
+export class Journal {
+  readonly switches: number[] = [];
+  readonly resizes: number[] = [];
+  /** For each event passed: the steps before it, and the sum of the pauses up to and with it. */
+  private readonly eventSteps: number[] = [];
+  private readonly eventTimes: number[] = [];
+  private readonly outcomes: { event: number; outcome: Outcome }[] = [];
+  private readonly replyChecks: number[] = [];
+  private replies: Reply[] = [];
+  private replyWeight = 0;
+  private droppedUpTo = 0;
+
+  addEvent(event: ScriptEvent, { step, terminal }: Stepper): void {
+    const index = this.eventSteps.push(step) - 1;
+    this.eventTimes.push((this.eventTimes.at(-1) ?? 0) + (event.type === 'wait' ? event.ms : 0));
+    if (event.type === 'resize') this.resizes.push(step + 1);
+    if (event.type !== 'expect') return;
+    const replies = event.check.what === 'reply' ? this.uncheckedReplies(step) : [];
+    this.outcomes.push({ event: index, outcome: evaluateCheck(event.check, terminal, replies) });
+  }
+
+  addReply(step: number, bytes: Uint8Array): void {
+    this.replies.push({ step, bytes });
+    this.replyWeight += bytes.length + REPLY_OVERHEAD;
+    if (this.replyWeight < REPLY_BUDGET) return;
+    const half = this.replies.length >>> 1;
+    this.droppedUpTo = this.replies[half].step;
+    this.keepReplies(this.replies.slice(half));
+  }
+
+  /** False if the replies that a check there would need have been dropped. */
+  canResumeAt(step: number): boolean {
+    return step >= this.droppedUpTo;
+  }
+
+  truncate(step: number, events: number): void {
+    this.eventSteps.length = this.eventTimes.length = events;
+    for (const steps of [this.switches, this.resizes]) while (steps.at(-1)! > step) steps.pop();
+    while (this.replyChecks.at(-1)! >= step) this.replyChecks.pop();
+    while ((this.outcomes.at(-1)?.event ?? -1) >= events) this.outcomes.pop();
+    while ((this.replies.at(-1)?.step ?? 0) > step) {
+      this.replyWeight -= this.replies.pop()!.bytes.length + REPLY_OVERHEAD;
+    }
+    if (step === 0) this.droppedUpTo = 0;
+  }
+
+  /** How many events stand before the step. */
+  eventsBefore(step: number): number {
+    return firstIndex(this.eventSteps.length, (index) => this.eventSteps[index] >= step);
+  }
+
+  timeBefore(step: number): number {
+    return this.eventTimes[this.eventsBefore(step) - 1] ?? 0;
+  }
+
+  repliesUpTo(step: number, limit: number): Reply[] {
+    const end = this.repliesBy(step);
+    return this.replies.slice(Math.max(0, end - limit), end);
+  }
+
+  checks({ script, step, terminal }: Stepper): StepCheck[] {
+    const results = this.outcomes.map(({ event, outcome }): StepCheck => {
+      const expect = script.events[event] as ScriptEvent & { type: 'expect' };
+      return { ...expect, ...outcome, step: this.eventSteps[event] };
+    });
+    for (const event of script.events) {
+      if (event.type !== 'goal') continue;
+      const replies = this.replies.map(({ bytes }) => bytes);
+      results.push({ ...event, ...evaluateCheck(event.check, terminal, replies), step });
+    }
+    return results;
+  }
+
+  private uncheckedReplies(step: number): Uint8Array[] {
+    if (this.replyChecks.at(-1) !== step) this.replyChecks.push(step);
+    const checked = this.repliesBy(this.replyChecks.at(-2) ?? 0);
+    return this.replies.slice(checked).map(({ bytes }) => bytes);
+  }
+
+  private repliesBy(step: number): number {
+    return firstIndex(this.replies.length, (index) => this.replies[index].step > step);
+  }
+
+  private keepReplies(replies: Reply[]): void {
+    this.replies = replies;
+    this.replyWeight = replies.reduce((sum, { bytes }) => sum + bytes.length + REPLY_OVERHEAD, 0);
+  }
+}

@@ -1,0 +1,254 @@
+import type { QuirkName, Terminal } from '../../terminal/index.ts';
+import type { Family, Size } from '../../terminal/types.ts';
+import type { Position, Script, ScriptEvent } from '../script/script.ts';
+import type { Spacing } from './checkpoints.ts';
+import { Indexer } from './indexer.ts';
+import type { Reply, StepCheck } from './journal.ts';
+import { sharedPrefix } from './shared-prefix.ts';
+import { firstIndex } from './sorted.ts';
+import type { StepKind } from './step-index.ts';
+import type { Stepper } from './stepper.ts';
+import { finishInSlices, type Task, type TaskOptions } from './task.ts';
+
+/** So many steps are quicker to take than a copy of the terminal is to make. */
+const NEARBY = 16;
+
+export interface Step {
+  step: number;
+  /** Where its bytes begin, from 0, and how many they are. A resize has none. */
+  offset: number;
+  length: number;
+  family: Family;
+  resize: Size | null;
+}
+
+/**
+ * A script as numbered steps, with the terminal after any of them. Steps count from 1, and step 0
+ * is the blank start. A step past the last one indexed so far means that last one.
+ */
+export class Timeline {
+  /** Grows whenever the script changes. */
+  revision = 0;
+  private indexer: Indexer;
+  /** The room behind the script's bytes that `append` fills. */
+  private buffer: Uint8Array | null = null;
+
+  /** Does no work yet: see `build` and `advance`. */
+  constructor(
+    script: Script,
+    private readonly spacing?: Spacing,
+  ) {
+    this.indexer = new Indexer(script, spacing);
+  }
+
+  /** A timeline that is built whole. */
+  static of(script: Script, spacing?: Spacing): Timeline {
+    const timeline = new Timeline(script, spacing);
+    timeline.advance();
+    return timeline;
+  }
+
+  get script(): Script {
+    return this.indexer.head.script;
+  }
+
+  get done(): boolean {
+    return this.indexer.done;
+  }
+
+  get progress(): number {
+    return this.done ? 1 : this.indexer.head.offset / Math.max(1, this.script.bytes.length);
+  }
+
+  /** How many steps are indexed. */
+  get length(): number {
+    return this.indexer.steps.length;
+  }
+
+  /** Indexes for about so long, or to the end. True when all is done. */
+  advance(ms = Infinity): boolean {
+    const deadline = Date.now() + ms;
+    while (!this.done) {
+      this.indexer.advance();
+      if (Date.now() >= deadline) break;
+    }
+    return this.done;
+  }
+
+  /** Indexes to the end, in slices. False if cancelled; the steps so far can still be used. */
+  async build(options?: TaskOptions): Promise<boolean> {
+    return (await finishInSlices(this.indexing(), options)) ?? false;
+  }
+
+  /** Changes to an edited script, keeping the work on the part that is the same. Build after it. */
+  update(script: Script): void {
+    const shared = sharedPrefix(this.script, script);
+    if (shared === null) this.indexer = new Indexer(script, this.spacing);
+    else this.indexer.rewind(shared, script);
+    this.buffer = null;
+    this.revision++;
+  }
+
+  /** Adds to the end of the script; the events' offsets count from these bytes. Build after it. */
+  append(bytes: Uint8Array, events: ScriptEvent[] = []): void {
+    const old = this.script;
+    const start = old.bytes.length;
+    const end = start + bytes.length;
+    const allEvents = this.buffer ? old.events : [...old.events];
+    if (!this.buffer || this.buffer.length < end) {
+      this.buffer = new Uint8Array(Math.ceil(end * 1.5));
+      this.buffer.set(old.bytes);
+    }
+    this.buffer.set(bytes, start);
+    for (const event of events) allEvents.push({ ...event, offset: start + event.offset });
+    this.indexer.rewind(start, { ...old, bytes: this.buffer.subarray(0, end), events: allEvents });
+    this.revision++;
+  }
+
+  step(step: number): Step {
+    const at = this.clamp(step);
+    const kind = this.kind(at);
+    const offset = this.indexer.steps.end(Math.max(0, at - 1));
+    const length = this.indexer.steps.end(at) - offset;
+    if (kind !== 'resize') return { step: at, offset, length, family: kind, resize: null };
+    const [event] = this.eventsAfter(at - 1).filter((event) => event.type === 'resize');
+    const resize = { cols: event.cols, rows: event.rows };
+    return { step: at, offset, length, family: 'screens', resize };
+  }
+
+  kind(step: number): StepKind {
+    return this.indexer.steps.kind(this.clamp(step));
+  }
+
+  /** How many bytes the steps up to this one take. */
+  endOf(step: number): number {
+    return this.indexer.steps.end(this.clamp(step));
+  }
+
+  bytesOf(step: number): Uint8Array {
+    return this.script.bytes.subarray(this.endOf(step - 1), this.endOf(step));
+  }
+
+  /** The place after a step, in the form that links keep. */
+  positionOf(step: number): Position {
+    const at = this.clamp(step);
+    let resizes = 0;
+    while (this.kind(at - resizes) === 'resize') resizes++;
+    return { offset: this.endOf(at), resizes };
+  }
+
+  /** The step that ends at a position, or that the position cuts. */
+  stepAt({ offset, resizes }: Position): number {
+    let step = firstIndex(this.length, (index) => this.endOf(index) >= offset);
+    if (this.endOf(step) !== offset) return step;
+    const last = Math.min(step + resizes, this.length);
+    while (step < last && this.kind(step + 1) === 'resize') step++;
+    return step;
+  }
+
+  /** The step that holds a byte. */
+  stepOfByte(offset: number): number {
+    return firstIndex(this.length, (index) => this.endOf(index) > offset);
+  }
+
+  /** A copy of the terminal after a step, or at a position, which may be inside a step. */
+  terminalAt(where: number | Position): Terminal {
+    if (typeof where === 'number') return this.stepperAt(where).terminal;
+    const step = this.stepAt(where);
+    if (this.endOf(step) <= where.offset) return this.stepperAt(step).terminal;
+    const { terminal, offset } = this.stepperAt(step - 1);
+    terminal.write(this.script.bytes.subarray(offset, where.offset));
+    return terminal;
+  }
+
+  /** Like `terminalAt`, with the means to go on. It moves `current` there if that is quicker. */
+  stepperAt(step: number, current: Stepper | null = null): Stepper {
+    const at = this.clamp(step);
+    const ahead = current ? at - current.step : -1;
+    if (current && ahead >= 0 && (ahead < NEARBY || this.checkpointAt(at) <= current.step)) {
+      return current.advanceTo(at);
+    }
+    return this.indexer.seek(at);
+  }
+
+  /** The last step, up to this one, that can be reached with no replay. */
+  checkpointAt(step: number): number {
+    return this.indexer.checkpoints.nearest(this.clamp(step)).step;
+  }
+
+  /** The events between a step and the next one. The last may be the resize that is that step. */
+  eventsAfter(step: number): ScriptEvent[] {
+    const { journal } = this.indexer;
+    return this.script.events.slice(journal.eventsBefore(step), journal.eventsBefore(step + 1));
+  }
+
+  /** The last 1,000 replies up to a step. */
+  replies(upTo: number = this.length): Reply[] {
+    return this.indexer.journal.repliesUpTo(upTo, 1000);
+  }
+
+  /** Each `@expect` at its point, then each `@goal` on the last state, as `runScript` gives them. */
+  checks(): StepCheck[] {
+    return this.indexer.journal.checks(this.indexer.head);
+  }
+
+  /** The quirks that the terminal has consulted. */
+  quirksMet(): QuirkName[] {
+    return this.indexer.head.terminal.quirksMet();
+  }
+
+  /** The sum of all pauses, in milliseconds. */
+  get duration(): number {
+    return this.indexer.journal.timeBefore(Infinity);
+  }
+
+  timeOf(step: number): number {
+    return this.indexer.journal.timeBefore(step);
+  }
+
+  /** The last step that has happened by a time. */
+  stepAtTime(ms: number): number {
+    return firstIndex(this.length, (index) => this.timeOf(index + 1) > ms);
+  }
+
+  /** The spans of steps after which the alternate screen shows, and the steps that resize. */
+  marks(): { alt: [from: number, to: number][]; resizes: number[] } {
+    const { switches, resizes } = this.indexer.journal;
+    const alt: [number, number][] = [];
+    for (let index = 0; index < switches.length; index += 2) {
+      alt.push([switches[index], (switches[index + 1] ?? this.length + 1) - 1]);
+    }
+    return { alt, resizes: [...resizes] };
+  }
+
+  /** The last step, up to this one, that changed which screen shows. */
+  lastSwitch(step: number): number | null {
+    const { switches } = this.indexer.journal;
+    return switches[firstIndex(switches.length, (index) => switches[index] > step) - 1] ?? null;
+  }
+
+  /** A signal for a task on this script: it also ends the task when the script changes. */
+  whileUnchanged(signal?: TaskOptions['signal']): { readonly aborted: boolean } {
+    const { revision } = this;
+    const changed = (): boolean => this.revision !== revision;
+    return {
+      get aborted(): boolean {
+        return changed() || signal?.aborted === true;
+      },
+    };
+  }
+
+  private clamp(step: number): number {
+    return step > 0 ? Math.min(Math.floor(step), this.length) : 0;
+  }
+
+  private *indexing(): Task<boolean> {
+    while (!this.advance(0)) yield this.progress;
+    return true;
+  }
+}
+
+/** The step that showed the alternate screen, if that is the one shown after this step. */
+export function enteredAltAt(timeline: Timeline, step: number): number | null {
+  return timeline.marks().alt.find(([from, to]) => from <= step && step <= to)?.[0] ?? null;
+}

@@ -1,0 +1,102 @@
+import type { TerminalState } from '../../terminal/types.ts';
+import { cellChanges, type CellRun } from './cell-changes.ts';
+import { describeLast, showBytes, type StepDescription } from './describe.ts';
+import { stateChanges } from './state-changes.ts';
+import type { StepKind } from './step-index.ts';
+import type { Stepper } from './stepper.ts';
+import type { Timeline } from './timeline.ts';
+
+export interface StepChanges {
+  /** The cells of the shown screen that the step wrote or erased. */
+  cells: CellRun[];
+  /** The other parts of the state that it changed: `cursor`, `pen`, `mode:?25`, … */
+  fields: string[];
+}
+
+export interface TraceRow extends StepDescription, StepChanges {
+  /** What it changed, in words: `cursor 2,4 → 1,1`, `12 cells`. */
+  changes: string[];
+  /** Why it changed nothing, if it neither changed nor answered anything. */
+  unchanged: string | null;
+  /** What the terminal answered, and what was typed before the next step, as a script writes it. */
+  replies: string[];
+  inputs: string[];
+}
+
+const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'osc', 'margins'];
+
+/** A row for each step from `from` to `to`, made as they are asked for. */
+export function explain(
+  timeline: Timeline,
+  { from = 1, to = timeline.length }: { from?: number; to?: number } = {},
+): Iterable<TraceRow> {
+  function* steps(): Generator<number> {
+    for (let step = Math.max(1, from); step <= Math.min(to, timeline.length); step++) yield step;
+  }
+  return traceRows(timeline, steps());
+}
+
+/** The rows of some steps; quickest if they are in order. */
+export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generator<TraceRow> {
+  let stepper: Stepper | null = null;
+  let state: TerminalState | null = null;
+  for (const step of steps) {
+    const follows = stepper?.step === step - 1;
+    const { terminal: before } = (stepper = timeline.stepperAt(step - 1, stepper));
+    const stateBefore = follows && state ? state : before.state();
+    const replies: string[] = [];
+    stepper = stepper.clone({ onReply: (bytes) => replies.push(showBytes(bytes)) });
+    const { terminal } = stepper;
+    const touchesCells = !NEVER_TOUCH_CELLS.includes(timeline.kind(step));
+    if (touchesCells) terminal.tagCells({ scrollback: timeline.kind(step) === 'resize' });
+    stepper.next();
+    state = terminal.state();
+
+    const fields = stateChanges(stateBefore, state);
+    const cells = touchesCells ? cellChanges(before, terminal) : { runs: [], phrases: [] };
+    const description = describeLast(timeline, stepper);
+    const changes = [...cells.phrases, ...fields.map(({ phrase }) => phrase)];
+    const idle = changes.length === 0 && replies.length === 0;
+    yield {
+      ...description,
+      cells: cells.runs,
+      fields: [...new Set(fields.map(({ field }) => field))],
+      changes,
+      unchanged: idle ? whyUnchanged(description, cells.runs) : null,
+      replies: [...replies],
+      inputs: inputsAfter(timeline, step),
+    };
+  }
+}
+
+/** What one step changed. Nothing, for step 0. */
+export function stepChanges(timeline: Timeline, step: number): StepChanges {
+  const [{ cells, fields } = { cells: [], fields: [] }] = explain(timeline, {
+    from: step,
+    to: step,
+  });
+  return { cells, fields };
+}
+
+export function inputsAfter(timeline: Timeline, step: number): string[] {
+  return timeline
+    .eventsAfter(step)
+    .flatMap((event) => (event.type === 'input' ? [showBytes(event.bytes)] : []));
+}
+
+function whyUnchanged(
+  { remark, family, syntax, control }: StepDescription,
+  runs: CellRun[],
+): string {
+  if (remark) return remark;
+  if (syntax === 'resize') return 'the screen had that size already';
+  if (syntax === 'incomplete') return 'the terminal waits for the rest';
+  if (family === 'unknown') return 'the terminal ignores it';
+  if (runs.length > 0)
+    return family === 'text' ? 'the cells held that already' : 'the cells were blank already';
+  if (control === 'SGR') return 'the pen was like that already';
+  if (/^(SM|RM|DECSET|DECRST|DECSTBM|DECSLRM)$/.test(control ?? '')) return 'it was so already';
+  if (/^(DECSC|SCOSC)$/.test(control ?? '')) return 'the same cursor was saved already';
+  if (family === 'cursor') return 'the cursor is there already, or can go no further';
+  return 'nothing that the screen or the panels show';
+}

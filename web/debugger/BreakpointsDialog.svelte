@@ -1,0 +1,142 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Breakpoint } from '../../engine/lab/timeline/index.ts';
+  import { STEP_KINDS } from '../../engine/lab/timeline/step-index.ts';
+  import { editor } from '../state/editor.svelte.ts';
+  import { attempt, messageOf } from '../state/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Note from '../ui/Note.svelte';
+  import { debug } from './api.ts';
+  import { breakpoints, describeBreakpoint } from './breakpoints.svelte.ts';
+
+  const KINDS = {
+    sequence: { label: 'A sequence', hint: 'erase, DECSTBM or ?1049' },
+    text: { label: 'Text appears', hint: 'error' },
+    cell: { label: 'A cell changes', hint: 'row,column: 3,14' },
+    mode: { label: 'A mode changes', hint: '?25 or DECAWM' },
+    screen: { label: 'The screen switches', hint: '' },
+    pen: { label: 'The pen changes', hint: '' },
+    cursor: { label: 'The cursor changes', hint: '' },
+    line: { label: 'A line of the script', hint: '12' },
+  };
+
+  const id = $props.id();
+  let kind = $state<keyof typeof KINDS>('sequence');
+  let value = $state('');
+  let error = $state('');
+
+  async function read(): Promise<Breakpoint | number> {
+    if (kind === 'screen' || kind === 'pen' || kind === 'cursor') return { kind };
+    if (value.trim() === '') throw new Error(`Say which, such as ${KINDS[kind].hint}`);
+    if (kind === 'sequence') return { kind, query: value.trim() };
+    if (kind === 'text') return { kind, text: value };
+    if (kind !== 'line') return debug.parseSubject(value);
+    if (!/^\s*[1-9]\d*\s*$/.test(value)) throw new Error(`"${value}" is not a line's number`);
+    return Number(value);
+  }
+
+  async function add(): Promise<boolean> {
+    try {
+      const wanted = await read();
+      if (typeof wanted !== 'number') breakpoints.add(wanted);
+      else if (!editor.breakLines.includes(wanted)) editor.toggleBreakLine(wanted);
+      value = error = '';
+      return true;
+    } catch (fault) {
+      error = `${messageOf(fault)}.`;
+      return false;
+    }
+  }
+
+  async function run(direction: 'forward' | 'backward'): Promise<void> {
+    const unsaved = value !== '' || breakpoints.count === 0;
+    if (!unsaved || (await add())) await attempt(() => breakpoints.run(direction));
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void add();
+  }
+</script>
+
+{#snippet entry(words: string, remove: () => void)}
+  <li>
+    <span>{words}</span>
+    <Button label="Remove: {words}" icon={X} variant="ghost" iconOnly onclick={remove} />
+  </li>
+{/snippet}
+
+<Dialog title="Breakpoints" width={480} onclose={() => (breakpoints.editing = false)}>
+  <form {onsubmit}>
+    <select bind:value={kind} aria-label="Stop at" onchange={() => (value = error = '')}>
+      {#each Object.entries(KINDS) as [name, { label }] (name)}
+        <option value={name}>{label}</option>
+      {/each}
+    </select>
+    <input
+      bind:value
+      aria-label="Which"
+      placeholder={KINDS[kind].hint}
+      disabled={KINDS[kind].hint === ''}
+      list={kind === 'sequence' ? id : undefined}
+      spellcheck="false"
+      autocomplete="off"
+    />
+    <datalist {id}>
+      {#each STEP_KINDS as name (name)}<option value={name}></option>{/each}
+    </datalist>
+    <Button label="Add" type="submit" />
+  </form>
+  {#if error}<Note tone="error">{error}</Note>{/if}
+  {#if breakpoints.count > 0}
+    <ul aria-label="Breakpoints that are set">
+      {#each breakpoints.all as breakpoint (breakpoint)}
+        {@render entry(describeBreakpoint(breakpoint), () => breakpoints.remove(breakpoint))}
+      {/each}
+      {#each editor.breakLines as line (line)}
+        {@render entry(`line ${line}`, () => editor.toggleBreakLine(line))}
+      {/each}
+    </ul>
+  {:else}
+    <p class="muted">None yet. A click in the editor's margin sets one on a line.</p>
+  {/if}
+  {#snippet footer()}
+    <Button label="Run backward" onclick={() => run('backward')} />
+    <Button label="Run forward" variant="primary" onclick={() => run('forward')} />
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: flex;
+    gap: var(--s3);
+  }
+  input {
+    flex: 1;
+  }
+  input:disabled {
+    opacity: 0.45;
+  }
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+  }
+  li::before {
+    flex: none;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: var(--bad);
+    content: '';
+  }
+  li span {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+</style>

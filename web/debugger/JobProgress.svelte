@@ -1,0 +1,30 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import Button from '../ui/Button.svelte';
+  import type { Job } from './job.svelte.ts';
+
+  const { job, label }: { job: Job; label: string } = $props();
+</script>
+
+{#if job.progress !== null}
+  <span>
+    {label}
+    <progress value={job.progress} aria-label={label}></progress>
+    <Button label="Stop" icon={X} variant="ghost" iconOnly onclick={() => job.cancel()} />
+  </span>
+{/if}
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: var(--s2);
+    color: var(--muted);
+    font-size: var(--text-s);
+  }
+  progress {
+    width: 56px;
+    accent-color: var(--accent);
+  }
+</style>

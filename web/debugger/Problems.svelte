@@ -1,0 +1,141 @@
+<script lang="ts">
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Info from '@lucide/svelte/icons/info';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { Problem } from '../../worker/debugger.area.ts';
+  import { editor } from '../state/editor.svelte.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { formatCount } from './api.ts';
+  import JobProgress from './JobProgress.svelte';
+  import { problems, severityOf } from './problems.svelte.ts';
+
+  const MOST_LISTED = 100;
+
+  const faults = $derived([
+    ...lab.errors.map(({ range, reason }) => ({ range, message: reason })),
+    ...(lab.info?.checks ?? [])
+      .filter(({ passed }) => !passed)
+      .map(({ line, message }) => ({
+        range: { line, column: 1, endLine: line, endColumn: 1 },
+        message,
+      })),
+  ]);
+
+  /** A second press goes on to the fault's next occurrence. */
+  function visit({ steps }: Problem): void {
+    lab.goTo(steps[(steps.indexOf(lab.step) + 1) % steps.length]);
+  }
+</script>
+
+<div class="problems">
+  <ul aria-label="Problems">
+    {#each faults.slice(0, MOST_LISTED) as { range, message }, index (index)}
+      <li>
+        <button type="button" class="entry" onclick={() => editor.reveal(range)}>
+          <span class="icon error"><CircleX size={14} aria-label="Error" /></span>
+          <span>{message}</span>
+          <span class="place">line {formatCount(range.line)}</span>
+        </button>
+      </li>
+    {/each}
+    {#each problems.all as problem, index (index)}
+      {@const severity = severityOf(problem)}
+      <li class:here={problem.steps.includes(lab.step) && lab.position !== null}>
+        <button type="button" class="entry" onclick={() => visit(problem)}>
+          <span class={['icon', severity]}>
+            {#if severity === 'info'}<Info size={14} aria-label="Note" />{:else}<TriangleAlert
+                size={14}
+                aria-label="Warning"
+              />{/if}
+          </span>
+          <span>{problem.message} <span class="mend">{problem.mend}</span></span>
+          <span class="place">
+            step {formatCount(problem.step)}
+            {#if problem.count > 1}<br />{formatCount(problem.count)} times{/if}
+          </span>
+        </button>
+        {#if problem.quirk}
+          <button
+            type="button"
+            class="more"
+            onclick={() => ui.openView('reference', `quirk:${problem.quirk}`)}
+          >
+            Who does what
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if problems.job.progress !== null}
+    <p><JobProgress job={problems.job} label="Checking" /></p>
+  {:else if faults.length + problems.all.length === 0}
+    <p class="muted">
+      {#if problems.current}
+        No problems: every sequence is known and whole, and nothing is left behind.
+      {:else}
+        Not checked yet. <Button label="Check now" onclick={() => problems.check()} />
+      {/if}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .problems {
+    height: 100%;
+    overflow: auto;
+    font-size: var(--text-s);
+  }
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    border-bottom: 1px solid var(--border);
+  }
+  li:hover {
+    background: var(--hover);
+  }
+  li.here {
+    background: var(--accent-soft);
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: var(--s3);
+    width: 100%;
+    padding: var(--s2) var(--s4);
+    overflow-wrap: anywhere;
+  }
+  .icon {
+    display: flex;
+    padding-top: var(--s1);
+    color: var(--accent);
+  }
+  .error {
+    color: var(--bad);
+  }
+  .warning {
+    color: var(--warn);
+  }
+  .mend {
+    display: block;
+    color: var(--muted);
+  }
+  .place {
+    color: var(--muted);
+    text-align: right;
+    white-space: nowrap;
+  }
+  .more {
+    min-height: 24px;
+    margin-left: calc(var(--s4) + 14px + var(--s3));
+    color: var(--accent);
+    text-decoration: underline;
+  }
+  p {
+    padding: var(--s4);
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { hexByte } from '../../engine/lab/script/escape.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { reportError } from '../state/notices.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import { latest } from '../state/worker.ts';
+  import { debug, familyColour, formatCount } from './api.ts';
+
+  const { withParser }: { withParser: boolean } = $props();
+  const ask = latest(debug.stepDetail);
+
+  let detail = $state.raw<Awaited<ReturnType<typeof ask>>>(null);
+
+  $effect(() => {
+    if (lab.info) ask(lab.step, withParser).then((answer) => (detail = answer), reportError);
+  });
+
+  function glyph(byte: number): string {
+    if (byte === 0x1b) return 'ESC';
+    if (byte === 0x20) return 'SP';
+    return byte > 0x20 && byte < 0x7f ? String.fromCharCode(byte) : '';
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div class="detail" class:tall={withParser} role="group" aria-label="This step" tabindex="0">
+  {#if detail}
+    {@const { control, family, mnemonic, name, meaning, changes, unchanged, remark, quirks } =
+      detail.row}
+    <p>
+      {#if control}
+        <button
+          type="button"
+          title="Open the reference"
+          style:color={familyColour(family)}
+          onclick={() => ui.openView('reference', control)}
+        >
+          {mnemonic === name ? name : `${mnemonic} ${name}`}
+        </button>:
+      {:else}<b>{name}</b>:{/if}
+      {meaning}
+    </p>
+    <p class="muted">
+      {unchanged ? `No change: ${unchanged}` : [...changes, remark ?? []].flat().join(' · ')}
+      {#each quirks as quirk (quirk)}
+        · <button type="button" onclick={() => ui.openView('reference', `quirk:${quirk}`)}>
+          quirk {quirk}
+        </button>
+      {/each}
+      · byte {formatCount(detail.row.offset)}
+    </p>
+    {#if detail.moves.length > 0}
+      <table aria-label="The parser, byte by byte">
+        <tbody>
+          {#each detail.moves as { offset, byte, from, to, role }, index (offset)}
+            {@const skipped = index === 0 ? 0 : offset - detail.moves[index - 1].offset - 1}
+            {#if skipped > 0}<tr>
+                <td colspan="4" class="muted">{formatCount(skipped)} bytes more</td>
+              </tr>{/if}
+            <tr>
+              <td class="muted"><code>{hexByte(byte)}</code></td>
+              <td><code>{glyph(byte)}</code></td>
+              <td>{role}</td>
+              <td class="muted">{from === to ? from : `${from} → ${to}`}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  {:else}
+    <p class="muted">The start: nothing has been sent yet.</p>
+  {/if}
+</div>
+
+<style>
+  .detail {
+    flex: none;
+    height: 45px;
+    padding: var(--s2) var(--s4);
+    overflow: auto;
+    border-top: 1px solid var(--border);
+    background: var(--bg);
+    overflow-wrap: anywhere;
+  }
+  .tall {
+    height: 55%;
+  }
+  b,
+  p:first-child button {
+    font-weight: 600;
+  }
+  button {
+    text-decoration: underline dotted;
+    text-underline-offset: 2px;
+  }
+  table {
+    margin-top: var(--s2);
+  }
+  td {
+    padding: 0 var(--s4) 0 0;
+    border: 0;
+    white-space: nowrap;
+  }
+</style>

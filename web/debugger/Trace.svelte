@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Binary from '@lucide/svelte/icons/binary';
+  import { untrack } from 'svelte';
+  import { STEP_KINDS, type StepKind } from '../../engine/lab/timeline/step-index.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import { Setting } from '../state/setting.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { debug, formatCount } from './api.ts';
+  import { Job } from './job.svelte.ts';
+  import JobProgress from './JobProgress.svelte';
+  import StepDetail from './StepDetail.svelte';
+  import TraceList from './TraceList.svelte';
+  import { focusOnWish } from './wishes.svelte.ts';
+
+  const showParser = new Setting<boolean>('show-parser', false);
+  const job = new Job('search');
+
+  let text = $state('');
+  let kind = $state<StepKind | 'all' | 'sequences'>('all');
+  /** A new object whenever the worker's list of steps is another. */
+  let listing = $state.raw({ count: 0, filtered: false });
+  let list = $state<TraceList>();
+
+  const kinds = $derived(
+    kind === 'all'
+      ? undefined
+      : kind === 'sequences'
+        ? STEP_KINDS.filter((each) => each !== 'text')
+        : [kind],
+  );
+
+  $effect(() => {
+    if (!lab.info) return;
+    const filter = text === '' && !kinds ? null : { text, kinds };
+    untrack(() =>
+      attempt(async () => {
+        const count = await job.run(() => debug.filterTrace(filter));
+        if (count !== undefined) listing = { count, filtered: filter !== null };
+      }),
+    );
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter') list?.cycle(event.shiftKey ? -1 : 1);
+  }
+</script>
+
+<div class="trace">
+  <div class="tools">
+    <input
+      type="search"
+      aria-label="Search the trace"
+      placeholder="Search: bytes, name or meaning"
+      spellcheck="false"
+      bind:value={text}
+      {onkeydown}
+      {@attach focusOnWish('search')}
+    />
+    <JobProgress {job} label="Searching" />
+    {#if listing.filtered && job.progress === null}
+      <span class="muted" role="status">
+        {formatCount(listing.count)} of {formatCount(lab.stepCount)}
+      </span>
+    {/if}
+    <select aria-label="Kind of step" bind:value={kind}>
+      <option value="all">all kinds</option>
+      <option value="sequences">all but text</option>
+      {#each STEP_KINDS as name (name)}<option value={name}>{name}</option>{/each}
+    </select>
+    <Button
+      label="Show the parser, byte by byte"
+      icon={Binary}
+      variant="ghost"
+      iconOnly
+      pressed={showParser.value}
+      onclick={() => (showParser.value = !showParser.value)}
+    />
+  </div>
+  <TraceList bind:this={list} {listing} />
+  <StepDetail withParser={showParser.value} />
+</div>
+
+<style>
+  .trace {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    min-height: 0;
+    font-size: var(--text-s);
+  }
+  .tools {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--s3);
+    padding: var(--s2) var(--s3);
+    border-bottom: 1px solid var(--border);
+    white-space: nowrap;
+  }
+  input {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { TracePage } from '../../worker/debugger.area.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { reportError } from '../state/notices.svelte.ts';
+  import { latest } from '../state/worker.ts';
+  import { debug, formatCount } from './api.ts';
+  import { LINE_HEIGHT, visibleLines } from './trace-lines.ts';
+  import TraceLine from './TraceLine.svelte';
+
+  // Millions of rows are taller than a browser lets an element be, so the scroll bar is only a
+  // proportion: `first`, the row at the top, is the truth, and the rows stay put in the viewport.
+
+  const { listing }: { listing: { count: number; filtered: boolean } } = $props();
+
+  const TALLEST = 4_000_000;
+  /** Rows fetched on each side of those that show, so that a step or two needs no new ones. */
+  const SPARE = 8;
+  const id = $props.id();
+
+  let scroller: HTMLElement;
+  let height = $state(0);
+  let first = $state(0);
+  /** The index of the current step, or of the last listed one before it. */
+  let current = $state(-1);
+  let page = $state.raw<(TracePage & { listing: unknown }) | null>(null);
+  let shown = $state.raw<ReturnType<typeof visibleLines>>([]);
+  let scrolledTo = 0;
+  let wheelRest = 0;
+
+  const capacity = $derived(Math.max(1, Math.floor(height / LINE_HEIGHT)));
+  const lastFirst = $derived(Math.max(0, listing.count - capacity));
+  const travel = $derived(Math.min(lastFirst * LINE_HEIGHT, TALLEST));
+  const active = $derived(shown.some((line) => line.type === 'step' && line.row.step === lab.step));
+
+  const askPage = latest(debug.tracePage);
+  const askIndex = latest(debug.traceIndex);
+
+  function scrollTo(index: number): void {
+    first = Math.max(0, Math.min(index, lastFirst));
+    scroller.scrollTop = lastFirst === 0 ? 0 : (first / lastFirst) * travel;
+    scrolledTo = scroller.scrollTop;
+  }
+
+  function reveal(index: number): void {
+    current = index;
+    const far = index < first - 1 || index > first + capacity;
+    if (far) scrollTo(index - (capacity >> 1));
+    else scrollTo(Math.min(index, Math.max(first, index - capacity + 1)));
+  }
+
+  $effect(() => {
+    const { step } = lab;
+    void capacity;
+    if (listing.filtered) askIndex(step).then(reveal, reportError);
+    else untrack(() => reveal(step - 1));
+  });
+
+  $effect(() => {
+    const wanted = listing;
+    const end = Math.min(first + capacity + 1, wanted.count);
+    if (page?.listing === wanted && page.first <= first && page.first + page.rows.length >= end) {
+      shown = visibleLines(page, {
+        first,
+        capacity,
+        current,
+        atEnd: first > 0 && first === lastFirst,
+      });
+      return;
+    }
+    // Rows of a filtered list lie far apart, and each costs a jump.
+    const spare = wanted.filtered ? 0 : SPARE;
+    const from = Math.max(0, first - spare);
+    askPage(from, end + spare - from).then((answer) => {
+      // A short answer is of a newer script, whose listing is on its way.
+      if (answer.first + answer.rows.length >= end) page = { ...answer, listing: wanted };
+    }, reportError);
+  });
+
+  function onscroll(): void {
+    if (scroller.scrollTop === scrolledTo || travel === 0) return;
+    scrolledTo = scroller.scrollTop;
+    first = Math.max(0, Math.min(lastFirst, Math.round((scrolledTo / travel) * lastFirst)));
+  }
+
+  function onwheel(event: WheelEvent): void {
+    if (travel < TALLEST || event.ctrlKey) return;
+    event.preventDefault();
+    wheelRest += event.deltaMode === 0 ? event.deltaY / LINE_HEIGHT : event.deltaY;
+    scrollTo(first + Math.trunc(wheelRest));
+    wheelRest %= 1;
+  }
+
+  async function select(index: number): Promise<void> {
+    if (listing.count === 0) return;
+    current = Math.max(0, Math.min(index, listing.count - 1));
+    lab.goTo(listing.filtered ? await debug.traceStep(current) : current + 1);
+  }
+
+  /** Between two listed steps, going back means the one just before. */
+  const indexAfter = (rows: number): number => current + (rows < 0 && !active ? rows + 1 : rows);
+
+  /** Goes to the next or the previous listed step, round the ends. */
+  export function cycle(way: 1 | -1): void {
+    void select((indexAfter(way) + listing.count) % listing.count);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const moves: Record<string, number> = {
+      ArrowDown: 1,
+      ArrowRight: 1,
+      ArrowUp: -1,
+      ArrowLeft: -1,
+      PageDown: capacity,
+      PageUp: -capacity,
+      End: Infinity,
+      Home: -Infinity,
+    };
+    if (!(event.key in moves) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    void select(indexAfter(moves[event.key]));
+  }
+</script>
+
+<div class="list" bind:clientHeight={height}>
+  <div
+    bind:this={scroller}
+    class="scroller"
+    role="listbox"
+    aria-label="Steps"
+    aria-activedescendant={active ? `${id}-${lab.step}` : undefined}
+    tabindex="0"
+    data-takes-arrows
+    style:--digits="{formatCount(lab.stepCount).length}ch"
+    {onscroll}
+    {onwheel}
+    {onkeydown}
+  >
+    <div role="presentation" style:height="{travel + height}px">
+      <div
+        class="lines"
+        role="presentation"
+        style:height="{height}px"
+        style:--line="{LINE_HEIGHT}px"
+      >
+        {#each shown as line (line.key)}
+          <TraceLine {line} id="{id}-{line.key}" count={listing.count} />
+        {/each}
+      </div>
+    </div>
+  </div>
+  {#if listing.count === 0 && lab.info}
+    <p class="muted">
+      {listing.filtered ? 'No step matches.' : 'No steps yet: type in the script.'}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .list {
+    position: relative;
+    flex: 1;
+    min-height: 48px;
+    container-type: inline-size;
+  }
+  .scroller {
+    position: absolute;
+    inset: 0;
+    overflow: hidden auto;
+    overflow-anchor: none;
+  }
+  .lines {
+    position: sticky;
+    top: 0;
+    overflow: hidden;
+  }
+  p {
+    position: absolute;
+    padding: var(--s4);
+  }
+</style>

@@ -1,0 +1,33 @@
+import { finishInSlices, type Task, type Timeline } from '../engine/lab/timeline/index.ts';
+
+export type JobName = 'search' | 'problems' | 'blame' | 'run';
+
+/** Short enough that a step back, asked for meanwhile, is still answered within a frame. */
+const SLICE_MS = 6;
+
+const running = new Map<JobName, { aborted: boolean; progress: number }>();
+
+/** Runs a task beside the panels' requests. A new script, or the next job of its name, ends it. */
+export async function runJob<Result>(
+  name: JobName,
+  timeline: Timeline,
+  task: Task<Result>,
+): Promise<Result | undefined> {
+  cancelJob(name);
+  const job = { aborted: false, progress: 0 };
+  running.set(name, job);
+  return finishInSlices(task, {
+    sliceMs: name === 'problems' ? SLICE_MS : 4 * SLICE_MS,
+    signal: timeline.whileUnchanged(job),
+    onProgress: (fraction) => (job.progress = fraction),
+  });
+}
+
+export function cancelJob(name: JobName): void {
+  const job = running.get(name);
+  if (job) job.aborted = true;
+}
+
+export function jobProgress(name: JobName): number {
+  return running.get(name)?.progress ?? 0;
+}

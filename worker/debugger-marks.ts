@@ -1,0 +1,47 @@
+import type { Timeline } from '../engine/lab/timeline/index.ts';
+import type { Family } from '../engine/terminal/types.ts';
+
+/** What the scrubber draws, thinned to what its width can show. */
+export interface Marks {
+  stepCount: number;
+  /** The steps in equal slices, each by the family that it has most of. */
+  families: Family[];
+  alt: [from: number, to: number][];
+  resizes: number[];
+  /** The sum of the recorded pauses, in milliseconds. */
+  duration: number;
+}
+
+const SLICES = 200;
+const SAMPLES = 32;
+const FINEST = 1000;
+
+export function marksOf(timeline: Timeline): Marks {
+  const { length, duration } = timeline;
+  const { alt, resizes } = timeline.marks();
+  const gap = Math.floor(length / FINEST);
+  const spans: Marks['alt'] = [];
+  for (const [from, to] of alt) {
+    const last = spans.at(-1);
+    if (last && from - last[1] <= gap) last[1] = to;
+    else spans.push([from, to]);
+  }
+  const slices = Math.min(SLICES, length);
+  const families = Array.from({ length: slices }, (_, slice) =>
+    commonestFamily(timeline, Math.floor((slice * length) / slices) + 1, length / slices),
+  );
+  const apart = resizes.filter(
+    (step, index) =>
+      index === 0 || Math.floor(step / (gap + 1)) > Math.floor(resizes[index - 1] / (gap + 1)),
+  );
+  return { stepCount: length, families, alt: spans, resizes: apart, duration };
+}
+
+function commonestFamily(timeline: Timeline, first: number, width: number): Family {
+  const counts = new Map<Family, number>();
+  for (let step = first; step < first + Math.min(Math.floor(width), SAMPLES); step++) {
+    const { family } = timeline.step(step);
+    counts.set(family, (counts.get(family) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1])[0][0];
+}

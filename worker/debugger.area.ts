@@ -1,0 +1,126 @@
+// What web/debugger asks of the worker. A long job answers `undefined` if it was cancelled.
+import { type Finding, linting } from '../engine/lab/lint/index.ts';
+import {
+  formatCheck,
+  pinState,
+  type Position,
+  type TextRange,
+} from '../engine/lab/script/index.ts';
+import * as lab from '../engine/lab/timeline/index.ts';
+import { firstIndex } from '../engine/lab/timeline/sorted.ts';
+import { cancelJob, type JobName, jobProgress, runJob } from './debugger-jobs.ts';
+import { type Marks, marksOf } from './debugger-marks.ts';
+import type { LabDocument } from './document.ts';
+
+export interface Problem extends Finding {
+  /** The text of each of its `steps`. */
+  ranges: TextRange[];
+}
+
+export interface TracePage {
+  first: number;
+  rows: lab.TraceRow[];
+  /** What was typed before the first step. */
+  earlyInputs: string[];
+}
+
+/** The steps that the trace lists; `null` for all of them. */
+let listed: Uint32Array | null = null;
+
+export const cancel = (_: LabDocument, job: JobName): void => cancelJob(job);
+export const progress = (_: LabDocument, job: JobName): number => jobProgress(job);
+export const marks = ({ timeline }: LabDocument): Marks => marksOf(timeline);
+export const timeOf = ({ timeline }: LabDocument, step: number): number => timeline.timeOf(step);
+export const stepAtTime = ({ timeline }: LabDocument, ms: number): number =>
+  timeline.stepAtTime(ms);
+export const parseSubject = (_: LabDocument, text: string): lab.Subject => lab.parseSubject(text);
+
+/** Sets which steps the trace lists, and gives their number. */
+export async function filterTrace(
+  { timeline }: LabDocument,
+  filter: lab.TraceFilter | null,
+): Promise<number | undefined> {
+  cancelJob('search');
+  const steps = filter && (await runJob('search', timeline, lab.searchingSteps(timeline, filter)));
+  if (steps === undefined) return undefined;
+  listed = steps;
+  return steps?.length ?? timeline.length;
+}
+
+/** The index in the trace of a step, or of the last listed step before it. -1 if there is none. */
+export function traceIndex(_: LabDocument, step: number): number {
+  const steps = listed;
+  return (steps ? firstIndex(steps.length, (index) => steps[index] > step) : step) - 1;
+}
+
+export function traceStep(_: LabDocument, index: number): number {
+  return listed ? listed[index] : index + 1;
+}
+
+export function tracePage({ timeline }: LabDocument, first: number, count: number): TracePage {
+  const rows = listed
+    ? lab.traceRows(
+        timeline,
+        listed.subarray(first, first + count).filter((step) => step <= timeline.length),
+      )
+    : lab.explain(timeline, { from: first + 1, to: first + count });
+  const earlyInputs = first === 0 && !listed ? lab.inputsAfter(timeline, 0) : [];
+  return { first, rows: [...rows], earlyInputs };
+}
+
+export function stepDetail(
+  { timeline }: LabDocument,
+  step: number,
+  withParser: boolean,
+): { row: lab.TraceRow; moves: lab.ParserMove[] } | null {
+  const [row] = lab.explain(timeline, { from: step, to: step });
+  return row ? { row, moves: withParser ? lab.parserWalk(timeline, step) : [] } : null;
+}
+
+export async function problems(document: LabDocument): Promise<Problem[] | undefined> {
+  const findings = await runJob('problems', document.timeline, linting(document.timeline));
+  return findings
+    ?.filter(({ rule }) => document.timeline.done || !/^(left-|cut-off)/.test(rule))
+    .map((finding) => ({
+      ...finding,
+      ranges: finding.steps.map((step) => document.rangeOf(step)),
+    }));
+}
+
+export function blame(
+  { timeline }: LabDocument,
+  subject: lab.Subject,
+  options: lab.BlameOptions,
+): Promise<lab.Blame | undefined> {
+  return runJob('blame', timeline, lab.blaming(timeline, subject, options));
+}
+
+/** Runs to the nearest of the breakpoints and of the lines, which are numbered after them. */
+export function run(
+  document: LabDocument,
+  from: number,
+  direction: lab.Direction,
+  breakpoints: lab.Breakpoint[],
+  lines: number[],
+): Promise<lab.Stop | null | undefined> {
+  const { timeline } = document;
+  const atLines = lines.map((line): lab.Breakpoint => ({
+    kind: 'step',
+    step: stepOfLine(document, line),
+  }));
+  const task = lab.runningToBreakpoint(timeline, from, direction, [...breakpoints, ...atLines]);
+  return runJob('run', timeline, task);
+}
+
+/** The first step of a line, or of the next line that has one. */
+function stepOfLine({ timeline, sourceMap }: LabDocument, line: number): number {
+  const before = sourceMap.positionAfterLine(line - 1);
+  const step = timeline.stepAt(before);
+  return timeline.endOf(step) > before.offset ? step : step + 1;
+}
+
+/** The `@expect` lines that hold at a point. */
+export function pin(document: LabDocument, position: Position | null): string[] {
+  const terminal = document.timeline.terminalAt(position ?? Infinity);
+  return pinState(terminal).map((check) => `@expect ${formatCheck(check)}`);
+}
