@@ -1,0 +1,27 @@
+import { closeSync, constants, openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+import { Inbox } from './inbox.ts';
+
+/** What a multiplexer's window runs, after `then`: nothing, on a raw tty that we use ourselves. */
+export function idleProgram(then: string): string {
+  return `stty raw -echo; ${then}; exec sleep 86400`;
+}
+
+/** A window's tty, opened as the program in it would have it. */
+export class ProgramTty {
+  readonly stream: ReadStream;
+  readonly inbox: Inbox;
+  private readonly fd: number;
+
+  constructor(readonly path: string) {
+    this.fd = openSync(path, constants.O_RDWR | constants.O_NOCTTY);
+    this.stream = new ReadStream(this.fd).on('error', () => {}); // it fails when its terminal ends
+    this.inbox = Inbox.of(this.stream);
+  }
+
+  close(): void {
+    // The stream opened the tty anew and closes only its own descriptor.
+    closeSync(this.fd);
+    this.stream.destroy();
+  }
+}

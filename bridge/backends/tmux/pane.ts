@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import type { Size } from '../../../engine/terminal/types.ts';
+import { idleProgram, ProgramTty } from '../program-tty.ts';
+import type { TmuxControl } from './control.ts';
+
+/** One fresh pane. Nothing is put between a script's own bytes: tmux says what it has parsed. */
+export class Pane {
+  private id = '';
+  private tty?: ProgramTty;
+  /** It starts at 1 for the NUL with which the pane's program says that its tty is raw. */
+  private unparsed = 1;
+  private wake = (): void => {};
+
+  constructor(private readonly control: TmuxControl) {}
+
+  async start({ cols, rows }: Size): Promise<void> {
+    const program = idleProgram('printf "\\000"');
+    const [, [made]] = await Promise.all([
+      this.control.command(`set -g default-size ${cols}x${rows}`),
+      this.control.command(`new-window -d -P -F '#{pane_id} #{pane_tty}' '${program}'`),
+    ]);
+    const [id, path] = made.split(' ');
+    this.id = id;
+    this.control.watch(id, (bytes) => {
+      this.unparsed -= bytes;
+      this.wake();
+    });
+    await this.parsed();
+    this.tty = new ProgramTty(path);
+  }
+
+  write(data: Uint8Array | string): Promise<void> {
+    this.unparsed += Buffer.byteLength(data);
+    this.tty?.stream.write(data);
+    return this.parsed();
+  }
+
+  async resize({ cols, rows }: Size): Promise<void> {
+    await this.command('resize-window', `-x ${cols} -y ${rows}`);
+  }
+
+  /** The values of some numeric formats, such as `cursor_x`. */
+  async numbers(...formats: string[]): Promise<number[]> {
+    const [line] = await this.command('display', `-p '#{${formats.join('} #{')}}'`);
+    return line.split(' ').map(Number);
+  }
+
+  capture(flags = ''): Promise<string[]> {
+    return this.command('capture-pane', `-p ${flags}`);
+  }
+
+  /** All that tmux has answered: whatever comes before a word that we have it type. */
+  async replies(): Promise<string> {
+    const word = randomUUID().replaceAll('-', '');
+    await this.command('send-keys', `-l ${word}`);
+    return (this.tty as ProgramTty).inbox.until(word);
+  }
+
+  close(): void {
+    this.tty?.close();
+    this.control.watchers.delete(this.id);
+    if (this.id) this.command('kill-window', '').catch(() => {}); // it may be gone already
+  }
+
+  private command(name: string, rest: string): Promise<string[]> {
+    return this.control.command(`${name} -t ${this.id} ${rest}`);
+  }
+
+  private async parsed(): Promise<void> {
+    while (this.unparsed > 0) await new Promise<void>((resolve) => (this.wake = resolve));
+  }
+}

@@ -1,0 +1,106 @@
+import { paletteColor } from '../../terminal/palette.ts';
+import type { Shown, ShownStyle, StyleField } from './backend.ts';
+import { unpackShown, type ShownCell } from './shown.ts';
+
+export type Field = 'size' | 'text' | 'cursor' | 'style' | 'replies';
+
+export interface CellDifference {
+  row: number;
+  col: number;
+  field: 'text' | StyleField;
+  /** The value on each side. */
+  values: [string, string];
+}
+
+export interface Difference {
+  /** What differs, the weightiest first. Empty when the two show the same. */
+  fields: Field[];
+  cells: CellDifference[];
+}
+
+export interface DifferenceOptions {
+  /** Compare the styles that both sides give. On unless it is false. */
+  styles?: boolean;
+  /** Off unless it is true, since every terminal answers DA in its own way. */
+  replies?: boolean;
+}
+
+/** How two screens differ. */
+export function difference(a: Shown, b: Shown, options: DifferenceOptions = {}): Difference {
+  const cells = differingCells(a, b, options.styles ?? true);
+  const replied = options.replies && a.replies !== undefined && b.replies !== undefined;
+  const differs: Record<Field, boolean | undefined> = {
+    size: a.cols !== b.cols || a.rows !== b.rows,
+    text: cells.some((cell) => cell.field === 'text'),
+    cursor: a.cursor.row !== b.cursor.row || a.cursor.col !== b.cursor.col,
+    style: cells.some((cell) => cell.field !== 'text'),
+    replies: replied && a.replies !== b.replies,
+  };
+  return { fields: (Object.keys(differs) as Field[]).filter((field) => differs[field]), cells };
+}
+
+function differingCells(a: Shown, b: Shown, styles: boolean): CellDifference[] {
+  const fields = (styles && a.styles?.fields.filter((f) => b.styles?.fields.includes(f))) || [];
+  const textOnly = a.styles?.textOnly ?? b.styles?.textOnly ?? false;
+  const [gridA, gridB] = [unpackShown(a), unpackShown(b)];
+  const found: CellDifference[] = [];
+  for (let row = 0; row < Math.min(a.rows, b.rows); row++) {
+    // Equal lines are the same text, even where two dumps cut them into cells differently.
+    const sameText = a.lines[row] === b.lines[row];
+    for (let col = 0; col < Math.min(a.cols, b.cols); col++) {
+      const [x, y] = [gridA[row][col], gridB[row][col]];
+      const place = { row: row + 1, col: col + 1 };
+      if (x.text !== y.text) {
+        if (!sameText) found.push({ ...place, field: 'text', values: [x.text, y.text] });
+      } else if (x.text !== '' && !(textOnly && x.text === ' ')) {
+        const field = fields.find((name) => styleDiffers(name, x, y));
+        if (field) {
+          const values: [string, string] = [valueOf(field, x.style), valueOf(field, y.style)];
+          found.push({ ...place, field, values });
+        }
+      }
+    }
+  }
+  return found;
+}
+
+const SEEN_ON_A_BLANK: StyleField[] = ['bg', 'inverse', 'underline', 'strike'];
+
+function styleDiffers(field: StyleField, a: ShownCell, b: ShownCell): boolean {
+  if (a.style[field] === b.style[field]) return false;
+  const showsInk = a.text !== ' ' || (field === 'fg' && a.style.inverse);
+  if (!showsInk && !SEEN_ON_A_BLANK.includes(field)) return false;
+  // Some dumps give a palette colour only by its red, green and blue.
+  const [x, y] = [a, b].map(({ style }) => style[field]);
+  if (typeof x === 'number' && typeof y === 'string') return paletteColor(x) !== y;
+  if (typeof x === 'string' && typeof y === 'number') return x !== paletteColor(y);
+  return true;
+}
+
+function valueOf(field: StyleField, style: ShownStyle): string {
+  if (field === 'fg' || field === 'bg') return String(style[field] ?? 'default');
+  return style[field] ? 'on' : 'off';
+}
+
+/** The weightiest difference in words, with the value on each side. */
+export function describeDifference(
+  a: Shown,
+  b: Shown,
+  found: Difference,
+): { what: string; values: [string, string] } {
+  const both = (read: (side: Shown) => string): [string, string] => [read(a), read(b)];
+  const field = found.fields[0];
+  if (field === 'size') return { what: 'the size', values: both((s) => `${s.cols}x${s.rows}`) };
+  if (field === 'cursor') {
+    return { what: 'the cursor', values: both(({ cursor }) => `${cursor.row},${cursor.col}`) };
+  }
+  if (field === 'replies') {
+    return { what: 'the replies', values: both((side) => JSON.stringify(side.replies)) };
+  }
+  if (field === 'text') {
+    const { row } = found.cells.find((cell) => cell.field === 'text') as CellDifference;
+    return { what: `row ${row}`, values: both((side) => `"${side.lines[row - 1]}"`) };
+  }
+  const [cell] = found.cells;
+  return { what: `${cell.field} of cell ${cell.row},${cell.col}`, values: cell.values };
+}

@@ -1,0 +1,116 @@
+/* eslint-disable no-control-regex -- control characters are the subject */
+import type { GhosttyCell, GhosttyTerminal } from 'ghostty-web';
+import manifest from '../../package.json';
+import {
+  CannotShow,
+  STYLE_FIELDS,
+  type Backend,
+  type Shown,
+  type StyleField,
+} from '../lab/compare/backend.ts';
+import { STOP, byteString, feedWithStops } from '../lab/compare/feed.ts';
+import { glimpse, hexColor, packShown, shownStyle, type ShownCell } from '../lab/compare/shown.ts';
+import type { Color } from '../terminal/types.ts';
+
+// Ghostty gives every colour as RGB, so the defaults and the first 16 get values that stand for them.
+const DEFAULT_FG = 0x01fe10;
+const DEFAULT_BG = 0x01fe11;
+const PALETTE = Array.from({ length: 16 }, (_, index) => 0x01fe00 + index);
+
+/** The bits of a cell's flags, from the lowest. */
+const FLAGS = [
+  'bold',
+  'italic',
+  'underline',
+  'strike',
+  'inverse',
+  'invisible',
+  'blink',
+  'faint',
+] as const;
+
+const SWITCHES_COLUMNS = /\x1b\[\?(\d*;)*0*3(;\d*)*[hlr]/;
+const ALLOWS_COLUMN_SWITCH = /\x1b\[\?(\d*;)*0*40(;\d*)*h/;
+const CHANGES_COLORS = /\x1b\](4|10|11|21);|\x1b\[\?(\d*;)*0*5(;\d*)*h/;
+
+/** Ghostty's terminal core. Some streams crash it or slow it: run it where it can be stopped. */
+export async function openGhostty(): Promise<Backend> {
+  (globalThis as { self?: unknown }).self ??= globalThis;
+  const { Ghostty } = await import('ghostty-web');
+  return {
+    version: `ghostty-web ${manifest.dependencies['ghostty-web']}`,
+    async show(script, { styles = true, glimpseAt } = {}) {
+      const text = byteString(script.bytes);
+      if (ALLOWS_COLUMN_SWITCH.test(text) && SWITCHES_COLUMNS.test(text)) {
+        throw new CannotShow('ghostty-web keeps its old width after DECCOLM');
+      }
+      // An instance cannot be used again once a terminal in it is freed, so each run has its own.
+      const terminal = (await Ghostty.load()).createTerminal(script.size.cols, script.size.rows, {
+        fgColor: DEFAULT_FG,
+        bgColor: DEFAULT_BG,
+        palette: PALETTE,
+      });
+      const glimpses: number[] = [];
+      for (const part of feedWithStops(script, glimpseAt ?? [])) {
+        if (part === STOP) glimpses.push(glimpseOf(terminal));
+        else if ('cols' in part) terminal.resize(part.cols, part.rows);
+        else terminal.write(part);
+      }
+      const fields = CHANGES_COLORS.test(text) ? FLAGS : STYLE_FIELDS;
+      return { ...read(terminal, styles ? fields : undefined), ...(glimpseAt && { glimpses }) };
+    },
+  };
+}
+
+/** The cursor and a way to read each cell, by its row and column from 0. */
+function view(terminal: GhosttyTerminal): {
+  cursor: Shown['cursor'];
+  cells: GhosttyCell[];
+  textAt: (row: number, col: number) => string;
+} {
+  const { x, y } = terminal.getCursor();
+  const cells = terminal.getViewport();
+  const textAt = (row: number, col: number): string => {
+    const index = row * terminal.cols + col;
+    if (cells[index].grapheme_len > 0) return terminal.getGraphemeString(row, col);
+    if (cells[index].codepoint > 0) return String.fromCodePoint(cells[index].codepoint);
+    return col > 0 && cells[index - 1].width === 2 ? '' : ' ';
+  };
+  return { cursor: { row: y + 1, col: x + 1 }, cells, textAt };
+}
+
+function glimpseOf(terminal: GhosttyTerminal): number {
+  const { cursor, textAt } = view(terminal);
+  const lines = Array.from({ length: terminal.rows }, (_, row) => {
+    let line = '';
+    for (let col = 0; col < terminal.cols; col++) line += textAt(row, col);
+    return line;
+  });
+  return glimpse(lines, cursor, terminal.cols);
+}
+
+function read(terminal: GhosttyTerminal, fields?: readonly StyleField[]): Shown {
+  const { cols, rows } = terminal;
+  const { cursor, cells, textAt } = view(terminal);
+  return packShown({
+    cols,
+    rows,
+    cursor,
+    styles: fields && { fields },
+    cellAt: (row, col) => ({ text: textAt(row, col), style: styleOf(cells[row * cols + col]) }),
+  });
+}
+
+function styleOf(cell: GhosttyCell): ShownCell['style'] {
+  return shownStyle({
+    fg: colorOf(cell.fg_r, cell.fg_g, cell.fg_b),
+    bg: colorOf(cell.bg_r, cell.bg_g, cell.bg_b),
+    ...Object.fromEntries(FLAGS.map((flag, bit) => [flag, cell.flags & (1 << bit)])),
+  });
+}
+
+function colorOf(red: number, green: number, blue: number): Color {
+  const rgb = (red << 16) | (green << 8) | blue;
+  if (rgb === DEFAULT_FG || rgb === DEFAULT_BG) return null;
+  return PALETTE.includes(rgb) ? PALETTE.indexOf(rgb) : hexColor(rgb);
+}
