@@ -60,7 +60,13 @@ export function startChild(
   args: string[],
   options: { cwd?: string; env?: NodeJS.ProcessEnv; stdio: StdioOptions; stopWith?: 'SIGTERM' },
 ): Child {
-  const child = spawn(path, args, { ...options, serialization: 'advanced', windowsHide: true });
+  // In a group of its own, Ctrl-C does not reach it: we decide what an interruption ends.
+  const child = spawn(path, args, {
+    ...options,
+    detached: process.platform !== 'win32',
+    serialization: 'advanced',
+    windowsHide: true,
+  });
   const kill = atExit(() => child.kill(options.stopWith ?? 'SIGKILL'));
   let said = '';
   child.stderr?.on('data', (text) => (said = (said + String(text)).slice(-2000)));

@@ -1,5 +1,6 @@
 // One round of the fuzzer: run, compare, cut each miss down, and fold those of a kind.
 import type { BackendName, Runner, Voter } from '../../engine/lab/compare/backend.ts';
+import { showBoth } from '../../engine/lab/compare/both.ts';
 import {
   describeDifference,
   difference,
@@ -40,7 +41,7 @@ export async function fuzz(
 ): Promise<Tally> {
   const tally: Tally = { compared: 0, missed: [], skipped: new Map(), kinds: new Map() };
   const differs = async (script: Script): Promise<boolean | string> => {
-    const sides = await showBoth(run, round, script);
+    const sides = await showBoth(run, round.pair, script, { styles: round.styles });
     return typeof sides === 'string' ? sides : difference(...sides, round).fields.length > 0;
   };
   let next = 0;
@@ -72,21 +73,6 @@ function count(counts: Map<string, number>, key: string): number {
   return counts.set(key, (counts.get(key) ?? 0) + 1).get(key) as number;
 }
 
-/** Both screens, or why there are not two. */
-async function showBoth(
-  run: Runner,
-  round: Round,
-  script: Script,
-): Promise<[Voter, Voter] | string> {
-  const sides: Voter[] = [];
-  for (const name of round.pair) {
-    const result = await run(name, script, { styles: round.styles });
-    if (result.status !== 'ok') return `${name} ${result.status}: ${result.reason}`;
-    sides.push(result);
-  }
-  return [sides[0], sides[1]];
-}
-
 /** A script on one line, with each resize as `<COLSxROWS>`. */
 export function oneLine(script: Script): string {
   const parts = piecesOf(script, (bytes) => [bytes]).map((piece) =>
@@ -111,7 +97,7 @@ function kindOf(script: Script): string {
 }
 
 async function describe(run: Runner, round: Round, script: Script): Promise<string> {
-  const sides = await showBoth(run, round, script);
+  const sides = await showBoth(run, round.pair, script, { styles: round.styles });
   if (typeof sides === 'string') return sides;
   const found = difference(...sides, round);
   if (found.fields.length === 0) return 'they did not differ a second time';

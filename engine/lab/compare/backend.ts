@@ -88,7 +88,12 @@ export class CannotShow extends Error {}
 /** The backend is not installed. The message says how to get it. */
 export class BackendMissing extends Error {}
 
-export type Voter = { status: 'ok'; version: string } & Shown;
+export type Voter = {
+  status: 'ok';
+  version: string;
+  /** It was not run now: this is what it was recorded to show. */
+  recorded?: true;
+} & Shown;
 
 export interface Absentee {
   status: 'missing' | 'crashed' | 'timeout' | 'cannot-show';

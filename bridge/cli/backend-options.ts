@@ -1,0 +1,50 @@
+// The options that `compare` and `shrink` share.
+import { constants } from 'node:os';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { BackendName } from '../../engine/lab/compare/backend.ts';
+import { parseBackends } from '../../engine/lab/compare/names.ts';
+import { messageOf } from '../errors.ts';
+import { addInput, type InputOptions } from './input.ts';
+
+export interface BackendOptions extends InputOptions {
+  with?: BackendName[];
+  styles?: boolean;
+  replies?: boolean;
+  /** In milliseconds. */
+  timeout?: number;
+  json?: boolean;
+}
+
+export function addBackendOptions(command: Command, withHelp: string): Command {
+  return addInput(command)
+    .option('--with <a,b>', withHelp, backendsOption)
+    .option('--no-styles', 'compare only the text and the cursor')
+    .option('--replies', 'compare the answers to queries as well')
+    .option(
+      '--timeout <seconds>',
+      'for each run of a backend (10, more for a long script)',
+      seconds,
+    )
+    .option('--json', 'print the result as JSON');
+}
+
+function backendsOption(text: string): BackendName[] {
+  try {
+    return parseBackends(text);
+  } catch (error) {
+    throw new InvalidArgumentError(`${messageOf(error)}.`);
+  }
+}
+
+function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 86_400) return value * 1000;
+  throw new InvalidArgumentError('Write a number of seconds, above 0 and up to 86400.');
+}
+
+/** Makes these signals end the process through its exit handlers, which stop the terminals. */
+export function exitOn(...signals: ('SIGINT' | 'SIGTERM' | 'SIGHUP')[]): void {
+  for (const signal of signals) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Script } from '../script/script.ts';
+import type { BackendResult, Runner, ShowOptions, Voter } from './backend.ts';
+import type { Pair } from './explain.ts';
+
+/** Both screens, or a sentence on why there are not two. */
+export async function showBoth(
+  run: Runner,
+  pair: Pair,
+  script: Script,
+  options?: ShowOptions,
+): Promise<[Voter, Voter] | string> {
+  const [a, b] = await Promise.all(pair.map((name) => run(name, script, options)));
+  if (a.status === 'ok' && b.status === 'ok') return [a, b];
+  return a.status === 'ok'
+    ? `${pair[1]} ${describeAbsence(b)}`
+    : `${pair[0]} ${describeAbsence(a)}`;
+}
+
+const ABSENCES = {
+  missing: 'is missing',
+  crashed: 'crashed',
+  timeout: 'ran out of time',
+  'cannot-show': 'cannot show this',
+};
+
+/** Why a backend has no vote, as words that follow its name. */
+export function describeAbsence(result: BackendResult): string {
+  return result.status === 'ok' ? '' : `${ABSENCES[result.status]}: ${result.reason}`;
+}

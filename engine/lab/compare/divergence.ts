@@ -1,0 +1,164 @@
+// The first step after which two backends do not show the same.
+import { QUIRKS, type QuirkName } from '../../terminal/quirks.ts';
+import type { Position, Script } from '../script/script.ts';
+import { describeStep } from '../timeline/describe.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import { REAL_TERMINALS, type BackendName, type Runner, type Voter } from './backend.ts';
+import { showBoth } from './both.ts';
+import {
+  describeDifference,
+  difference,
+  type DifferenceOptions,
+  type Field,
+} from './difference.ts';
+import { scriptFor } from './engine-backend.ts';
+import { explainByQuirk, type Pair } from './explain.ts';
+import { scriptUpTo } from './feed.ts';
+import { isEngine } from './names.ts';
+
+export interface Divergence {
+  between: Pair;
+  /** The step, from 1; where its bytes begin, from 0; and how many they are. */
+  step: number;
+  offset: number;
+  length: number;
+  /** The place after the step, as a link keeps it. */
+  position: Position;
+  /** The step as a script writes it, and its name. */
+  bytes: string;
+  name: string;
+  field: Field;
+  /** The field more closely, such as `row 2`, and its value on each side. */
+  what: string;
+  values: [string, string];
+  quirk: QuirkName | null;
+  /** False if the script was too long to look after each earlier step, so samples were taken. */
+  certain: boolean;
+  /** All of this in a sentence or two. */
+  summary: string;
+}
+
+export interface DivergenceOptions extends DifferenceOptions {
+  signal?: AbortSignal;
+}
+
+/** A look that needs a replay is dear: so many are taken in each round, of a short or long script. */
+const LOOKS = { short: 64, long: 8 };
+const LONG_BYTES = 4096;
+/** So many cells in all are glimpsed on one replay. */
+const GLIMPSED_CELLS = 30e6;
+
+/** Null if they show the same wherever they were looked at, the end included. */
+export async function firstDivergence(
+  script: Script,
+  pair: Pair,
+  run: Runner,
+  options: DivergenceOptions = {},
+): Promise<Divergence | null> {
+  const timeline = Timeline.of(scriptFor(pair.find(isEngine) ?? 'vtlab', script));
+  const search = new Search(script, timeline, pair, run, options);
+  const step = await search.find();
+  if (step === null) return null;
+
+  const sides = (await search.differingSides(step)) as [Voter, Voter];
+  const found = difference(...sides, options);
+  const { what, values } = describeDifference(...sides, found);
+  const { offset, length, bytes, name } = describeStep(timeline, step);
+  const position = timeline.positionOf(step);
+  const cause = explainByQuirk(scriptUpTo(script, position), pair, sides, options);
+  const summary =
+    `After step ${step}, ${bytes} (${name}), ${what} is ` +
+    `${values[0]} in ${pair[0]} and ${values[1]} in ${pair[1]}.` +
+    (cause
+      ? ` The quirk ${cause.quirk} explains it. In ${cause.onIn}: ${QUIRKS[cause.quirk].on}`
+      : '');
+  return {
+    between: pair,
+    ...{ step, offset, length, position, bytes, name },
+    ...{ field: found.fields[0], what, values },
+    quirk: cause?.quirk ?? null,
+    certain: search.certain,
+    summary,
+  };
+}
+
+/** Two terminals can part and meet again, so this cannot simply halve: it looks from the start. */
+class Search {
+  certain = true;
+  private readonly seen = new Map<number, [Voter, Voter] | null>();
+
+  constructor(
+    private readonly script: Script,
+    private readonly timeline: Timeline,
+    private readonly pair: Pair,
+    private readonly run: Runner,
+    private readonly options: DivergenceOptions,
+  ) {}
+
+  async find(): Promise<number | null> {
+    const { timeline } = this;
+    const glimpsed = await this.glimpse();
+    const last = glimpsed?.step ?? timeline.length;
+    // The text and the cursor agree before `last`; what is left to miss is a style that differed.
+    if (glimpsed?.all && timeline.endOf(last) > LONG_BYTES) {
+      if (!(await this.differingSides(last - 1))) {
+        return (await this.differingSides(last)) ? last : null;
+      }
+    }
+    const step = await this.narrow(0, last);
+    this.certain ||= glimpsed?.all ?? false;
+    return step;
+  }
+
+  /** Both screens after a step, if they differ there. */
+  async differingSides(step: number): Promise<[Voter, Voter] | null> {
+    if (!this.seen.has(step)) {
+      const part = scriptUpTo(this.script, this.timeline.positionOf(step));
+      const { styles, signal } = this.options;
+      const sides = await showBoth(this.run, this.pair, part, { styles, signal });
+      const known = typeof sides !== 'string';
+      this.certain &&= known;
+      this.seen.set(step, known && difference(...sides, this.options).fields[0] ? sides : null);
+    }
+    return this.seen.get(step) ?? null;
+  }
+
+  /** The first step found to differ after `agreed`, up to `last`. */
+  private async narrow(agreed: number, last: number): Promise<number | null> {
+    const looks = this.timeline.endOf(last) > LONG_BYTES ? LOOKS.long : LOOKS.short;
+    for (const step of spread(agreed, last, looks)) {
+      if (await this.differingSides(step))
+        return step - agreed > 1 ? this.narrow(agreed, step) : step;
+      if (step - agreed > 1) this.certain = false;
+      agreed = step;
+    }
+    return null;
+  }
+
+  /** One replay on each side that compares text and cursor on the way, where both can do that. */
+  private async glimpse(): Promise<{ step: number | null; all: boolean } | null> {
+    const { script, timeline, options } = this;
+    const real: readonly BackendName[] = REAL_TERMINALS;
+    if (this.pair.some((name) => real.includes(name))) return null;
+    const most = Math.ceil(GLIMPSED_CELLS / (script.size.cols * script.size.rows));
+    const steps = spread(0, timeline.length, most);
+    const glimpseAt = steps.map((step) => timeline.positionOf(step));
+    const sides = await showBoth(this.run, this.pair, script, {
+      glimpseAt,
+      signal: options.signal,
+    });
+    if (typeof sides === 'string' || !sides[0].glimpses || !sides[1].glimpses) return null;
+    const [a, b] = [sides[0].glimpses, sides[1].glimpses];
+    const step = steps.find((_, index) => a[index] !== b[index]) ?? null;
+    return { step, all: steps.length === timeline.length };
+  }
+}
+
+/** At most `count` steps, evenly from after `from` up to `to`. */
+function spread(from: number, to: number, count: number): number[] {
+  const length = Math.min(count, to - from);
+  return Array.from(
+    { length },
+    (_, index) => from + Math.ceil(((index + 1) * (to - from)) / length),
+  );
+}

@@ -1,0 +1,14 @@
+export {
+  backendsDiffer,
+  expectFails,
+  findingStays,
+  NothingToShrink,
+  type Condition,
+} from './conditions.ts';
+export {
+  shrink,
+  type Holds,
+  type ShrinkOptions,
+  type ShrinkProgress,
+  type ShrinkResult,
+} from './shrink.ts';
