@@ -1,26 +1,23 @@
-// Where the package's own files are. The build puts all of the bridge's code flat into dist/cli,
-// so this file is one folder below the root in the source, and one below dist in the build.
+// Where the package's own files are. The build rewrites each `new URL` here to hold in dist/.
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const FROM_SOURCE = import.meta.url.endsWith('.ts');
-const PARENT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The built page. */
 export function webFolder(): string {
-  const dist = FROM_SOURCE ? (process.env.VTLAB_DIST ?? join(PARENT, 'dist')) : PARENT;
-  return join(dist, 'web');
+  if (FROM_SOURCE && process.env.VTLAB_DIST) return resolve(process.env.VTLAB_DIST, 'web');
+  return fileURLToPath(new URL('../dist/web/', import.meta.url));
 }
 
-/** The `.vt` presets; the build keeps a copy in dist. */
 export function presetsFolder(): string {
-  return join(PARENT, 'presets');
+  return fileURLToPath(new URL('../presets/', import.meta.url));
 }
 
-/** The arguments with which Node runs an entry point of the bridge: `cli/main` or `owner/main`. */
-export function nodeArguments(entry: 'cli' | 'owner'): string[] {
-  if (!FROM_SOURCE) return [join(PARENT, 'cli', entry === 'cli' ? 'main.js' : 'owner.js')];
+/** The arguments with which Node runs one of the bridge's programs, built or in the source. */
+export function nodeArguments(entry: URL): string[] {
+  if (!FROM_SOURCE) return [fileURLToPath(entry)];
   const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-  return ['--import', loader, join(PARENT, 'bridge', entry, 'main.ts')];
+  return ['--import', loader, fileURLToPath(entry)];
 }

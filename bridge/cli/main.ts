@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf, Refusal } from '../errors.ts';
+import { Refusal } from '../../engine/lab/driver/calls.ts';
+import { messageOf } from '../errors.ts';
 import { COMMANDS } from './commands.ts';
 import { colourEnabled, printError } from './output.ts';
 

@@ -41,8 +41,13 @@ export function printError(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** JSON that is safe to print. */
+export function jsonText(value: unknown, indent?: number): string {
+  const json = JSON.stringify(value, null, indent);
+  return json.replace(CONTROLS_THAT_JSON_KEEPS, (char) => `\\u${hex(char, 4)}`);
+}
+
 /** Prints JSON: indented for a person, on one line for a pipe. */
 export function printJson(value: unknown): void {
-  const json = JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined);
-  printPainted(json.replace(CONTROLS_THAT_JSON_KEEPS, (char) => `\\u${hex(char, 4)}`));
+  printPainted(jsonText(value, process.stdout.isTTY ? 2 : undefined));
 }

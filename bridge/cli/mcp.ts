@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { OwnerClient } from '../owner/client.ts';
+import { printError } from './output.ts';
+
+export function define(command: Command): void {
+  command.action(async () => {
+    const [{ StdioServerTransport }, { createMcpServer }] = await Promise.all([
+      import('@modelcontextprotocol/sdk/server/stdio.js'),
+      import('../mcp/server.ts'),
+    ]);
+    // Sessions outlive this process, as those of `vtlab session` outlive theirs.
+    const owner = new OwnerClient({ surface: 'mcp', tied: false }, printError);
+    const server = createMcpServer(owner.call);
+    process.stdin.once('end', () => void owner.close());
+    await server.connect(new StdioServerTransport());
+    if (process.stdin.isTTY)
+      printError('vtlab mcp waits for an MCP client on standard input. Ctrl-C stops it.');
+  });
+}

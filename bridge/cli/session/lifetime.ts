@@ -1,0 +1,108 @@
+// start, alive, resize, close and list.
+import type { Command } from 'commander';
+import type { Arguments } from '../../../engine/lab/driver/operations.ts';
+import { describeEnd, type SessionInfo } from '../../../engine/lab/driver/replies.ts';
+import type { ProfileName } from '../../../engine/terminal/quirks.ts';
+import type { Size } from '../../../engine/terminal/types.ts';
+import { profileOption, sizeOption } from '../input.ts';
+import { addPtyOptions, repeated, wholeNumber, type PtyOptions } from '../options.ts';
+import { printError } from '../output.ts';
+import { addSessionVerb, addVerb, callOnce, show, type VerbOptions } from './verb.ts';
+
+export interface StartOptions extends Partial<VerbOptions>, Size, PtyOptions {
+  cmd: string;
+  size?: Size;
+  cwd?: string;
+  env?: string[];
+  profile?: ProfileName;
+}
+
+export function addStartOptions(verb: Command): Command {
+  return addPtyOptions(verb)
+    .requiredOption('--cmd <line>', "a line for the system's shell")
+    .option('--cols <n>', 'columns', wholeNumber, 100)
+    .option('--rows <n>', 'rows', wholeNumber, 30)
+    .option('--size <COLSxROWS>', 'both at once', sizeOption)
+    .option('--cwd <dir>', "the program's folder")
+    .option('--env <K=V>', 'a variable for the program; may be repeated', repeated)
+    .option('--profile <name>', "the terminal's profile", profileOption);
+}
+
+export function startArguments(options: StartOptions): Arguments<'start'> {
+  const { cmd, cwd, profile, env = [] } = options;
+  const { cols, rows } = options.size ?? options;
+  const pairs = env.map((pair) => {
+    const match = /^([^=]+)=(.*)$/s.exec(pair);
+    if (!match) throw new Error(`--env takes NAME=VALUE, not ${JSON.stringify(pair)}`);
+    return [match[1], match[2]];
+  });
+  return {
+    cmd,
+    cols,
+    rows,
+    cwd,
+    profile,
+    sid: options.id,
+    env: Object.fromEntries(pairs),
+    record_input: options.recordInput,
+    allow_window_ops: options.allowWindowOps,
+  };
+}
+
+export function defineLifetime(session: Command): void {
+  addStartOptions(
+    addVerb(
+      session,
+      'start',
+      'Start a program, and print the id',
+      "--id pager --cmd 'less README.md'",
+    ),
+  )
+    .option('--id <id>', 'an id of your choice')
+    .action(async (options: StartOptions) => {
+      const reply = await callOnce('start', startArguments(options));
+      show(reply, options, reply.sid);
+    });
+
+  addSessionVerb(session, 'alive', 'Print alive (exit 0) or dead (exit 1)').action(
+    async (options: VerbOptions) => {
+      const reply = await callOnce('alive', { sid: options.id });
+      show(reply, options, reply.alive ? 'alive' : 'dead');
+      if (reply.alive) return;
+      printError(`# the program ${describeEnd(reply)}`);
+      process.exitCode = 1;
+    },
+  );
+
+  addSessionVerb(session, 'resize', 'Resize the PTY and the screen together', '--cols 60 --rows 20')
+    .requiredOption('--cols <n>', 'columns', wholeNumber)
+    .requiredOption('--rows <n>', 'rows', wholeNumber)
+    .action(async (options: VerbOptions & Size) => {
+      const { id, cols, rows } = options;
+      show(
+        await callOnce('resize', { sid: id, cols, rows }),
+        options,
+        `resized ${id} to ${cols}x${rows}`,
+      );
+    });
+
+  addSessionVerb(session, 'close', 'End the program and all that it started').action(
+    async (options: VerbOptions) =>
+      show(await callOnce('close', { sid: options.id }), options, `closed ${options.id}`),
+  );
+
+  addVerb(session, 'list', 'List the sessions, whoever started them', '--json').action(
+    async (options: Partial<VerbOptions>) => {
+      const reply = await callOnce('list_sessions', {});
+      show(reply, options, reply.sessions.map(describe).join('\n'));
+    },
+  );
+}
+
+function describe(info: SessionInfo): string {
+  const { sid, pid, cmd, cwd, cols, rows } = info;
+  const state = info.alive ? 'alive' : describeEnd(info);
+  return [sid, `pid=${pid}`, `cmd=${cmd}`, `cwd=${cwd}`, `size=${cols}x${rows}`, `state=${state}`]
+    .map((field) => field.replace(/\s/g, ' '))
+    .join('\t');
+}

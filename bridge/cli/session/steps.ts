@@ -1,0 +1,98 @@
+// run: a list of operations against a fresh program.
+import { readFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { Refusal, type Call } from '../../../engine/lab/driver/calls.ts';
+import type { OperationName } from '../../../engine/lab/driver/operations.ts';
+import type { Observation } from '../../../engine/lab/driver/replies.ts';
+import { decodeText } from '../../../engine/lab/script/encoding.ts';
+import { codeOf, messageOf } from '../../errors.ts';
+import { addStartOptions, startArguments, type StartOptions } from './lifetime.ts';
+import { outcomeOf, timedOut } from './reading.ts';
+import { addVerb, formatFields, readStandardInput, show, withOwner } from './verb.ts';
+
+interface Step {
+  action: OperationName;
+  args: object;
+}
+
+type RunOptions = StartOptions & { steps: string; check?: boolean };
+
+export function defineSteps(session: Command): void {
+  const summary = 'Run a list of steps against a fresh program, and print each snapshot';
+  addStartOptions(addVerb(session, 'run', summary, "--cmd 'less README.md' --steps steps.json"))
+    .requiredOption(
+      '--steps <file>',
+      'a JSON list of {"action": TOOL, ...arguments}; - for standard input',
+    )
+    .option('--check', 'stop and exit 1 at a wait for something that did not come')
+    .action(async (options: RunOptions) => {
+      const steps = await checkSteps(await readSteps(options.steps), options.steps);
+      const start = startArguments(options);
+      await withOwner(
+        async (call) => runSteps(call, (await call('start', start)).sid, steps, options),
+        true,
+      );
+    });
+}
+
+async function runSteps(
+  call: Call,
+  sid: string,
+  steps: Step[],
+  options: RunOptions,
+): Promise<void> {
+  for (const [index, { action, args }] of steps.entries()) {
+    const given = action === 'snapshot' ? { as_json: options.json, ...args } : args;
+    const reply: object = await call(action, { ...given, sid } as never).catch((error: unknown) => {
+      throw new Refusal(`step ${index} (${action}): ${messageOf(error)}`, { cause: error });
+    });
+    const label = `step${index}:${action}`;
+    const labelled = { step: index, action, ...reply };
+    if ('text' in reply) {
+      const seen = reply as Observation;
+      show(labelled, options, `===== ${label} ${outcomeOf(seen)} =====\n${seen.text}\n`);
+      if (options.check && timedOut(seen)) throw new Refusal(`step ${index} (${action}) timed out`);
+    } else if (action === 'alive') {
+      show(
+        labelled,
+        options,
+        `===== ${label} ${formatFields({ ...reply, ok: undefined })} =====\n`,
+      );
+    }
+  }
+}
+
+async function readSteps(file: string): Promise<unknown> {
+  try {
+    return JSON.parse(file === '-' ? await readStandardInput() : decodeText(await readFile(file)));
+  } catch (error) {
+    const reason = codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
+    throw new Error(`cannot read the steps in ${file}: ${reason.replace(/\s+/g, ' ')}`, {
+      cause: error,
+    });
+  }
+}
+
+/** All of them before the program starts, so that a slip in the last does not leave a job half done. */
+async function checkSteps(steps: unknown, file: string): Promise<Step[]> {
+  const { check, SESSION_OPERATIONS } = await import('../../../engine/lab/driver/operations.ts');
+  const actions = Object.keys(SESSION_OPERATIONS).filter(
+    (name) => !['start', 'list_sessions'].includes(name),
+  );
+  if (!Array.isArray(steps))
+    throw new Error(`${file} must hold a JSON list, such as [{"action": "snapshot"}]`);
+  return steps.map((step: { action?: string } | null, index) => {
+    const { action: name, ...args } = step ?? {};
+    // SmartCLI takes both names.
+    const action = (name === 'wait_for' ? 'wait_regex' : name) as keyof typeof SESSION_OPERATIONS;
+    try {
+      if (!actions.includes(action)) {
+        throw new Error(`unknown action ${JSON.stringify(name)}; use one of ${actions.join(', ')}`);
+      }
+      check(SESSION_OPERATIONS[action], { ...args, sid: 'any' });
+    } catch (error) {
+      throw new Error(`${file}, step ${index}: ${messageOf(error)}`, { cause: error });
+    }
+    return { action, args };
+  });
+}

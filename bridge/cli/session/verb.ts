@@ -1,0 +1,73 @@
+// What the verbs share.
+import { buffer } from 'node:stream/consumers';
+import type { Command } from 'commander';
+import { Refusal, type Call } from '../../../engine/lab/driver/calls.ts';
+import { decodeText } from '../../../engine/lab/script/encoding.ts';
+import { messageOf } from '../../errors.ts';
+import { OwnerClient } from '../../owner/client.ts';
+import { print, printError, printJson } from '../output.ts';
+
+export interface VerbOptions {
+  id: string;
+  json?: boolean;
+}
+
+export function addVerb(session: Command, name: string, summary: string, example: string): Command {
+  return session
+    .command(name)
+    .description(summary)
+    .option('--json', 'print JSON')
+    .addHelpText('after', `\nExample:\n  vtlab session ${name} ${example}`.trimEnd());
+}
+
+/** A verb that acts on one session. */
+export function addSessionVerb(
+  session: Command,
+  name: string,
+  summary: string,
+  example: string = '',
+): Command {
+  return addVerb(session, name, summary, `--id pager ${example}`).requiredOption(
+    '--id <id>',
+    'the session',
+  );
+}
+
+/** Does some work with the owner. With `tied`, the sessions that it starts end with it. */
+export async function withOwner<Result>(
+  work: (call: Call) => Promise<Result>,
+  tied: boolean = false,
+): Promise<Result> {
+  const owner = new OwnerClient({ surface: 'command', tied }, (note) => printError(`# ${note}`));
+  const call: Call = (op, args) =>
+    owner.call(op, args).catch((error: unknown) => {
+      throw new Refusal(messageOf(error), { cause: error });
+    });
+  try {
+    return await work(call);
+  } finally {
+    await owner.close();
+  }
+}
+
+export const callOnce: Call = (op, args) => withOwner((call) => call(op, args));
+
+/** Prints the reply with `--json`, and else these words, if any. */
+export function show(reply: object, { json }: { json?: boolean }, words?: string): void {
+  if (json) printJson(reply);
+  else if (words) print(words);
+}
+
+/** `name=value` pairs, with Python's spelling of truth, as SmartCLI prints them. */
+export function formatFields(fields: Record<string, unknown>): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== undefined)
+    .map(
+      ([name, value]) => `${name}=${value === true ? 'True' : value === false ? 'False' : value}`,
+    )
+    .join(' ');
+}
+
+export async function readStandardInput(): Promise<string> {
+  return decodeText(await buffer(process.stdin));
+}

@@ -1,0 +1,33 @@
+// Every session operation is a tool of the same name, with the same arguments and the same reply.
+import { z } from 'zod';
+import type { Call } from '../../engine/lab/driver/calls.ts';
+import { SESSION_OPERATIONS, sid } from '../../engine/lab/driver/operations.ts';
+import { exportAs } from '../session/export.ts';
+import { tool, type Tool } from './tool.ts';
+
+const READ_ONLY = /^(snapshot|alive|list_sessions|wait_.*)$/;
+/** A reply holds its text twice, and must fit one message. */
+const LONGEST_EXPORT = 1024 * 1024;
+
+const EXPORT = z
+  .strictObject({ sid, format: z.enum(['vt', 'link']).default('vt') })
+  .describe('The session so far as a .vt script, or as a link that opens it in the lab.');
+
+export function sessionTools(call: Call): Record<string, Tool> {
+  const names = Object.keys(SESSION_OPERATIONS) as (keyof typeof SESSION_OPERATIONS)[];
+  const operations = names.map((name) => [
+    name,
+    tool(SESSION_OPERATIONS[name], READ_ONLY.test(name), (args) => call(name, args)),
+  ]);
+  return {
+    ...Object.fromEntries(operations),
+    export: tool(EXPORT, true, async ({ sid, format }) => {
+      const exported = await exportAs(call, sid, format);
+      const { length } = 'link' in exported ? exported.link : exported.script;
+      if (length <= LONGEST_EXPORT) return exported;
+      throw new Error(
+        `the export is over 1 MiB; write it to a file with: vtlab session export --id ${sid}`,
+      );
+    }),
+  };
+}

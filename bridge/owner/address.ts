@@ -1,0 +1,71 @@
+// The file through which the owner is found. Whoever creates it is the owner.
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeOf } from '../errors.ts';
+import { homeFolder, privateHomeFolder } from '../secrets.ts';
+
+const FILE_NAME = 'owner.json';
+const ABANDONED_LOCK_MS = 2000;
+
+export interface Address {
+  pid: number;
+  port: number;
+  token: string;
+  proof: string;
+  /** How the marks of its programs begin, for ending those that outlive a killed owner. */
+  mark: string;
+}
+
+export function addressFile(): string {
+  return join(homeFolder(), FILE_NAME);
+}
+
+/** The file's text, or `null` if there is none. */
+export function readAddressFile(): string | null {
+  try {
+    return readFileSync(addressFile(), 'utf8');
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return null;
+    throw error;
+  }
+}
+
+export function parseAddress(text: string): Address | null {
+  try {
+    const address = JSON.parse(text) as Address;
+    const { pid, port, token, proof, mark } = address;
+    const numbers = [pid, port].every((value) => Number.isInteger(value) && value > 0);
+    const secrets = [token, proof, mark].every((value) => /^[0-9a-f]{12,}$/.test(value));
+    return numbers && secrets && port < 65536 ? address : null;
+  } catch {
+    return null;
+  }
+}
+
+/** False if another owner was first. */
+export function publish(text: string): boolean {
+  return createAlone(join(privateHomeFolder(), FILE_NAME), text);
+}
+
+/** Removes the file if it still holds this text. The lock keeps two clients from removing a new one. */
+export function withdraw(text: string): void {
+  if (readAddressFile() !== text) return;
+  const lock = `${addressFile()}.lock`;
+  if (createAlone(lock, '')) {
+    if (readAddressFile() === text) rmSync(addressFile(), { force: true });
+  } else {
+    const taken = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - taken < ABANDONED_LOCK_MS) return;
+  }
+  rmSync(lock, { force: true });
+}
+
+function createAlone(path: string, text: string): boolean {
+  try {
+    writeFileSync(path, text, { flag: 'wx', mode: 0o600 });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false;
+    throw error;
+  }
+}

@@ -1,0 +1,86 @@
+// Finds the owner, launches one, or clears away what a killed one left.
+import { spawn } from 'node:child_process';
+import { connect, type Socket } from 'node:net';
+import { parse } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { nodeArguments } from '../paths.ts';
+import { endProcesses, isRunning, MARK_VARIABLE } from '../pty/processes.ts';
+import { homeFolder, isToken } from '../secrets.ts';
+import { addressFile, parseAddress, readAddressFile, withdraw, type Address } from './address.ts';
+import { LOOPBACK } from './protocol.ts';
+
+const ANSWER_MS = 15_000;
+const ATTEMPTS = 30;
+/** Time enough for an owner that is just writing its file, or just leaving, to be done. */
+const SETTLE_MS = 100;
+
+/** A socket on which both sides have shown their secrets; `null` if there is no owner to find. */
+export async function findOwner(
+  launch: boolean,
+  onStale: (note: string) => void,
+): Promise<Socket | null> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const text = readAddressFile();
+    if (text === null) {
+      if (!launch) return null;
+      await launchOwner();
+      continue;
+    }
+    const address = parseAddress(text);
+    const socket = address && isRunning(address.pid) ? await greet(address) : null;
+    if (socket) return socket;
+    await sleep(SETTLE_MS);
+    if (readAddressFile() !== text) continue;
+    if (address) await endProcesses({ mark: address.mark });
+    withdraw(text);
+    onStale(
+      `the last bridge was killed and its sessions ended; its stale file ${addressFile()} is now removed`,
+    );
+  }
+  throw new Error(`cannot reach the owner of the sessions; remove ${addressFile()} and try again`);
+}
+
+function greet({ pid, port, token, proof }: Address): Promise<Socket | null> {
+  return new Promise((resolve, reject) => {
+    const socket = connect(port, LOOPBACK).setTimeout(ANSWER_MS, () => {
+      const advice = `end it, or remove ${addressFile()} if that is no vtlab`;
+      reject(new Error(`the owner of the sessions (process ${pid}) does not answer; ${advice}`));
+      socket.destroy();
+    });
+    socket.on('error', () => resolve(null)).on('close', () => resolve(null));
+    socket.once('data', (line) => {
+      if (isToken(line.toString().trim(), proof)) resolve(socket.setTimeout(0));
+      else socket.destroy();
+    });
+    socket.write(`${token}\n`);
+  });
+}
+
+function launchOwner(): Promise<void> {
+  const home = homeFolder();
+  const owner = spawn(
+    process.execPath,
+    nodeArguments(new URL('./owner.entry.ts', import.meta.url)),
+    {
+      // It outlives its launcher, so it keeps neither its folder nor the mark of a session around it.
+      cwd: parse(home).root,
+      env: { ...process.env, VTLAB_HOME: home, [MARK_VARIABLE]: undefined },
+      detached: true,
+      windowsHide: true,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  );
+  return new Promise<void>((resolve, reject) => {
+    const fail = (reason: string): void => reject(new Error(`cannot start the bridge: ${reason}`));
+    owner.once('error', (error) => fail(error.message));
+    owner.stdout.once('end', () => fail("it ended at once; 'vtlab doctor' may say why"));
+    owner.stdout.once('data', (line: Buffer) => {
+      const failure = line.toString().trim();
+      if (failure === '') resolve();
+      else fail(failure);
+    });
+  }).finally(() => {
+    owner.stdout.destroy();
+    owner.unref();
+  });
+}

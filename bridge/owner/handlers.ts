@@ -1,0 +1,103 @@
+// What each operation does. Every surface ends up here.
+import { encodeKey, encodePaste } from '../../engine/lab/driver/keys.ts';
+import { encodeMouse } from '../../engine/lab/driver/mouse.ts';
+import type { OwnerOperationName } from '../../engine/lab/driver/operations.ts';
+import { describeEnd, type Observation } from '../../engine/lab/driver/replies.ts';
+import {
+  formatSnapshot,
+  takeSnapshot,
+  textHash,
+  visualHash,
+} from '../../engine/lab/driver/snapshot.ts';
+import type { TerminalState } from '../../engine/terminal/types.ts';
+import type { Handlers } from '../requests.ts';
+import type { Session } from '../session/session.ts';
+import { waitForAny, waitForChange, waitUntilReady } from '../session/waits.ts';
+import type { Caller } from './protocol.ts';
+import type { Sessions } from './sessions.ts';
+
+export function handlersFor(sessions: Sessions, caller: Caller): Handlers<OwnerOperationName> {
+  const session = (sid: string): Session => sessions.get(sid).session;
+
+  const send = (sid: string, encode: (state: TerminalState) => Uint8Array | string): object => {
+    const target = session(sid);
+    if (!target.liveness.alive) {
+      const end = describeEnd(target.liveness);
+      throw new Error(`the program in session '${sid}' ${end}; read its screen, or close it`);
+    }
+    target.type(encode(target.terminal.state()));
+    return {};
+  };
+
+  /** Waits, and adds the screen as it then is to the outcome. */
+  const observeAfter = async <Outcome>(
+    { sid, as_json }: { sid: string; as_json: boolean },
+    wait: (target: Session) => Promise<Outcome>,
+  ): Promise<Outcome & Observation> => {
+    const target = session(sid);
+    return { ...(await wait(target)), ...observe(target, as_json) };
+  };
+
+  return {
+    start: async (args) => ({ sid: await sessions.start(args, caller) }),
+    snapshot: ({ sid, as_json }) => observe(session(sid), as_json),
+    alive: ({ sid }) => session(sid).liveness,
+    list_sessions: () => ({ sessions: sessions.all.map(({ info }) => info) }),
+    resize({ sid, cols, rows }) {
+      session(sid).resize({ cols, rows });
+      return { sid, cols, rows };
+    },
+    async close({ sid }) {
+      await sessions.close(sid);
+      return { sid, closed: true };
+    },
+
+    send_text: ({ sid, text }) => send(sid, () => text),
+    send_line: ({ sid, text }) => send(sid, (state) => text + encodeKey('Enter', state)),
+    send_keys: ({ sid, keys }) =>
+      send(sid, (state) => keys.map((key) => encodeKey(key, state)).join('')),
+    paste: ({ sid, text }) => send(sid, (state) => encodePaste(text, state)),
+    mouse: (args) => send(args.sid, (state) => encodeMouse(args, state)),
+    send_bytes: ({ sid, base64 }) => send(sid, () => Buffer.from(base64, 'base64')),
+
+    wait_ready: (args) =>
+      observeAfter(args, async (target) => ({ reason: await waitUntilReady(target, args) })),
+    wait_regex: (args) =>
+      observeAfter(args, async (target) => ({
+        matched: (await waitForAny(target, [args.pattern], args.timeout_ms)) >= 0,
+      })),
+    wait_any: (args) =>
+      observeAfter(args, async (target) => {
+        const index = await waitForAny(target, args.patterns, args.timeout_ms);
+        return { index, matched: index >= 0 };
+      }),
+    wait_change: (args) =>
+      observeAfter(args, async (target) => ({
+        changed: await waitForChange(target, textHash, args),
+      })),
+    wait_visual_change: (args) =>
+      observeAfter(args, async (target) => ({
+        changed: await waitForChange(target, visualHash, args),
+      })),
+
+    follow: ({ sid, follower }) => sessions.get(sid).followers.next(follower),
+    unfollow({ sid, follower }) {
+      sessions.get(sid).followers.remove(follower);
+      return {};
+    },
+    recording: ({ sid, offset, event }) => session(sid).recordingPage(offset, event),
+  };
+}
+
+function observe({ terminal, liveness, recording }: Session, asJson: boolean): Observation {
+  const snapshot = takeSnapshot(terminal);
+  return {
+    ...liveness,
+    alt_screen: terminal.altScreen,
+    text: formatSnapshot(snapshot),
+    hash: snapshot.hash,
+    visual_hash: snapshot.visual_hash,
+    ...(asJson && { json: snapshot }),
+    ...(recording.full && { recording_full: true }),
+  };
+}

@@ -1,0 +1,122 @@
+// The one process that holds a user's sessions. It ends when it has no session and no client.
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { z } from 'zod';
+import { MESSAGE_LIMIT } from '../../engine/lab/driver/calls.ts';
+import { OWN_MARK } from '../pty/processes.ts';
+import { answer, parseJson } from '../requests.ts';
+import { isToken, newToken } from '../secrets.ts';
+import { onStopSignal } from '../signals.ts';
+import { publish, readAddressFile, withdraw, type Address } from './address.ts';
+import { handlersFor } from './handlers.ts';
+import { LOOPBACK, readLines, type Caller } from './protocol.ts';
+import { Sessions } from './sessions.ts';
+
+const GREETING_MS = 10_000;
+const CHECK_MS = 5000;
+
+const CALLER: z.ZodType<Caller> = z.object({
+  cwd: z.string(),
+  env: z.record(z.string(), z.string()),
+  surface: z.enum(['command', 'mcp', 'page']),
+  tied: z.boolean(),
+});
+
+export class Owner {
+  readonly #sessions = new Sessions();
+  readonly #server = createServer({ allowHalfOpen: true }, (socket) => this.#admit(socket));
+  readonly #token = newToken();
+  readonly #proof = newToken();
+  #published = '';
+  #clients = 0;
+  #stopping = false;
+
+  /** False if there is an owner already. */
+  async start(): Promise<boolean> {
+    await once(this.#server.listen(0, LOOPBACK), 'listening');
+    const address: Address = {
+      pid: process.pid,
+      port: (this.#server.address() as AddressInfo).port,
+      token: this.#token,
+      proof: this.#proof,
+      mark: OWN_MARK,
+    };
+    this.#published = JSON.stringify(address);
+    if (!publish(this.#published)) return false;
+    onStopSignal(() => void this.#stop());
+    process.on('uncaughtException', () => void this.#stop());
+    // With its file deleted nobody could reach it again; and its launcher may never have come.
+    setInterval(() => {
+      if (readAddressFile() !== this.#published) void this.#stop();
+      else this.#stopIfIdle();
+    }, CHECK_MS);
+    return true;
+  }
+
+  #admit(socket: Socket): void {
+    const greeting = setTimeout(() => socket.destroy(), GREETING_MS);
+    let leave = (): void => void socket.destroy();
+    let onLine = (token: string): void => {
+      clearTimeout(greeting);
+      if (this.#stopping || !isToken(token, this.#token)) return leave();
+      ({ onLine, leave } = this.#serve(socket));
+    };
+    readLines(socket, (line) => onLine(line), MESSAGE_LIMIT);
+    for (const event of ['end', 'close', 'error']) socket.on(event, () => leave());
+  }
+
+  #serve(socket: Socket): { onLine: (line: string) => void; leave: () => void } {
+    let caller: Caller | null = null;
+    let handlers = {};
+    let left = false;
+    this.#clients++;
+    socket.write(`${this.#proof}\n`);
+
+    const reply = async (line: string): Promise<void> => {
+      const text = await answer(line, handlers);
+      if (text === null) socket.destroy();
+      else if (socket.writable) socket.write(`${text}\n`);
+      // A start that was under way when its caller left.
+      if (left && caller?.tied) await this.#sessions.closeAll(caller);
+    };
+    const leave = async (): Promise<void> => {
+      if (caller?.tied) await this.#sessions.closeAll(caller);
+      this.#clients--;
+      // Before the client hears the end, so that it finds no file left behind.
+      this.#stopIfIdle();
+      socket.destroy();
+    };
+    return {
+      onLine: (line) => {
+        if (caller) return void reply(line);
+        caller = parseJson(CALLER, line);
+        if (caller) handlers = handlersFor(this.#sessions, caller);
+        else socket.destroy();
+      },
+      leave: () => {
+        if (!left) void leave();
+        left = true;
+      },
+    };
+  }
+
+  #stopIfIdle(): void {
+    if (this.#clients === 0 && this.#sessions.idle) this.#exit();
+  }
+
+  async #stop(): Promise<void> {
+    this.#stopping = true;
+    // Twice, for a session that a client started in the meantime.
+    await this.#sessions.closeAll();
+    await this.#sessions.closeAll();
+    this.#exit();
+  }
+
+  #exit(): void {
+    try {
+      withdraw(this.#published);
+    } finally {
+      process.exit();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// The sessions that the owner holds, by id.
+import { randomBytes } from 'node:crypto';
+import type { Checked } from '../../engine/lab/driver/operations.ts';
+import { checkSize } from '../../engine/terminal/limits.ts';
+import { surroundingsFor } from '../pty/program.ts';
+import { shellLaunch } from '../pty/shell.ts';
+import { Followers } from '../session/followers.ts';
+import { Session } from '../session/session.ts';
+import { noSuchSession, type Caller } from './protocol.ts';
+
+const SESSION_LIMIT = 8;
+
+interface Entry {
+  session: Session;
+  followers: Followers;
+  caller: Caller;
+}
+
+export class Sessions {
+  readonly #entries = new Map<string, Entry>();
+  /** Sessions that are being closed: out of the list, with processes still to end. */
+  readonly #closing = new Set<Promise<void>>();
+
+  get idle(): boolean {
+    return this.#entries.size === 0 && this.#closing.size === 0;
+  }
+
+  get all(): Session[] {
+    return [...this.#entries.values()].map(({ session }) => session);
+  }
+
+  get(sid: string): Entry {
+    const entry = this.#entries.get(sid);
+    if (!entry) throw new Error(noSuchSession(sid));
+    return entry;
+  }
+
+  async start(args: Checked<'start'>, caller: Caller): Promise<string> {
+    const { cmd, cols, rows, profile } = args;
+    checkSize(cols, rows);
+    const launch = await shellLaunch(cmd, surroundingsFor(caller, args));
+    const sid = args.sid || `s${randomBytes(3).toString('hex')}`;
+    if (this.#entries.has(sid)) {
+      throw new Error(`session '${sid}' already exists; close it, or choose another id`);
+    }
+    if (this.#entries.size >= SESSION_LIMIT) {
+      const open = this.all.map(({ info }) => (info.alive ? info.sid : `${info.sid} (ended)`));
+      throw new Error(
+        `the limit is ${SESSION_LIMIT} sessions at once; close one of ${open.join(', ')}`,
+      );
+    }
+    const session = new Session({
+      sid,
+      cmd,
+      launch,
+      size: { cols, rows },
+      profile,
+      allowWindowOps: args.allow_window_ops,
+      recordInput: args.record_input,
+      startedBy: caller.surface,
+    });
+    this.#entries.set(sid, { session, followers: new Followers(session), caller });
+    return sid;
+  }
+
+  async close(sid: string): Promise<void> {
+    const closing = this.get(sid).session.close();
+    this.#entries.delete(sid);
+    this.#closing.add(closing);
+    await closing.finally(() => this.#closing.delete(closing));
+  }
+
+  /** Closes those that this caller started, or all. */
+  async closeAll(caller?: Caller): Promise<void> {
+    const chosen = [...this.#entries].filter(([, entry]) => !caller || entry.caller === caller);
+    await Promise.allSettled([...chosen.map(([sid]) => this.close(sid)), ...this.#closing]);
+  }
+}

@@ -1,0 +1,35 @@
+// A script as what to send and when to pause.
+import type { Script } from '../../engine/lab/script/index.ts';
+import { Terminal } from '../../engine/terminal/index.ts';
+import { onScreenPart } from './filter.ts';
+
+export type Beat = { send: Uint8Array | string; leftOut?: boolean } | { waitMs: number };
+
+/** A beat for each step and each `@wait`. Without `all`, only what stays on the screen is sent. */
+export function* beatsOf({ bytes, events, size }: Script, all: boolean): Generator<Beat> {
+  const parser = new Terminal({ ...size, scrollback: 0 });
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  let stepStart = 0;
+  let at = 0;
+  for (const event of [...events, null]) {
+    const end = event?.offset ?? bytes.length;
+    while (at < end) {
+      at = parser.step(bytes, at, end);
+      // A pause inside a sequence does not cut it in two.
+      if (at === end && event && parser.describeStep().syntax === 'incomplete') break;
+      const step = bytes.subarray(stepStart, at);
+      stepStart = at;
+      if (all) {
+        yield { send: step };
+      } else {
+        const text = decoder.decode(step);
+        const send = onScreenPart(text, parser.lastFamily === 'text');
+        yield { send, leftOut: send !== text };
+      }
+    }
+    if (event?.type === 'wait') yield { waitMs: event.ms };
+    if (event?.type === 'resize') {
+      yield all ? { send: `\x1b[8;${event.rows};${event.cols}t` } : { send: '', leftOut: true };
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// What may be sent to the user's own terminal. It is a list of what is allowed, since that terminal
+// may know sequences that vtlab does not.
+
+/* eslint-disable no-control-regex -- control characters are the subject */
+const ON_SCREEN = [
+  /^[\x07-\x0f]$/,
+  /^\x1b([6789=>DEHMNOVWcno|}~]|#[3-68]|[()*+\-./][%"&]?[0-~])$/,
+  // Moving, erasing, editing, scrolling, tabs, margins and rendition; ED 3 would erase the scrollback.
+  /^\x1b\[([\d;]*[@A-IKLMPSXZ`abdefgjkrs]|\d*T|u|[\d;:]*m|\??0*[012]?J|\?\d*K)$/,
+  // Cursor shape, sideways scrolling, protection, rectangles, columns, the SGR stack, soft reset.
+  /^\x1b\[[\d;]*( [q@A]|"q|\$[rtvxz{]|\*x|'[}~]|#[{}]|!p)$/,
+  // Hyperlinks, and colours that are set or reset but not asked for.
+  /^\x1b\](8;[^\p{Cc}]*|(4|1[012]);[\w#:/.; ]+|(104|11[012])(;[\d;]*)?)(\x07|\x1b\\)$/u,
+];
+const MODES = /^\x1b\[(\??)([\d;]+)([hl])$/;
+/* eslint-enable no-control-regex */
+
+/** Not those that resize the window, or make the terminal send something. */
+const SCREEN_MODES = new Set(
+  '4 20 ?1 ?4 ?5 ?6 ?7 ?12 ?25 ?45 ?47 ?66 ?69 ?1045 ?1047 ?1048 ?1049 ?2004 ?2026 ?2027'.split(
+    ' ',
+  ),
+);
+
+/** What is left of one step: all of it, nothing, or the harmless modes of several. */
+export function onScreenPart(step: string, isText: boolean): string {
+  if (isText) return step.replace(/\p{Cc}/gu, '');
+  const modes = MODES.exec(step);
+  if (!modes) return ON_SCREEN.some((pattern) => pattern.test(step)) ? step : '';
+  const [, prefix, numbers, final] = modes;
+  const kept = numbers.split(';').filter((number) => SCREEN_MODES.has(prefix + Number(number)));
+  return kept.length > 0 ? `\x1b[${prefix}${kept.join(';')}${final}` : '';
+}

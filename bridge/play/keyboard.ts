@@ -1,0 +1,28 @@
+// The user's terminal, raw for the time of a replay.
+import { spawnSync } from 'node:child_process';
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+
+const WINDOWS = process.platform === 'win32';
+
+/** Hands over each key, and keeps replies off the screen. Returns what undoes it; `null` with no terminal. */
+export function takeKeyboard(onKeys: (keys: string) => void): (() => void) | null {
+  const input = openKeyboard();
+  if (!input) return null;
+  input.setRawMode(true).setEncoding('latin1').on('data', onKeys);
+  // Node's raw mode still turns LF into CR LF, which would change what the script shows.
+  if (!WINDOWS && process.stdout.isTTY) {
+    spawnSync('stty', ['-opost'], { stdio: [process.stdout.fd, 'ignore', 'ignore'] });
+  }
+  return () => input.setRawMode(false).destroy();
+}
+
+function openKeyboard(): ReadStream | null {
+  if (process.stdin.isTTY) return process.stdin;
+  if (!process.stdout.isTTY) return null;
+  try {
+    return new ReadStream(openSync(WINDOWS ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    return null;
+  }
+}

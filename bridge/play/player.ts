@@ -1,0 +1,131 @@
+// Sends a script to standard output, at its pace or a step for each key.
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { Script } from '../../engine/lab/script/index.ts';
+import { Terminal } from '../../engine/terminal/index.ts';
+import { isValidSize } from '../../engine/terminal/limits.ts';
+import type { Size } from '../../engine/terminal/types.ts';
+import { onStopSignal, statusForSignal } from '../signals.ts';
+import { beatsOf } from './beats.ts';
+import { takeKeyboard } from './keyboard.ts';
+import { restoreSequences } from './restore.ts';
+
+export interface PlayOptions {
+  speed: number;
+  maxWaitMs?: number;
+  step?: boolean;
+  all?: boolean;
+}
+
+const CHUNK_BYTES = 32 * 1024;
+/** Replies to the script's last queries must not reach the shell. */
+const LATE_REPLIES_MS = 200;
+/* eslint-disable-next-line no-control-regex -- a key, or a reply, that begins with ESC counts once */
+const KEY = /\x1b(?:[\]P][^\x07\x1b]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|O.)|[^]/g;
+
+/** The size of the user's terminal, if standard output is one. */
+export function outputSize(): Size | null {
+  const { isTTY, columns: cols, rows } = process.stdout;
+  return isTTY && isValidSize(cols, rows) ? { cols, rows } : null;
+}
+
+export class Player {
+  /** How many steps were left out. */
+  leftOut = 0;
+  readonly #script: Script;
+  readonly #options: PlayOptions;
+  /** Follows what the user's terminal was sent, to know what to put right. */
+  readonly #model: Terminal;
+  readonly #stopped = new AbortController();
+  #unsent: Buffer[] = [];
+  #unsentBytes = 0;
+  #keysAhead = 0;
+  #wake = (): void => {};
+
+  constructor(script: Script, options: PlayOptions) {
+    this.#script = script;
+    this.#options = options;
+    this.#model = new Terminal({ ...(outputSize() ?? script.size), scrollback: 0 });
+  }
+
+  async play(): Promise<void> {
+    const release = takeKeyboard((keys) => this.#onKeys(keys));
+    if (!release && this.#options.step)
+      throw new Error('--step needs a terminal to read keys from');
+    const stopListening = onStopSignal((signal) => this.#stop(statusForSignal(signal)));
+    try {
+      // A script starts on a blank screen: what is there now scrolls away, and is not lost.
+      if (outputSize()) this.#queue(`${'\n'.repeat(this.#model.rows)}\x1b[H`);
+      await this.#sendBeats();
+    } finally {
+      await this.#flush();
+      await write(restoreSequences(this.#model));
+      if (release && this.#options.all) await sleep(LATE_REPLIES_MS);
+      stopListening();
+      release?.();
+    }
+  }
+
+  async #sendBeats(): Promise<void> {
+    const { speed, step, all = false, maxWaitMs = Infinity } = this.#options;
+    const { signal } = this.#stopped;
+    let due = performance.now();
+    for (const beat of beatsOf(this.#script, all)) {
+      if ('send' in beat) {
+        if (beat.leftOut) this.leftOut++;
+        if (step && beat.send.length > 0) await this.#nextKey();
+        if (signal.aborted) return;
+        this.#queue(beat.send);
+        if (this.#unsentBytes > CHUNK_BYTES) await this.#flush();
+      } else if (!step) {
+        await this.#flush();
+        due += Math.min(beat.waitMs / speed, maxWaitMs);
+        const ms = Math.min(due - performance.now(), 2 ** 31 - 1);
+        if (ms > 0) await sleep(ms, null, { signal }).catch(() => 'stopped');
+      }
+    }
+    // The last step stays on the screen until one more key.
+    if (step) await this.#nextKey();
+  }
+
+  #onKeys(keys: string): void {
+    for (const [key] of keys.matchAll(KEY)) {
+      if (key === '\x03') this.#stop(statusForSignal('SIGINT'));
+      else if (key === 'q') this.#stop(0);
+      else this.#keysAhead++;
+    }
+    this.#wake();
+  }
+
+  async #nextKey(): Promise<void> {
+    await this.#flush();
+    while (this.#keysAhead === 0 && !this.#stopped.signal.aborted) {
+      await new Promise<void>((resolve) => (this.#wake = resolve));
+    }
+    this.#keysAhead--;
+  }
+
+  #stop(status: number): void {
+    process.exitCode = status;
+    this.#stopped.abort();
+    this.#wake();
+  }
+
+  #queue(data: Uint8Array | string): void {
+    const bytes = Buffer.from(data);
+    this.#unsent.push(bytes);
+    this.#unsentBytes += bytes.length;
+  }
+
+  async #flush(): Promise<void> {
+    const bytes = Buffer.concat(this.#unsent);
+    [this.#unsent, this.#unsentBytes] = [[], 0];
+    this.#model.write(bytes);
+    await write(bytes);
+    // Writing to a terminal never yields, and keys and signals must get their turn.
+    await breathe();
+  }
+}
+
+function write(data: Uint8Array | string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(data, resolve));
+}

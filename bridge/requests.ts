@@ -1,0 +1,54 @@
+// The answering side of the bridge's protocol: nothing reaches a handler unchecked.
+import { z } from 'zod';
+import type { Failure } from '../engine/lab/driver/calls.ts';
+import {
+  check,
+  OPERATIONS,
+  type Checked,
+  type OperationName,
+} from '../engine/lab/driver/operations.ts';
+import type { Replies } from '../engine/lab/driver/replies.ts';
+import { messageOf } from './errors.ts';
+
+export type Handlers<Names extends OperationName> = {
+  [Name in Names]: (args: Checked<Name>) => Replies[Name] | Promise<Replies[Name]>;
+};
+
+const REQUEST = z.object({ id: z.int(), op: z.string(), args: z.unknown() });
+
+/** The reply to a message, or `null` if that is no request at all and its sender should be cut off. */
+export async function answer(
+  message: string,
+  handlers: Partial<Handlers<OperationName>>,
+): Promise<string | null> {
+  const request = parseJson(REQUEST, message);
+  if (!request) return null;
+  const op = request.op as OperationName;
+  const reply = await outcome(() => {
+    const handler = Object.hasOwn(handlers, op) ? handlers[op] : undefined;
+    if (!handler) throw new Error(`there is no operation ${JSON.stringify(op)}`);
+    return handler(check(OPERATIONS[op], request.args) as never);
+  });
+  return JSON.stringify({ id: request.id, reply });
+}
+
+export async function outcome(
+  work: () => object | Promise<object>,
+): Promise<{ ok: true } | Failure> {
+  try {
+    return { ok: true, ...(await work()) };
+  } catch (error) {
+    return { ok: false, error: messageOf(error) };
+  }
+}
+
+export function parseJson<Schema extends z.ZodType>(
+  schema: Schema,
+  text: string,
+): z.output<Schema> | null {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}

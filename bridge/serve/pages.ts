@@ -1,0 +1,44 @@
+// Each page has a line of its own to the owner, and the sessions that it starts are tied to that
+// line. So they end when the page has been gone for a minute, or when this process ends in any way.
+import { OwnerClient } from '../owner/client.ts';
+
+const GRACE_MS = Number(process.env.VTLAB_PAGE_GRACE_MS) || 60_000;
+
+interface Page {
+  owner: OwnerClient;
+  /** A duplicated tab shares its id with the first. */
+  sockets: number;
+  timer?: NodeJS.Timeout;
+}
+
+export class Pages {
+  readonly #pages = new Map<string, Page>();
+  readonly #onNote: (note: string) => void;
+
+  constructor(onNote: (note: string) => void) {
+    this.#onNote = onNote;
+  }
+
+  /** Counts a connection of this page. `leave` is for when that ends. */
+  arrive(id: string): { owner: OwnerClient; leave: () => void } {
+    const page = this.#pages.get(id) ?? {
+      owner: new OwnerClient({ surface: 'page', tied: true }, this.#onNote),
+      sockets: 0,
+    };
+    this.#pages.set(id, page);
+    page.sockets++;
+    clearTimeout(page.timer);
+    const leave = (): void => {
+      if (--page.sockets > 0) return;
+      page.timer = setTimeout(() => {
+        this.#pages.delete(id);
+        void page.owner.close();
+      }, GRACE_MS).unref();
+    };
+    return { owner: page.owner, leave };
+  }
+
+  async closeAll(): Promise<void> {
+    await Promise.all([...this.#pages.values()].map(({ owner }) => owner.close()));
+  }
+}

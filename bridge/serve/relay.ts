@@ -1,0 +1,90 @@
+// The page's WebSocket: what is about sessions goes on to the owner, and backends run here.
+import { STATUS_CODES, type IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { REAL_TERMINALS } from '../../engine/lab/compare/backend.ts';
+import { BRIDGE_PATH, BRIDGE_PROTOCOL, MESSAGE_LIMIT } from '../../engine/lab/driver/calls.ts';
+import {
+  OWNER_OPERATIONS,
+  type OperationName,
+  type OwnerOperationName,
+} from '../../engine/lab/driver/operations.ts';
+import { parseScript } from '../../engine/lab/script/language.ts';
+import { closeBackends, listBackends, runBackend } from '../backends/index.ts';
+import type { OwnerClient } from '../owner/client.ts';
+import { userShell } from '../pty/shell.ts';
+import { answer, type Handlers } from '../requests.ts';
+import { newToken } from '../secrets.ts';
+import { checkRequest, checkToken, type Rejection } from './door.ts';
+import { Pages } from './pages.ts';
+
+const POLICY_VIOLATION = 1008;
+
+export function isForBridge({ url = '' }: IncomingMessage): boolean {
+  return url.split('?')[0] === BRIDGE_PATH;
+}
+
+/** The answer to plain HTTP at the bridge's path, from which a page learns that a bridge is there. */
+export const NEEDS_WEBSOCKET: Rejection = { status: 426, reason: 'The bridge speaks WebSocket.' };
+
+export class Relay {
+  readonly token = newToken();
+  readonly #pages: Pages;
+  readonly #sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MESSAGE_LIMIT,
+    handleProtocols: () => BRIDGE_PROTOCOL,
+  });
+
+  constructor(onNote: (note: string) => void) {
+    this.#pages = new Pages(onNote);
+  }
+
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    socket.on('error', () => socket.destroy());
+    const rejection =
+      checkRequest(request) ??
+      checkToken(request, this.token) ??
+      (isForBridge(request) ? null : { status: 404, reason: 'Not found.' });
+    if (rejection) {
+      const { status, reason } = rejection;
+      const lines = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, 'Connection: close', '', reason];
+      socket.end(lines.join('\r\n'), () => socket.destroy());
+      return;
+    }
+    const page = new URLSearchParams(request.url?.split('?')[1]).get('page') ?? newToken();
+    this.#sockets.handleUpgrade(request, socket, head, (client) => this.#serve(client, page));
+  }
+
+  /** Ends the sessions that pages started. Those of the command and of MCP go on. */
+  async close(): Promise<void> {
+    this.#sockets.close();
+    for (const client of this.#sockets.clients) client.terminate();
+    await Promise.all([this.#pages.closeAll(), closeBackends()]);
+  }
+
+  #serve(client: WebSocket, page: string): void {
+    const { owner, leave } = this.#pages.arrive(page);
+    const handlers = handlersFor(owner);
+    client.on('close', leave);
+    client.on('error', () => 'ws closes the connection itself, and says why');
+    client.on('message', async (data: Buffer) => {
+      const reply = await answer(data.toString(), handlers);
+      if (reply === null) client.close(POLICY_VIOLATION, 'malformed message');
+      else client.send(reply);
+    });
+  }
+}
+
+function handlersFor(owner: OwnerClient): Partial<Handlers<OperationName>> {
+  const names = Object.keys(OWNER_OPERATIONS) as OwnerOperationName[];
+  return {
+    ...Object.fromEntries(names.map((name) => [name, (args: never) => owner.call(name, args)])),
+    start: (args) =>
+      owner.call('start', { ...args, cmd: args.cmd.trim() || userShell(process.env) }),
+    list_backends: async () => ({ backends: await listBackends(REAL_TERMINALS) }),
+    run_backend: async ({ backend, script, styles }) => ({
+      result: await runBackend(backend, parseScript(script), { styles }),
+    }),
+  };
+}

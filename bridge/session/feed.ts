@@ -1,0 +1,57 @@
+// Passes a stream to a program as typed input, and then tells it of the end.
+import { spawnSync } from 'node:child_process';
+import { closeSync, constants, openSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { membersOf, readProc } from '../pty/processes.ts';
+import type { Session } from './session.ts';
+
+const END_OF_FILE = process.platform === 'win32' ? '\x1a\r' : '\x04';
+const BACKLOG_BYTES = 64 * 1024;
+const LOOK_AGAIN_MS = 50;
+/** How long a program must be silent before it is taken to wait for input, where that cannot be seen. */
+const SILENCE_MS = 1000;
+
+export async function feed(session: Session, input: Readable): Promise<void> {
+  for await (const chunk of input) {
+    session.type(chunk as Buffer);
+    while (session.liveness.alive && session.pty.backlog > BACKLOG_BYTES) await sleep(1);
+  }
+  // A terminal has no lasting end of input, so each reader in turn is told.
+  let toldAt = performance.now();
+  while (session.liveness.alive) {
+    await sleep(LOOK_AGAIN_MS, null, { ref: false });
+    const silence = performance.now() - Math.max(toldAt, session.lastOutput?.at ?? 0);
+    if (session.pty.backlog > 0 || silence < LOOK_AGAIN_MS / 2) continue;
+    if (!(await wantsInput(session, silence > SILENCE_MS))) continue;
+    session.pty.write(Buffer.from(END_OF_FILE));
+    toldAt = performance.now();
+  }
+}
+
+/**
+ * Ctrl-D means the end only to a program that reads lines, and only at that moment. Sent early, it
+ * would lie in wait and spoil the answer to the program's next query.
+ */
+async function wantsInput({ pty, terminal }: Session, longSilent: boolean): Promise<boolean> {
+  if (pty.device === undefined) return longSilent;
+  const waits = [...(await membersOf({ leader: pty.pid }))].map((pid) => readProc(pid, 'wchan'));
+  const reading = waits.some((where) => /^(n_tty_read|wait_woken)/.test(where));
+  // Where the kernel does not say what a process sleeps on, or one polls, only silence tells.
+  const perhaps = waits.some((where) => /^0?$|poll|select/.test(where));
+  if (!reading && !(perhaps && longSilent)) return false;
+  // A line editor takes keys one by one, and gives itself away by asking for bracketed paste.
+  return readsLines(pty.device) || (longSilent && terminal.mode('?2004') && !terminal.altScreen);
+}
+
+function readsLines(device: string): boolean {
+  let fd: number;
+  try {
+    fd = openSync(device, constants.O_RDONLY | constants.O_NOCTTY);
+  } catch {
+    return false; // The program has just ended.
+  }
+  const { stdout } = spawnSync('stty', ['-a'], { stdio: [fd, 'pipe', 'ignore'], encoding: 'utf8' });
+  closeSync(fd);
+  return /\sicanon\b/.test(stdout ?? '');
+}

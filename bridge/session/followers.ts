@@ -1,0 +1,119 @@
+// Pages that watch a session. Each asks for more when it has shown the last, and the program is
+// held while one of them is behind: that is the back-pressure which keeps Ctrl-C quick.
+import { redraw } from '../../engine/lab/driver/redraw.ts';
+import type { Piece, Replies } from '../../engine/lab/driver/replies.ts';
+import type { Size } from '../../engine/terminal/types.ts';
+import type { Session } from './session.ts';
+
+const BATCH_BYTES = 64 * 1024;
+/** A page that has not asked for this long, say in a hidden tab, holds the program no longer. */
+const PATIENCE_MS = 1000;
+/** A page that is further behind than this gets the screen redrawn instead of the history. */
+const BACKLOG_LIMIT = 2 * 1024 * 1024;
+const LONGEST_SILENCE_MS = 20_000;
+/** What a piece costs beyond its bytes, so that a backlog of tiny ones is bounded too. */
+const PIECE_COST = 16;
+
+type Queued = Buffer | Size;
+
+interface Follower {
+  queue: Queued[];
+  cost: number;
+  askedAt: number;
+  /** The session's version at the last answer. */
+  seen: number;
+}
+
+export class Followers {
+  readonly #session: Session;
+  readonly #followers = new Map<string, Follower>();
+  #patience: NodeJS.Timeout | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+    session.on('change', (piece) => {
+      if (!piece || this.#followers.size === 0) return;
+      for (const [id, follower] of this.#followers) {
+        follower.queue.push(piece);
+        follower.cost += costOf(piece);
+        if (follower.cost > 2 * BACKLOG_LIMIT) this.#followers.delete(id);
+      }
+      this.#regulate();
+    });
+  }
+
+  /** The next batch, as soon as there is news. A follower that is not known starts afresh. */
+  async next(id: string): Promise<Replies['follow']> {
+    const session = this.#session;
+    const known = this.#followers.get(id);
+    if (known?.queue.length === 0 && known.seen === session.version) {
+      await session.nextChange(LONGEST_SILENCE_MS);
+    }
+    const { follower, restart } = known ? { follower: known, restart: null } : this.#join(id);
+    const pieces = takeBatch(follower);
+    follower.askedAt = performance.now();
+    follower.seen = session.version;
+    this.#regulate();
+    const behind = follower.queue.length > 0;
+    return { ...(restart && { restart }), pieces, behind, info: session.info };
+  }
+
+  remove(id: string): void {
+    this.#followers.delete(id);
+    this.#regulate();
+  }
+
+  #join(id: string): { follower: Follower; restart: Replies['follow']['restart'] } {
+    const { recording, terminal, setup } = this.#session;
+    const redrawn = recording.full || recording.length > BACKLOG_LIMIT;
+    const queue = redrawn
+      ? [Buffer.from(redraw(terminal)), this.#unfinished()]
+      : [...recording.replay()];
+    const cost = queue.reduce((sum, piece) => sum + costOf(piece), 0);
+    const follower = { queue, cost, askedAt: 0, seen: 0 };
+    this.#followers.set(id, follower);
+    const size = redrawn ? { cols: terminal.cols, rows: terminal.rows } : setup.size;
+    return { follower, restart: { ...setup, size, redrawn } };
+  }
+
+  /** The start of the sequence in which the output broke off, so that its rest is not printed. */
+  #unfinished(): Buffer {
+    const { terminal, lastOutput } = this.#session;
+    const start =
+      terminal.parserState === 'ground' ? -1 : (lastOutput?.bytes.lastIndexOf(0x1b) ?? -1);
+    return lastOutput && start >= 0 ? lastOutput.bytes.subarray(start) : Buffer.alloc(0);
+  }
+
+  #regulate(): void {
+    const now = performance.now();
+    const held = [...this.#followers.values()].some(
+      ({ cost, askedAt }) => cost > BATCH_BYTES && now - askedAt < PATIENCE_MS,
+    );
+    this.#session.pty.hold(held);
+    clearTimeout(this.#patience);
+    if (held) this.#patience = setTimeout(() => this.#regulate(), PATIENCE_MS);
+  }
+}
+
+function costOf(piece: Queued): number {
+  return PIECE_COST + (Buffer.isBuffer(piece) ? piece.length : 0);
+}
+
+/** Takes about a batch off the queue, with the output between resizes joined. */
+function takeBatch(follower: Follower): Piece[] {
+  const groups: (Buffer[] | Size)[] = [];
+  let count = 0;
+  for (let taken = 0; count < follower.queue.length && taken < BATCH_BYTES; count++) {
+    const piece = follower.queue[count];
+    const last = groups.at(-1);
+    if (!Buffer.isBuffer(piece)) groups.push(piece);
+    else if (Array.isArray(last)) last.push(piece);
+    else groups.push([piece]);
+    taken += costOf(piece);
+    follower.cost -= costOf(piece);
+  }
+  follower.queue.splice(0, count);
+  return groups.map((group) =>
+    Array.isArray(group) ? Buffer.concat(group).toString('base64') : group,
+  );
+}

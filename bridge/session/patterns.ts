@@ -1,0 +1,93 @@
+// Matches a caller's regular expressions against the screen, without letting one stall the bridge.
+import { createContext, Script } from 'node:vm';
+import { Worker } from 'node:worker_threads';
+import { charWidth, type Terminal } from '../../engine/terminal/index.ts';
+import { codeOf, messageOf } from '../errors.ts';
+
+/** A search that takes longer than this moves to a thread of its own, where it can be stopped. */
+const INLINE_BUDGET_MS = 5;
+const LEAST_THREAD_BUDGET_MS = 500;
+
+const SEARCH = 'patterns.findIndex((pattern) => texts.some((text) => pattern.test(text)))';
+const inlineSearch = new Script(SEARCH);
+const inlineScope = createContext();
+const THREAD_SEARCH = `import('node:worker_threads').then(({ parentPort, workerData }) => {
+  const { patterns, texts } = workerData;
+  parentPort.postMessage(${SEARCH});
+});`;
+
+/** Python's spellings, for what was written for SmartCLI. */
+const FROM_PYTHON: Record<string, string> = {
+  '\\A': '(?<![^])',
+  '\\Z': '(?![^])',
+  '(?P<': '(?<',
+};
+
+export class Patterns {
+  readonly #patterns: RegExp[];
+
+  /** Throws for one that is no regular expression. */
+  constructor(sources: string[]) {
+    this.#patterns = sources.map(compile);
+  }
+
+  /** The index of the first that matches, or -1; that too if the search outlasts `ms`. */
+  async find(terminal: Terminal, ms: number): Promise<number> {
+    const search = { patterns: this.#patterns, texts: views(terminal) };
+    try {
+      Object.assign(inlineScope, search);
+      return inlineSearch.runInContext(inlineScope, { timeout: INLINE_BUDGET_MS }) as number;
+    } catch (error) {
+      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    }
+    const thread = new Worker(THREAD_SEARCH, { eval: true, workerData: search, execArgv: [] });
+    const timer = setTimeout(() => void thread.terminate(), Math.max(ms, LEAST_THREAD_BUDGET_MS));
+    return new Promise<number>((resolve, reject) => {
+      thread
+        .once('message', resolve)
+        .once('error', reject)
+        .once('exit', () => resolve(-1));
+    }).finally(() => clearTimeout(timer));
+  }
+}
+
+function compile(source: string): RegExp {
+  const [prefix, inline] = /^\(\?([ims]+)\)/.exec(source) ?? ['', ''];
+  const flags = [...new Set(`m${inline}`)].join('');
+  const body = source
+    .slice(prefix.length)
+    .replace(/\\.|\(\?P</gs, (part) => FROM_PYTHON[part] ?? part);
+  try {
+    return new RegExp(body, `${flags}u`);
+  } catch {
+    // Unicode mode refuses needless escapes, such as `\:`, which other dialects allow.
+  }
+  try {
+    return new RegExp(body, flags);
+  } catch (error) {
+    const reason = messageOf(error).split(': ').at(-1);
+    throw new Error(
+      `bad regex ${JSON.stringify(source)}: ${reason}; put \\ before a character that is meant literally`,
+      { cause: error },
+    );
+  }
+}
+
+/**
+ * Blanks at the end of a row are unseen, so people write patterns for any number of them. This is
+ * the screen with none, with those up to the cursor (`>>> $`), and with all.
+ */
+function views(terminal: Terminal): string[] {
+  const lines = terminal.lines();
+  const cursor = terminal.cursor();
+  const pad = (line: string, cols: number): string => {
+    let width = 0;
+    for (const char of line) width += charWidth(char.codePointAt(0) ?? 0);
+    return line + ' '.repeat(Math.max(cols - width, 0));
+  };
+  return [
+    lines,
+    lines.with(cursor.row - 1, pad(lines[cursor.row - 1], cursor.col - 1)),
+    lines.map((line) => pad(line, terminal.cols)),
+  ].map((rows) => rows.join('\n'));
+}

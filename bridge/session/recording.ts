@@ -1,0 +1,96 @@
+// What a session saw, in order and with its times: the stuff of its script.
+import type { RecordedEvent } from '../../engine/lab/driver/replies.ts';
+import { MAX_SCRIPT_BYTES } from '../../engine/lab/script/language.ts';
+import type { Size } from '../../engine/terminal/types.ts';
+
+const BLOCK_BYTES = 256 * 1024;
+const EVENTS_IN_A_PAGE = 5000;
+/** Shorter pauses add up until they reach this, so that a script is not mostly `@wait`. */
+const SHORTEST_WAIT_MS = 10;
+/** About what an event takes in memory. It counts towards the limit. */
+const EVENT_COST = 64;
+
+export class Recording {
+  readonly events: RecordedEvent[] = [];
+  length = 0;
+  /** Nothing is added after this has become true. */
+  full = false;
+  readonly #blocks: Buffer[] = [];
+  #room: number;
+  #clock = performance.now();
+
+  constructor(limit: number = MAX_SCRIPT_BYTES) {
+    this.#room = limit;
+  }
+
+  output(bytes: Buffer): void {
+    this.#noteTime();
+    if (this.full) return;
+    const kept = bytes.subarray(0, this.#room);
+    this.#spend(bytes.length);
+    for (let at = 0; at < kept.length;) {
+      const used = this.length % BLOCK_BYTES;
+      if (used === 0) this.#blocks.push(Buffer.alloc(BLOCK_BYTES));
+      const copied = kept.copy(this.#blocks[this.#blocks.length - 1], used, at);
+      at += copied;
+      this.length += copied;
+    }
+  }
+
+  resize({ cols, rows }: Size): void {
+    this.#noteTime();
+    this.#add({ type: 'resize', offset: this.length, cols, rows });
+  }
+
+  input(bytes: Uint8Array): void {
+    this.#noteTime();
+    const base64 = Buffer.from(bytes).toString('base64');
+    this.#add({ type: 'input', offset: this.length, base64 }, base64.length);
+  }
+
+  /** Some bytes from `offset` on, and some events from the one with this index on. */
+  page(offset: number, event: number): { base64: string; events: RecordedEvent[] } {
+    return {
+      base64: this.#run(offset, this.length).toString('base64'),
+      events: this.events.slice(event, event + EVENTS_IN_A_PAGE),
+    };
+  }
+
+  /** The output and the resizes, in order. */
+  *replay(): Generator<Buffer | Size> {
+    let at = 0;
+    for (const resize of [...this.events.filter((event) => event.type === 'resize'), null]) {
+      const end = resize?.offset ?? this.length;
+      while (at < end) {
+        const bytes = this.#run(at, end);
+        at += bytes.length;
+        yield bytes;
+      }
+      if (resize) yield { cols: resize.cols, rows: resize.rows };
+    }
+  }
+
+  /** The bytes from `from` up to `to`, or to the end of their block if that comes first. */
+  #run(from: number, to: number): Buffer {
+    if (from >= to) return Buffer.alloc(0);
+    const start = from % BLOCK_BYTES;
+    return this.#blocks[(from - start) / BLOCK_BYTES].subarray(start, start + to - from);
+  }
+
+  #noteTime(): void {
+    const ms = Math.floor(performance.now() - this.#clock);
+    if (ms < SHORTEST_WAIT_MS) return;
+    this.#clock += ms;
+    this.#add({ type: 'wait', offset: this.length, ms });
+  }
+
+  #add(event: RecordedEvent, extraCost: number = 0): void {
+    this.#spend(EVENT_COST + extraCost);
+    if (!this.full) this.events.push(event);
+  }
+
+  #spend(bytes: number): void {
+    this.#room -= bytes;
+    this.full ||= this.#room < 0;
+  }
+}

@@ -1,0 +1,139 @@
+// A program on a PTY with the engine behind it. The engine alone answers the program's queries.
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/lab/driver/replies.ts';
+import { Terminal } from '../../engine/terminal/index.ts';
+import type { ProfileName } from '../../engine/terminal/quirks.ts';
+import type { Size } from '../../engine/terminal/types.ts';
+import type { Launch } from '../pty/program.ts';
+import { Pty, type Ending } from '../pty/pty.ts';
+import { Recording } from './recording.ts';
+
+/** A program that runs as another user cannot be killed, and is not awaited for ever. */
+const EXIT_PATIENCE_MS = 1000;
+
+interface SessionOptions {
+  sid: string;
+  cmd: string;
+  launch: Launch;
+  size: Size;
+  profile: ProfileName;
+  allowWindowOps: boolean;
+  recordInput: boolean;
+  startedBy: SessionInfo['started_by'];
+}
+
+/** Emits `change`: with the output or the new size, or with nothing when the program has ended. */
+export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
+  readonly setup: Setup;
+  readonly terminal: Terminal;
+  readonly recording = new Recording();
+  readonly pty: Pty;
+  readonly startedAt = performance.now();
+  /** Goes up with every change. */
+  version = 0;
+  lastOutput: { bytes: Buffer; at: number } | null = null;
+  readonly #options: SessionOptions;
+  #ending: Ending | null = null;
+
+  constructor(options: SessionOptions) {
+    super();
+    this.setMaxListeners(0);
+    const { launch, size, profile, allowWindowOps } = options;
+    const quirks = allowWindowOps ? {} : { 'window-ops-refused': true };
+    this.#options = options;
+    this.setup = { size, profile, quirks };
+    this.terminal = new Terminal({
+      ...size,
+      profile,
+      quirks,
+      onReply: (bytes) => this.pty.write(bytes),
+      // The recording needs no resize here: the bytes that asked for it are in it.
+      onResize: (wanted) => this.pty.resize(wanted),
+    });
+    this.pty = new Pty(launch, size, (bytes) => this.#take(bytes));
+    void this.pty.exited.then((ending) => {
+      this.#ending = ending;
+      this.#changed();
+    });
+  }
+
+  get liveness(): Liveness {
+    return { alive: this.#ending === null, ...this.#ending };
+  }
+
+  get info(): SessionInfo {
+    const { sid, cmd, launch, startedBy, recordInput } = this.#options;
+    return {
+      sid,
+      pid: this.pty.pid,
+      cmd,
+      cwd: launch.cwd,
+      cols: this.terminal.cols,
+      rows: this.terminal.rows,
+      ...this.liveness,
+      alt_screen: this.terminal.altScreen,
+      started: Math.round(performance.timeOrigin + this.startedAt) / 1000,
+      started_by: startedBy,
+      record_input: recordInput,
+      recorded_bytes: this.recording.length,
+      recording_full: this.recording.full,
+    };
+  }
+
+  type(input: Uint8Array | string): void {
+    const bytes = typeof input === 'string' ? Buffer.from(input) : input;
+    if (!this.pty.write(bytes)) {
+      throw new Error('the program has left 16 MiB of input unread; wait for it, or close it');
+    }
+    if (this.#options.recordInput && bytes.length > 0) this.recording.input(bytes);
+  }
+
+  /** Throws for a size past the limits, with nothing changed. */
+  resize(size: Size): void {
+    if (size.cols === this.terminal.cols && size.rows === this.terminal.rows) return;
+    this.terminal.resize(size.cols, size.rows);
+    this.pty.resize(size);
+    this.recording.resize(size);
+    this.#changed(size);
+  }
+
+  /** Settles at the next change, or after this long. */
+  nextChange(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.off('change', wake);
+        resolve();
+      };
+      const timer = setTimeout(wake, Math.ceil(ms));
+      this.on('change', wake);
+    });
+  }
+
+  /** Ends the program and all that it started. */
+  async close(): Promise<void> {
+    await this.pty.end();
+    if (this.#ending === null)
+      await Promise.race([this.pty.exited, sleep(EXIT_PATIENCE_MS, null, { ref: false })]);
+    // Wakes whoever still waits or follows, even if the program had ended before.
+    this.#changed();
+  }
+
+  recordingPage(offset: number, event: number): Replies['recording'] {
+    const { setup, info, recording } = this;
+    return { setup, info, ...recording.page(offset, event), event_count: recording.events.length };
+  }
+
+  #take(bytes: Buffer): void {
+    this.lastOutput = { bytes, at: performance.now() };
+    this.recording.output(bytes);
+    this.terminal.write(bytes);
+    this.#changed(bytes);
+  }
+
+  #changed(piece?: Buffer | Size): void {
+    this.version++;
+    this.emit('change', piece);
+  }
+}

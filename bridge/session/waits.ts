@@ -1,0 +1,79 @@
+// Waits sleep until the session changes. One on a program that has ended returns at once.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Checked } from '../../engine/lab/driver/operations.ts';
+import type { Replies } from '../../engine/lab/driver/replies.ts';
+import type { Terminal } from '../../engine/terminal/index.ts';
+import { Patterns } from './patterns.ts';
+import type { Session } from './session.ts';
+
+/** In a flood, the screen is looked at no more often than this. */
+const LOOK_GAP_MS = 2;
+/** A program that has printed nothing yet is taken to be loading, not quiet, for this long. */
+const LOADING_MS = 2000;
+
+/**
+ * Calls `look` now and after each change, until it is content (true) or the time is up (false).
+ * `wakeAt` names a time at which to look even without a change.
+ */
+async function watch(
+  session: Session,
+  timeoutMs: number,
+  look: (msLeft: number) => boolean | Promise<boolean>,
+  wakeAt: () => number = () => Infinity,
+): Promise<boolean> {
+  const deadline = performance.now() + timeoutMs;
+  for (;;) {
+    const { version, liveness } = session;
+    const lookedAt = performance.now();
+    if (await look(deadline - lookedAt)) return true;
+    const now = performance.now();
+    if (!liveness.alive || lookedAt >= deadline) return false;
+    if (session.version === version) {
+      // A search that used up the time would only do so again on the same screen.
+      if (now >= deadline) return false;
+      await session.nextChange(Math.min(deadline, wakeAt()) - now);
+    }
+    if (performance.now() - lookedAt < LOOK_GAP_MS) await sleep(LOOK_GAP_MS);
+  }
+}
+
+/** The index of the pattern that matched, or -1. */
+export async function waitForAny(session: Session, sources: string[], ms: number): Promise<number> {
+  const patterns = new Patterns(sources);
+  let index = -1;
+  await watch(session, ms, async (msLeft) => {
+    index = await patterns.find(session.terminal, msLeft);
+    return index >= 0;
+  });
+  return index;
+}
+
+export function waitForChange(
+  session: Session,
+  hash: (terminal: Terminal) => number,
+  { baseline_hash, timeout_ms }: Checked<'wait_change'>,
+): Promise<boolean> {
+  const baseline = baseline_hash ?? hash(session.terminal);
+  return watch(session, timeout_ms, () => hash(session.terminal) !== baseline);
+}
+
+export async function waitUntilReady(
+  session: Session,
+  { marker, max_wait_ms, quiet_ms }: Checked<'wait_ready'>,
+): Promise<Replies['wait_ready']['reason']> {
+  const patterns = marker ? new Patterns([marker]) : null;
+  const began = performance.now();
+  const loaded = Math.min(session.startedAt + LOADING_MS, began + max_wait_ms / 2);
+  const stableAt = (): number =>
+    session.lastOutput
+      ? Math.max(session.lastOutput.at, began) + quiet_ms
+      : Math.max(began + quiet_ms, loaded);
+
+  let marked = false;
+  const look = async (msLeft: number): Promise<boolean> => {
+    marked = patterns !== null && (await patterns.find(session.terminal, msLeft)) >= 0;
+    return marked || !session.liveness.alive || performance.now() >= stableAt();
+  };
+  if (!(await watch(session, max_wait_ms, look, stableAt))) return 'TIMEOUT';
+  return marked ? 'MARKER' : 'STABLE';
+}

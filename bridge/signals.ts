@@ -1,0 +1,15 @@
+import { constants } from 'node:os';
+
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Has the signals that ask a process to stop call this instead. Returns what undoes that. */
+export function onStopSignal(stop: (signal: NodeJS.Signals) => void): () => void {
+  const signals = process.platform === 'win32' ? STOP_SIGNALS.slice(0, 3) : STOP_SIGNALS;
+  for (const signal of signals) process.on(signal, stop);
+  return () => signals.forEach((signal) => process.off(signal, stop));
+}
+
+/** The exit status by which a shell reports death by this signal. */
+export function statusForSignal(signal: NodeJS.Signals): number {
+  return 128 + (constants.signals[signal] ?? Number(signal.slice('SIG'.length)));
+}

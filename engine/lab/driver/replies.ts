@@ -1,0 +1,105 @@
+import type { ProfileName, Quirks } from '../../terminal/quirks.ts';
+import type { Size } from '../../terminal/types.ts';
+import type { BackendInfo, BackendResult } from '../compare/backend.ts';
+import { fromBase64 } from '../link/base64.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** Whether a program runs. Once it has ended, one of the other two says how. */
+export interface Liveness {
+  alive: boolean;
+  exit_code?: number;
+  signal?: string;
+}
+
+export interface SessionInfo extends Liveness, Size {
+  sid: string;
+  pid: number;
+  cmd: string;
+  cwd: string;
+  /** Seconds since 1970. */
+  started: number;
+  started_by: 'command' | 'mcp' | 'page';
+  alt_screen: boolean;
+  record_input: boolean;
+  recorded_bytes: number;
+  /** The recording has reached its limit and stopped; the session goes on. */
+  recording_full: boolean;
+}
+
+export interface Observation extends Liveness {
+  alt_screen: boolean;
+  text: string;
+  hash: number;
+  visual_hash: number;
+  json?: Snapshot;
+  recording_full?: true;
+}
+
+/** How a session's terminal began. */
+export interface Setup {
+  size: Size;
+  profile: ProfileName;
+  quirks: Partial<Quirks>;
+}
+
+/** A piece of a session's stream: output in base64, or a resize. */
+export type Piece = string | Size;
+
+export type RecordedEvent = { offset: number } & (
+  ({ type: 'resize' } & Size) | { type: 'wait'; ms: number } | { type: 'input'; base64: string }
+);
+
+type Done = Record<never, never>;
+
+export interface Replies {
+  start: { sid: string };
+  snapshot: Observation;
+  send_text: Done;
+  send_line: Done;
+  send_keys: Done;
+  paste: Done;
+  mouse: Done;
+  wait_ready: Observation & { reason: 'MARKER' | 'STABLE' | 'TIMEOUT' };
+  wait_regex: Observation & { matched: boolean };
+  wait_any: Observation & { index: number; matched: boolean };
+  wait_change: Observation & { changed: boolean };
+  wait_visual_change: Observation & { changed: boolean };
+  alive: Liveness;
+  resize: Size & { sid: string };
+  close: { sid: string; closed: true };
+  list_sessions: { sessions: SessionInfo[] };
+
+  send_bytes: Done;
+  follow: {
+    /** Begin again from this. `redrawn`: the pieces paint the screen and are not the history. */
+    restart?: Setup & { redrawn: boolean };
+    pieces: Piece[];
+    /** More pieces are waiting already. */
+    behind: boolean;
+    info: SessionInfo;
+  };
+  unfollow: Done;
+  recording: {
+    setup: Setup;
+    info: SessionInfo;
+    base64: string;
+    events: RecordedEvent[];
+    event_count: number;
+  };
+
+  list_backends: { backends: BackendInfo[] };
+  run_backend: { result: BackendResult };
+}
+
+export function describeEnd({ exit_code, signal }: Liveness): string {
+  return signal ? `was killed by ${signal}` : `exited with status ${exit_code}`;
+}
+
+export const RECORDING_FULL =
+  'The recording reached its limit of 64 MiB and ends there; the program went on.';
+
+export function decodeBytes(base64: string): Uint8Array {
+  const bytes = fromBase64(base64);
+  if (!bytes) throw new Error('the bridge sent bytes that are not base64');
+  return bytes;
+}

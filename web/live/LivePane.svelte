@@ -1,0 +1,150 @@
+<!-- Stands in the editor's place while a program drives the panels. -->
+<script lang="ts">
+  import FileCode from '@lucide/svelte/icons/file-code';
+  import { untrack } from 'svelte';
+  import { describeEnd, RECORDING_FULL } from '../../engine/lab/driver/replies.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { closeSession, leaveSession, liveSession, openAsScript } from './actions.ts';
+  import KeyPad from './KeyPad.svelte';
+  import SessionList from './SessionList.svelte';
+  import StateBadges from './StateBadges.svelte';
+  import { amount, STARTED_BY } from './words.ts';
+  import { LEAVE_KEY } from './xterm-link.ts';
+
+  const session = $derived(liveSession());
+  const scrolledBack = $derived(lab.scrolledBack > 0);
+  const loads = lab.source.loads;
+  let buttons = $state<HTMLElement>();
+  let opening = $state(false);
+
+  // Whoever opens a preset, a file or a link wants to see it.
+  $effect(() => {
+    if (lab.source.loads !== loads) untrack(leaveSession);
+  });
+
+  $effect(() => {
+    if (scrolledBack) void untrack(() => session?.paint());
+  });
+
+  $effect(() => {
+    if (session) session.onLeaveKey = () => buttons?.querySelector('button')?.focus();
+  });
+
+  async function open(sid: string): Promise<void> {
+    opening = true;
+    await attempt(() => openAsScript(sid));
+    opening = false;
+  }
+</script>
+
+{#if session}
+  {@const { info, lost } = session}
+  <Panel title="Live program">
+    {#snippet status()}
+      {#if lost === null}<StateBadges {info} />{/if}
+    {/snippet}
+    <div class="pane">
+      <pre>{info.cmd}</pre>
+      <dl>
+        <dt>Folder</dt>
+        <dd>{info.cwd}</dd>
+        <dt>Session</dt>
+        <dd>{info.sid}, started {STARTED_BY[info.started_by]}</dd>
+        <dt>Recorded</dt>
+        <dd>
+          {amount(info.recorded_bytes)} of output, {info.record_input ? 'and' : 'but not'} what is typed
+        </dd>
+      </dl>
+
+      {#if lost !== null}
+        <Note tone="warning">{lost}</Note>
+      {:else if !info.alive}
+        <Note>
+          The program {describeEnd(info)}. Open the run as a script to step through it and share it.
+        </Note>
+      {/if}
+      {#if info.recording_full}<Note tone="warning">{RECORDING_FULL}</Note>{/if}
+      {#if session.redrawn}
+        <Note>
+          There was too much output to replay, so both screens were redrawn from the bridge's,
+          without scrollback.
+        </Note>
+      {/if}
+
+      <div class="buttons" bind:this={buttons}>
+        {#if lost === null}
+          <Button
+            label="Open as script"
+            icon={FileCode}
+            variant="primary"
+            disabled={opening}
+            onclick={() => open(info.sid)}
+          />
+          <Button
+            label="Detach"
+            title="Back to the script; the session stays"
+            onclick={leaveSession}
+          />
+          <Button
+            label="Close session"
+            title="Ends the program, and drops its recording"
+            onclick={() => attempt(() => closeSession(info.sid))}
+          />
+        {:else}
+          <Button label="Back to the script" onclick={leaveSession} />
+        {/if}
+      </div>
+
+      {#if session.running}
+        <p class="muted">
+          The xterm.js screen takes your keys, paste and mouse; <kbd>{LEAVE_KEY}</kbd> leaves it. A change
+          of size reaches the program.
+        </p>
+        <KeyPad {session} />
+      {/if}
+      <SessionList title="Other sessions" />
+    </div>
+  </Panel>
+{/if}
+
+<style>
+  .pane {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s4);
+    padding: var(--s2) var(--s4) var(--s4);
+    overflow: auto;
+  }
+  pre {
+    flex: none;
+    max-height: 8lh;
+    padding: var(--s3) var(--s4);
+    overflow: auto;
+    border-radius: var(--radius);
+    background: var(--bg);
+    font-size: var(--text-m);
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--s1) var(--s4);
+    font-size: var(--text-s);
+  }
+  dt {
+    color: var(--muted);
+  }
+  dd {
+    overflow-wrap: anywhere;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--s3);
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
+  import { parseSize } from '../../engine/lab/script/language.ts';
+  import { messageOf } from '../state/notices.svelte.ts';
+  import { Setting } from '../state/setting.svelte.ts';
+  import { bridgeToken } from '../state/token.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Note from '../ui/Note.svelte';
+  import { startSession } from './actions.ts';
+  import { bridge } from './bridge.svelte.ts';
+  import NoBridge from './NoBridge.svelte';
+  import SessionList from './SessionList.svelte';
+
+  const size = new Setting<string>('run-size', '80x24');
+  let cmd = $state('');
+  let cwd = $state('');
+  let recordInput = $state(false);
+  let starting = $state(false);
+  let failure = $state('');
+
+  $effect(() => {
+    if (bridgeToken()) void untrack(() => bridge.connect());
+  });
+
+  async function run(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    [starting, failure] = [true, ''];
+    try {
+      await startSession({
+        cmd,
+        cwd: cwd.trim() || null,
+        ...parseSize(size.value),
+        record_input: recordInput,
+      });
+    } catch (error) {
+      failure = messageOf(error);
+    }
+    starting = false;
+  }
+</script>
+
+<Dialog title="Run a program" onclose={() => ui.closeDialog()}>
+  {#if bridge.status === 'connected' || bridge.status === 'connecting'}
+    <form onsubmit={run}>
+      <div class="row">
+        <label class="wide">
+          Command
+          <input
+            bind:value={cmd}
+            placeholder="less README.md, vim, htop; empty for your shell"
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck="false"
+          />
+        </label>
+        <Button type="submit" label="Run" icon={Play} variant="primary" disabled={starting} />
+      </div>
+      <div class="row">
+        <label class="wide">
+          Folder
+          <input
+            bind:value={cwd}
+            placeholder="where vtlab was started"
+            autocapitalize="off"
+            spellcheck="false"
+          />
+        </label>
+        <label>Size <input bind:value={size.value} size="8" spellcheck="false" /></label>
+      </div>
+      <label class="check">
+        <input type="checkbox" bind:checked={recordInput} />
+        Keep what I type in the recording, passwords too
+      </label>
+      {#if failure}<Note tone="error">{failure}</Note>{/if}
+    </form>
+    {#if bridge.status === 'connected'}<SessionList title="Sessions" />{/if}
+  {:else}
+    <NoBridge status={bridge.status} />
+  {/if}
+</Dialog>
+
+<style>
+  form {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s4);
+  }
+  .row {
+    display: flex;
+    align-items: end;
+    gap: var(--s3);
+  }
+  .row label {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s1);
+    color: var(--muted);
+    font-size: var(--text-s);
+  }
+  .row input {
+    font-family: var(--mono);
+  }
+  .wide {
+    flex: 1;
+    min-width: 0;
+  }
+  .check {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+  }
+</style>

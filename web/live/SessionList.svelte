@@ -1,0 +1,105 @@
+<!-- Every session of the bridge, whoever started it. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
+  import type { SessionInfo } from '../../engine/lab/driver/replies.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { closeSession, liveSession, showSession } from './actions.ts';
+  import { bridge } from './bridge.svelte.ts';
+  import StateBadges from './StateBadges.svelte';
+  import { STARTED_BY } from './words.ts';
+
+  const { title }: { title: string } = $props();
+
+  const REFRESH_MS = 1000;
+
+  let all = $state.raw<SessionInfo[]>([]);
+  const sessions = $derived(all.filter(({ sid }) => sid !== liveSession()?.info.sid));
+
+  async function refresh(): Promise<void> {
+    if (bridge.status !== 'connected') all = [];
+    else all = (await bridge.call('list_sessions', {}).catch(() => null))?.sessions ?? [];
+  }
+
+  async function close(sid: string): Promise<void> {
+    await closeSession(sid);
+    await refresh();
+  }
+
+  onMount(() => {
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="sessions">
+  <h3>{title}</h3>
+  {#if sessions.length === 0}
+    <p class="muted">
+      None. What <code>vtlab session</code> or an agent over MCP starts appears here, to be watched.
+    </p>
+  {:else}
+    <ul aria-label={title}>
+      {#each sessions as info (info.sid)}
+        <li>
+          <div class="what">
+            <code title={info.cmd}>{info.cmd}</code>
+            <span class="muted">
+              {info.sid} · {info.cols}x{info.rows} · {STARTED_BY[info.started_by]}
+            </span>
+          </div>
+          <StateBadges {info} />
+          <Button
+            label="Attach"
+            aria-label="Attach to {info.sid}"
+            onclick={() => attempt(() => showSession(info.sid))}
+          />
+          <Button
+            label="Close {info.sid}"
+            icon={X}
+            variant="ghost"
+            iconOnly
+            onclick={() => attempt(() => close(info.sid))}
+          />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .sessions {
+    display: flex;
+    flex-direction: column;
+    gap: var(--s2);
+    padding-top: var(--s4);
+    border-top: 1px solid var(--border);
+  }
+  h3 {
+    font-size: var(--text-s);
+  }
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    padding: var(--s2) 0;
+  }
+  .what {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    font-size: var(--text-s);
+  }
+  .what > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

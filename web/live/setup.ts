@@ -1,0 +1,9 @@
+import { attempt } from '../state/notices.svelte.ts';
+import { bridgeToken } from '../state/token.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
+import { hasUsedBridge } from './tab.ts';
+
+export function setup(): void {
+  if (ui.embed || !bridgeToken() || !hasUsedBridge()) return;
+  void attempt(async () => (await import('./actions.ts')).comeBack());
+}
