@@ -25,3 +25,8 @@ declare function structuredClone<Value>(value: Value): Value;
 declare function setTimeout(callback: (...args: never[]) => void, ms?: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 declare const performance: { now(): number };
+
+declare class AbortController {
+  readonly signal: AbortSignal;
+  abort(reason?: unknown): void;
+}
