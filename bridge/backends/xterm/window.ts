@@ -103,6 +103,11 @@ export class XtermWindow {
     await this.settle();
   }
 
+  /** What xterm has answered since this was last called, for a program that is waiting for it. */
+  takeReplies(): Promise<Buffer> {
+    return this.inbox.take(this.inbox.text.length);
+  }
+
   /** Prints the screen. This ends the run: afterwards only `ask` is of use. */
   async print(): Promise<{ printed: string; replies: string }> {
     await this.display.x.notify(await this.display.x.firstChild(this.frame));

@@ -1,0 +1,65 @@
+import type { Runner, ShownStyle, Voter } from '../../../engine/lab/compare/backend.ts';
+import { describeAbsence } from '../../../engine/lab/compare/both.ts';
+import type { Check, Script, ScriptEvent } from '../../../engine/lab/script/script.ts';
+
+const STYLES_PINNED = 6;
+const FLAG_CODES = {
+  bold: 1,
+  faint: 2,
+  italic: 3,
+  underline: 4,
+  blink: 5,
+  inverse: 7,
+  invisible: 8,
+  strike: 9,
+};
+
+/** Writes what real xterm shows at each pause into the script, as `@expect`s. */
+export async function pinXtermScreens(script: Script, run: Runner): Promise<Script> {
+  const events: ScriptEvent[] = [];
+  for (const event of script.events) {
+    if (event.type === 'wait') {
+      const { offset } = event;
+      const shown = await run('xterm', {
+        ...script,
+        bytes: script.bytes.subarray(0, offset),
+        events,
+      });
+      if (shown.status !== 'ok') throw new Error(`xterm ${describeAbsence(shown)}`);
+      events.push(...checksOf(shown).map((check) => ({ type: 'expect' as const, check, offset })));
+    }
+    events.push(event);
+  }
+  return { ...script, events };
+}
+
+function checksOf({ cols, rows, lines, cursor, styles }: Voter): Check[] {
+  // The first cell of each different style.
+  const runs = (styles?.runs ?? []).toReversed().map((run) => [sgrOf(run.style), run] as const);
+  const samples = [...new Map(runs)].slice(0, STYLES_PINNED);
+  return [
+    { what: 'size', cols, rows },
+    ...lines.map((text, index): Check => ({ what: 'row', row: index + 1, text })),
+    { what: 'cursor', ...cursor },
+    ...samples.map(([sgr, { row, col }]): Check => ({ what: 'style', row, col, sgr })),
+  ];
+}
+
+function sgrOf(style: ShownStyle): string {
+  const flags = Object.entries(FLAG_CODES).filter(([flag]) => flag in style);
+  const colour = (base: number, value: ShownStyle['fg']): string[] => {
+    if (value === undefined || value === null) return [];
+    if (typeof value === 'string')
+      return [`${base + 8};2;${Buffer.from(value.slice(1), 'hex').join(';')}`];
+    return [
+      value < 8
+        ? `${base + value}`
+        : value < 16
+          ? `${base + 52 + value}`
+          : `${base + 8};5;${value}`,
+    ];
+  };
+  return [...flags.map(([, code]) => code), ...colour(30, style.fg), ...colour(40, style.bg)].join(
+    ';',
+  );
+}
