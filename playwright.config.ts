@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath } from './tests/support/browser.ts';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: process.env.VTLAB_DIST ? `${process.env.VTLAB_DIST}/test-results` : 'test-results',
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: chromiumPath() },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    serviceWorkers: 'block',
+  },
+});

@@ -1,0 +1,26 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { join } from 'node:path';
+import { bridgePlugin } from './bridge/serve/vite-plugin.ts';
+import { dist } from './scripts/build/paths.ts';
+import { hosting } from './scripts/vite/index.ts';
+
+export default defineConfig({
+  base: './',
+  publicDir: false,
+  envPrefix: 'VTLAB_URL',
+  plugins: [svelte({ configFile: false }), hosting(), bridgePlugin()],
+  // Its `module` field names a file that the package does not have.
+  resolve: { alias: { '@xterm/headless': '@xterm/headless/lib-headless/xterm-headless.mjs' } },
+  worker: { format: 'es' },
+  build: {
+    outDir: join(dist, 'web'),
+    emptyOutDir: true,
+    // The first browsers with `light-dark()`, which the theme's tokens use.
+    target: ['chrome123', 'firefox125', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    // Monaco is one piece, and loads after the first screen.
+    chunkSizeWarningLimit: 4096,
+  },
+});

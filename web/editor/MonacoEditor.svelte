@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { editor } from '../state/editor.svelte.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { Setting } from '../state/setting.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import { monoFont } from '../theme/font.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
+  import { completionProvider } from './completion.ts';
+  import { hoverProvider } from './hover.ts';
+  import { applyTheme, LANGUAGE, monaco, OPTIONS, type CodeEditor } from './monaco.ts';
+  import { showScript } from './show-script.svelte.ts';
+  import { takeInput } from './take-input.ts';
+  import { TextWindow } from './text-window.svelte.ts';
+
+  const knowsBreaks = new Setting<boolean>('knows-line-breaks', false);
+
+  let code: CodeEditor;
+  let shown = $state.raw<TextWindow>();
+  let bareBreak = $state<number | null>(null);
+
+  function create(host: HTMLElement): () => void {
+    applyTheme(ui.dark);
+    code = monaco.editor.create(host, { ...OPTIONS, fontFamily: monoFont() });
+    const window = (shown = new TextWindow(code.getModel()!));
+
+    // Monaco does not tell a provider whether the user asked or merely typed.
+    let asked = false;
+    code.onKeyDown((event) => {
+      if (event.keyCode === monaco.KeyCode.Space && event.ctrlKey) asked = true;
+      else if (
+        [monaco.KeyCode.Enter, monaco.KeyCode.Escape, monaco.KeyCode.Tab].includes(event.keyCode)
+      )
+        asked = false;
+    });
+    const providers = [
+      monaco.languages.registerHoverProvider(LANGUAGE, hoverProvider(window)),
+      monaco.languages.registerCompletionItemProvider(
+        LANGUAGE,
+        completionProvider(() => asked),
+      ),
+    ];
+
+    let loads = lab.source.loads;
+    $effect(() => {
+      const { text } = lab;
+      const isNew = loads !== (loads = lab.source.loads);
+      untrack(() => {
+        window.write(text, isNew ? 1 : editor.caret.line);
+        if (isNew) startAtTop(window);
+      });
+    });
+    $effect(() => applyTheme(ui.dark));
+    $effect(() => {
+      const { first } = window;
+      code.updateOptions({
+        fontFamily: monoFont(),
+        wordWrap: ui.narrow ? 'on' : 'off',
+        lineNumbers: (line) => String(line + first - 1),
+        lineNumbersMinChars: Math.max(2, String(window.last).length),
+      });
+    });
+    showScript(code, window);
+    takeInput(code, window, (line) => (bareBreak = line));
+
+    return () => {
+      for (const each of [...providers, code.getModel()!, code]) each.dispose();
+    };
+  }
+
+  function startAtTop(window: TextWindow): void {
+    window.syncing = true;
+    code.setPosition({ lineNumber: 1, column: 1 });
+    code.setScrollPosition({ scrollTop: 0, scrollLeft: 0 });
+    window.syncing = false;
+    editor.breakLines = [];
+  }
+
+  function sendNewline(line: number): void {
+    const model = code.getModel()!;
+    const end = model.validatePosition({ lineNumber: line, column: Infinity });
+    code.executeEdits('vtlab', [{ range: monaco.Range.fromPositions(end), text: '\\r\\n' }]);
+    bareBreak = null;
+    code.focus();
+  }
+
+  function showAround(line: number): void {
+    editor.reveal({ line, column: 1, endLine: line, endColumn: 1 }, { focus: false });
+  }
+</script>
+
+{#if shown?.partial}
+  {@const { first, last, hasMore } = shown}
+  <Note>
+    Lines {first.toLocaleString('en-US')} to {last.toLocaleString('en-US')} of a long script. The window
+    follows the step.
+    {#snippet actions()}
+      <Button label="Earlier" disabled={first === 1} onclick={() => showAround(first - 1)} />
+      <Button label="Later" disabled={!hasMore} onclick={() => showAround(last + 1)} />
+    {/snippet}
+  </Note>
+{/if}
+<div class="box"><div class="host" {@attach (host) => untrack(() => create(host))}></div></div>
+{#if bareBreak !== null && !knowsBreaks.value}
+  {@const line = bareBreak}
+  <Note>
+    A line break in the script sends nothing. For a new line on the screen, write <code>\r\n</code>.
+    {#snippet actions()}
+      <Button label="Add \r\n" onclick={() => sendNewline(line)} />
+      <Button label="Got it" variant="ghost" onclick={() => (knowsBreaks.value = true)} />
+    {/snippet}
+  </Note>
+{/if}
+
+<style>
+  .box {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+  .host {
+    position: absolute;
+    inset: 0;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import MessageSquareText from '@lucide/svelte/icons/message-square-text';
+  import TextCursor from '@lucide/svelte/icons/text-cursor';
+  import Feature from '../shell/Feature.svelte';
+  import { commands } from '../state/commands.svelte.ts';
+  import { editor } from '../state/editor.svelte.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Note from '../ui/Note.svelte';
+  import Panel from '../ui/Panel.svelte';
+
+  const PREVIEW_LENGTH = 4000;
+
+  const checks = $derived(lab.info?.checks ?? []);
+  const failed = $derived(checks.filter(({ passed }) => !passed));
+  const [error] = $derived(lab.errors);
+
+  function showLine(line: number): void {
+    editor.reveal({ line, column: 1, endLine: line, endColumn: 1 });
+  }
+</script>
+
+<Panel title="Script">
+  {#snippet status()}
+    {#if failed.length > 0}
+      <button title="Go to the first @expect that fails" onclick={() => showLine(failed[0].line)}>
+        <Badge tone="bad">✗ {failed.length} of {checks.length} fail</Badge>
+      </button>
+    {:else if checks.length > 0}
+      <Badge tone="ok" title="Every @expect holds">{checks.length} of {checks.length} pass</Badge>
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    <Button
+      label="Follow the caret"
+      title="Show the state after the line that the caret is in"
+      icon={TextCursor}
+      variant="ghost"
+      pressed={editor.followsCaret}
+      onclick={() => commands.run('follow-caret')}
+    />
+    <Button
+      label="Say what each line does"
+      icon={MessageSquareText}
+      variant="ghost"
+      iconOnly
+      pressed={ui.showHints.value}
+      onclick={() => commands.run('hints')}
+    />
+  {/snippet}
+  <div class="script">
+    <Feature path="paste/PasteBar" />
+    <Lazy load={() => import('./MonacoEditor.svelte')}>
+      <pre>{lab.text.slice(0, PREVIEW_LENGTH)}</pre>
+    </Lazy>
+    {#if error}
+      <Note tone="error">
+        <button onclick={() => editor.reveal(error.range)}>
+          <b>Line {error.range.line}, column {error.range.column}:</b>
+          {error.reason}
+        </button>
+      </Note>
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  .script {
+    --note-radius: 0;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-height: 0;
+  }
+  pre {
+    flex: 1 1 0;
+    padding: var(--s1) 0 0 46px;
+    overflow: hidden;
+    font-size: 13px;
+    line-height: 20px;
+  }
+  @media (width < 760px) {
+    .script {
+      flex: 0 0 340px;
+    }
+  }
+</style>

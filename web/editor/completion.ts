@@ -1,0 +1,82 @@
+import type { Completion, CompletionKind } from '../../worker/completions.ts';
+import { editorApi } from '../state/editor.svelte.ts';
+import { search } from '../ui/search.ts';
+import { monaco } from './monaco.ts';
+
+type Tables = Record<CompletionKind, Completion[]>;
+
+interface Offer {
+  /** The text before the caret that a completion replaces. */
+  typed: string;
+  entries: Completion[];
+}
+
+const IN_DIRECTIVE: [RegExp, CompletionKind][] = [
+  [/^@\s*([a-z]*)$/i, 'directive'],
+  [/^@\s*(?:expect|goal)\s+([a-z-]*)$/i, 'check'],
+  [/^@\s*profile\s+([a-z]*)$/i, 'profile'],
+  [/^@\s*quirk\s+([\w-]*)$/i, 'quirk'],
+];
+/** A whole escape or sequence, as the script writes it. */
+const ESCAPE = /\\[eE](?:\[[0-?]*[ -/]*[@-~]|\][^\\]*|[ -/]*[0-~])?|\\x[\da-f]{2}|\\./gi;
+const OPEN_SEQUENCE = /\\e(?:\[[?>=<]?[\d;]*|\]\d*)?$/;
+const MOST_OFFERED = 60;
+
+let tables: Promise<Tables> | undefined;
+
+export function completionTables(): Promise<Tables> {
+  return (tables ??= editorApi.completions());
+}
+
+/** By the bytes that are typed so far, or by the words since the last escape. */
+function offer(before: string, all: Tables, asked: boolean): Offer | null {
+  if (/^[#@]/.test(before)) {
+    const [pattern, kind] = IN_DIRECTIVE.find(([each]) => each.test(before)) ?? [];
+    if (!pattern || !kind) return null;
+    const typed = pattern.exec(before)![1];
+    return { typed, entries: search(all[kind], typed, ({ label }) => [label]) };
+  }
+  const open = OPEN_SEQUENCE.exec(before)?.[0];
+  if (open)
+    return { typed: open, entries: all.sequence.filter(({ written }) => written.startsWith(open)) };
+  const phrase = before.split(ESCAPE).at(-1)!.trimStart();
+  if (!asked && (phrase.length < 3 || !/^[a-z]/i.test(phrase))) return null;
+  // Only when asked are the last words of a longer text tried on their own.
+  for (let typed = phrase; ; typed = typed.replace(/^\S*\s*/, '')) {
+    const entries = search(all.sequence, typed, ({ label, keywords, summary }) => [
+      label,
+      keywords.join(' '),
+      ...(asked ? [summary] : []),
+    ]);
+    if (entries.length > 0 || !asked || typed === '') return { typed, entries };
+  }
+}
+
+export function completionProvider(
+  wasAsked: () => boolean,
+): monaco.languages.CompletionItemProvider {
+  return {
+    triggerCharacters: ['@', '[', '?'],
+    async provideCompletionItems(model, { lineNumber, column }) {
+      const before = model.getLineContent(lineNumber).slice(0, column - 1);
+      const { typed = '', entries = [] } =
+        offer(before, await completionTables(), wasAsked()) ?? {};
+      const range = new monaco.Range(lineNumber, column - typed.length, lineNumber, column);
+      const suggestions = entries.slice(0, typed ? MOST_OFFERED : undefined).map((entry, rank) => ({
+        label: {
+          label: entry.label,
+          description: entry.written === entry.label ? '' : entry.written,
+        },
+        kind: monaco.languages.CompletionItemKind.Snippet,
+        documentation: entry.summary,
+        insertText: entry.snippet,
+        insertTextRules: monaco.languages.CompletionItemInsertTextRule.InsertAsSnippet,
+        // The search is ours, so Monaco's own must let all pass and keep the order.
+        filterText: typed,
+        sortText: String(rank).padStart(4, '0'),
+        range,
+      }));
+      return { suggestions, incomplete: true };
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import type { TextRange } from '../../engine/lab/script/language.ts';
+import type { CheckMark } from '../../worker/document.ts';
+import type { Annotation } from '../../worker/editor.area.ts';
+import { monaco, type Decoration } from './monaco.ts';
+import type { TextWindow } from './text-window.svelte.ts';
+
+const LONGEST_HINT = 90;
+/** Hints after shorter lines start in one column. */
+const HINT_COLUMN = 14;
+const KEEPS_ITS_SIZE = monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
+
+/** Monaco's decorations for what the worker says of a script. */
+export class Decorator {
+  readonly #model: monaco.editor.ITextModel;
+  readonly #window: TextWindow;
+
+  constructor(model: monaco.editor.ITextModel, window: TextWindow) {
+    this.#model = model;
+    this.#window = window;
+  }
+
+  colors(annotations: Annotation[]): Decoration[] {
+    return annotations
+      .filter(({ info }) => info.family !== 'text')
+      .map(({ range, info }) => ({
+        range: this.#window.rangeInModel(range),
+        options: { inlineClassName: `vt-${info.family}`, stickiness: KEEPS_ITS_SIZE },
+      }));
+  }
+
+  /** After each line, what its sequences do. */
+  hints(annotations: Annotation[]): Decoration[] {
+    const meanings = new Map<number, string[]>();
+    annotations.forEach(({ range, info }, index) => {
+      if (info.syntax === 'text' || isPartOfNewline(annotations, index)) return;
+      meanings.set(range.endLine, [
+        ...(meanings.get(range.endLine) ?? []).slice(0, 8),
+        info.meaning,
+      ]);
+    });
+    return [...meanings].flatMap(([line, all]) => {
+      const hint = all.join(' · ');
+      return this.#afterLine(
+        line,
+        hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT)}…` : hint,
+        'vt-hint',
+        HINT_COLUMN,
+      );
+    });
+  }
+
+  checks(marks: CheckMark[]): Decoration[] {
+    return marks.flatMap(({ type, line, passed, got }) => {
+      if (passed) return this.#afterLine(line, '✓', 'vt-passed');
+      return type === 'goal'
+        ? this.#afterLine(line, '○ not yet', 'vt-hint')
+        : this.#afterLine(line, `✗ got ${got}`, 'vt-failed');
+    });
+  }
+
+  step(range: TextRange | undefined): Decoration[] {
+    if (!range || !this.#window.has(range.line)) return [];
+    const options = { className: 'vt-step', stickiness: KEEPS_ITS_SIZE };
+    return [
+      { range: this.#window.rangeInModel(range), options },
+      ...this.inGutter([range.endLine], 'vt-step-arrow'),
+    ];
+  }
+
+  inGutter(lines: number[], glyphMarginClassName: string): Decoration[] {
+    return lines
+      .filter((line) => this.#window.has(line))
+      .map((line) => ({
+        range: this.#window.rangeInModel({ line, column: 1, endLine: line, endColumn: 1 }),
+        options: { glyphMarginClassName },
+      }));
+  }
+
+  #afterLine(line: number, content: string, inlineClassName: string, column = 0): Decoration[] {
+    if (!this.#window.has(line)) return [];
+    const modelLine = line - this.#window.first + 1;
+    const end = this.#model.getLineMaxColumn(modelLine);
+    const range = new monaco.Range(modelLine, end, modelLine, end);
+    const stickiness = monaco.editor.TrackedRangeStickiness.GrowsOnlyWhenTypingAfter;
+    const gap = { content: ' '.repeat(Math.max(2, column - end)) };
+    return [gap, { content, inlineClassName, inlineClassNameAffectsLetterSpacing: true }].map(
+      (text) => ({
+        range,
+        options: {
+          after: { ...text, cursorStops: monaco.editor.InjectedTextCursorStops.None },
+          showIfCollapsed: true,
+          stickiness,
+        },
+      }),
+    );
+  }
+}
+
+/** CR LF needs no hint, though each of the two does when it stands alone. */
+function isPartOfNewline(annotations: Annotation[], index: number): boolean {
+  const pairAt = (at: number): boolean =>
+    annotations[at]?.info.mnemonic === 'CR' && annotations[at + 1]?.info.mnemonic === 'LF';
+  return pairAt(index) || pairAt(index - 1);
+}

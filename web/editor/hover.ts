@@ -1,0 +1,81 @@
+import type { StepInfo } from '../../engine/terminal/types.ts';
+import { editorApi } from '../state/editor.svelte.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
+import { monaco } from './monaco.ts';
+import { completionTables } from './completion.ts';
+import type { TextWindow } from './text-window.svelte.ts';
+
+const OPEN_REFERENCE = 'vtlab.reference';
+
+monaco.editor.registerCommand(OPEN_REFERENCE, (_, entry: string) =>
+  ui.openView('reference', entry),
+);
+
+/** Whatever the stream says stays text: no Markdown, HTML or link is made of it. */
+const plain = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+
+function linkTo(label: string, entry: string): string {
+  return `[${plain(label)}](command:${OPEN_REFERENCE}?${encodeURIComponent(JSON.stringify([entry]))})`;
+}
+
+function describe({
+  mnemonic,
+  name,
+  notation,
+  meaning,
+  remark,
+  control,
+  modes,
+  quirks,
+}: StepInfo): monaco.IMarkdownString[] {
+  const heading = `**${plain([mnemonic, name].filter(Boolean).join(' · '))}**&emsp;${plain(notation)}`;
+  const links = [
+    ...(control ? [linkTo(mnemonic || name, control)] : []),
+    ...modes.map((id) => linkTo(`mode ${id}`, `mode:${id}`)),
+    ...quirks.map((quirk) => linkTo(quirk, `quirk:${quirk}`)),
+  ];
+  const words = {
+    value: [heading, plain(meaning), remark && `*${plain(remark)}*`].filter(Boolean).join('\n\n'),
+  };
+  if (links.length === 0) return [words];
+  return [
+    words,
+    { value: `Reference: ${links.join(' · ')}`, isTrusted: { enabledCommands: [OPEN_REFERENCE] } },
+  ];
+}
+
+async function directiveHover(line: string): Promise<monaco.languages.Hover | null> {
+  const [, name, check] = /^@\s*([a-z]*)\s*([a-z-]*)/.exec(line.toLowerCase()) ?? [];
+  const tables = await completionTables();
+  const entries = [
+    tables.directive.find(({ label }) => label === name),
+    name === 'quirk' || name === 'profile'
+      ? tables[name].find(({ label }) => label === check)
+      : undefined,
+    name === 'expect' || name === 'goal'
+      ? tables.check.find(({ label }) => label === check)
+      : undefined,
+  ].filter((entry) => entry !== undefined);
+  return {
+    contents: entries.map(({ written, summary }) => ({
+      value: `**${plain(written)}**\n\n${plain(summary)}`,
+    })),
+  };
+}
+
+export function hoverProvider(window: TextWindow): monaco.languages.HoverProvider {
+  return {
+    async provideHover(model, position) {
+      const text = model.getLineContent(position.lineNumber);
+      if (text.startsWith('@')) return directiveHover(text);
+      await lab.settled();
+      if (text.startsWith('#') || lab.outdated) return null;
+      const line = window.lineInScript(position.lineNumber);
+      const found = (await editorApi.annotate(line, line))
+        .map(({ range, info }) => ({ range: window.rangeInModel(range), info }))
+        .findLast(({ range }) => range.containsPosition(position));
+      return found && { range: found.range, contents: describe(found.info) };
+    },
+  };
+}

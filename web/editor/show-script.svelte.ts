@@ -1,0 +1,138 @@
+// From the lab to the editor: colours, hints, ticks, underlines and the current step.
+import { untrack } from 'svelte';
+import type { TextRange } from '../../engine/lab/script/language.ts';
+import { editor, editorApi } from '../state/editor.svelte.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { reportError } from '../state/notices.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
+import { latest } from '../state/worker.ts';
+import { Decorator } from './decorations.ts';
+import { monaco, type CodeEditor, type Decoration } from './monaco.ts';
+import type { TextWindow } from './text-window.svelte.ts';
+
+/** Lines are explained in blocks around the view, so that scrolling a little asks nothing. */
+const BLOCK_LINES = 25;
+/** The panels are painted first, and scrubbing moves the window only when it rests. */
+const REST_MS = 40;
+
+const SEVERITIES = {
+  error: monaco.MarkerSeverity.Error,
+  warning: monaco.MarkerSeverity.Warning,
+  info: monaco.MarkerSeverity.Info,
+};
+
+function soon(action: () => void): () => void {
+  const timer = setTimeout(action, REST_MS);
+  return () => clearTimeout(timer);
+}
+
+/** Call it where effects can be made. */
+export function showScript(code: CodeEditor, window: TextWindow): void {
+  const model = code.getModel()!;
+  const decorator = new Decorator(model, window);
+  const annotate = latest(editorApi.annotate);
+  const layer = (decorations: () => Decoration[] | null): void => {
+    const collection = code.createDecorationsCollection();
+    $effect(() => {
+      void window.fills;
+      const next = decorations();
+      if (next) collection.set(next);
+    });
+  };
+
+  let firstBlock = $state(0);
+  let lastBlock = $state(0);
+  const trackView = (): void => {
+    const [view] = code.getVisibleRanges();
+    firstBlock = Math.floor((view?.startLineNumber ?? 1) / BLOCK_LINES) - 1;
+    lastBlock = Math.ceil((view?.endLineNumber ?? 1) / BLOCK_LINES) + 1;
+  };
+  code.onDidScrollChange(trackView);
+  code.onDidLayoutChange(trackView);
+  trackView();
+
+  // While the text is ahead of the worker, the old decorations stay and move with the edits.
+  const explained = code.createDecorationsCollection();
+  $effect(() => {
+    void window.fills;
+    const { info } = lab;
+    if (lab.outdated || !info) return;
+    const first = window.lineInScript(Math.max(1, firstBlock * BLOCK_LINES));
+    const last = Math.min(window.last, window.lineInScript(lastBlock * BLOCK_LINES));
+    const withHints = ui.showHints.value;
+    const checks = [...info.checks, ...info.goals].filter(
+      ({ line }) => line >= first && line <= last,
+    );
+    return soon(() => {
+      annotate(first, last).then((annotations) => {
+        if (lab.outdated || lab.info !== info) return;
+        const hints = withHints ? decorator.hints(annotations) : [];
+        explained.set([...decorator.colors(annotations), ...hints, ...decorator.checks(checks)]);
+      }, reportError);
+    });
+  });
+  $effect(() => {
+    void lab.source.loads;
+    explained.clear();
+  });
+
+  layer(() =>
+    lab.errors.length > 0 ? [] : lab.outdated ? null : decorator.step(lab.frame?.step?.range),
+  );
+  layer(() => decorator.inGutter(editor.breakLines, 'vt-break'));
+
+  $effect(() => {
+    void window.fills;
+    const errors = lab.errors.map(({ range, reason }) => ({
+      range,
+      message: reason,
+      severity: 'error' as const,
+    }));
+    const markers = (errors.length > 0 ? errors : editor.findings)
+      .filter(({ range }) => untrack(() => window.has(range.line)))
+      .map(({ range, message, severity }) => ({
+        ...model.validateRange(window.rangeInModel(range)),
+        message,
+        severity: SEVERITIES[severity],
+      }));
+    monaco.editor.setModelMarkers(model, 'vtlab', markers);
+  });
+
+  function bringIntoView(range: TextRange): monaco.Range {
+    if (!window.has(range.line)) window.moveTo(range.line);
+    const shown = model.validateRange(window.rangeInModel(range));
+    code.revealPositionInCenterIfOutsideViewport(
+      shown.getStartPosition(),
+      monaco.editor.ScrollType.Immediate,
+    );
+    return shown;
+  }
+
+  // The view follows the step when the user steps or opens a long script, but never while they edit.
+  let followed = { target: lab.target, loads: -1 };
+  $effect(() => {
+    const range = lab.frame?.step?.range;
+    const now = { target: lab.target, loads: lab.source.loads };
+    if (!range || lab.outdated) return;
+    const opened = now.loads !== followed.loads;
+    const wanted = opened
+      ? now.target !== null || untrack(() => window.partial)
+      : now.target !== followed.target;
+    const byCaret = now.target !== null && typeof now.target === 'object' && 'line' in now.target;
+    if (!wanted || byCaret) return void (followed = now);
+    return soon(() => {
+      followed = now;
+      bringIntoView(range);
+    });
+  });
+
+  $effect(() => {
+    const { revealed } = editor;
+    if (!revealed) return;
+    untrack(() => {
+      code.setSelection(bringIntoView(revealed.range));
+      if (revealed.focus) code.focus();
+      editor.revealed = null;
+    });
+  });
+}

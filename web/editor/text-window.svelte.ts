@@ -1,0 +1,104 @@
+import type { TextRange } from '../../engine/lab/script/language.ts';
+import { lineStart } from '../state/editor.svelte.ts';
+import { monaco } from './monaco.ts';
+
+/** A longer text is shown this many lines at a time. */
+const LONGEST_WHOLE = 1_000_000;
+const WINDOW_LINES = 1000;
+
+/** Keeps Monaco's model equal to the script, or to a window on a huge one. Lines are the script's. */
+export class TextWindow {
+  first = $state(1);
+  last = $state(1);
+  hasMore = $state(false);
+  /** Grows when the model gets a new text, which drops its decorations. */
+  fills = $state(0);
+  /** True while the model changes by another hand than the user's. */
+  syncing = false;
+
+  readonly #model: monaco.editor.ITextModel;
+  #text: string | null = null;
+  /** The text before and after the window. */
+  #before = '';
+  #after = '';
+
+  constructor(model: monaco.editor.ITextModel) {
+    this.#model = model;
+  }
+
+  get partial(): boolean {
+    return this.first > 1 || this.hasMore;
+  }
+
+  has(line: number): boolean {
+    return line >= this.first && line <= this.last;
+  }
+
+  lineInScript(modelLine: number): number {
+    return modelLine + this.first - 1;
+  }
+
+  rangeInModel({ line, column, endLine, endColumn }: TextRange): monaco.Range {
+    return new monaco.Range(line - this.first + 1, column, endLine - this.first + 1, endColumn);
+  }
+
+  /** The whole script, after the user has edited the model. */
+  read(): string {
+    this.last = this.lineInScript(this.#model.getLineCount());
+    const shown = this.#model.getValue(monaco.editor.EndOfLinePreference.LF);
+    return (this.#text = this.#before + shown + this.#after);
+  }
+
+  /** Takes a text that changed elsewhere. A whole one goes in as an edit, which can be undone. */
+  write(text: string, near: number): void {
+    if (text === this.#text) return;
+    const old = this.#text;
+    this.#text = text;
+    if (old === null || this.partial || text.length > LONGEST_WHOLE) return this.moveTo(near);
+    this.#sync(() => {
+      this.#model.pushStackElement();
+      this.#model.pushEditOperations(null, [this.#smallestEdit(old, text)], () => null);
+      this.#model.pushStackElement();
+    });
+  }
+
+  /** Puts the window around a line. */
+  moveTo(line: number): void {
+    const text = this.#text ?? '';
+    const whole = text.length <= LONGEST_WHOLE;
+    const first = whole ? 1 : Math.max(1, line - WINDOW_LINES / 2);
+    const from = lineStart(text, first);
+    if (from === text.length && first > 1) return this.moveTo(1);
+    const next = whole ? text.length : lineStart(text, WINDOW_LINES + 1, from);
+    const to = next === text.length ? next : next - 1;
+    [this.#before, this.#after] = [text.slice(0, from), text.slice(to)];
+    [this.first, this.hasMore] = [first, to < text.length];
+    this.#sync(() => {
+      this.#model.setValue(text.slice(from, to));
+      this.#model.setEOL(monaco.editor.EndOfLineSequence.LF);
+    });
+    this.fills++;
+  }
+
+  #sync(change: () => void): void {
+    this.syncing = true;
+    change();
+    this.syncing = false;
+    this.last = this.lineInScript(this.#model.getLineCount());
+  }
+
+  /** In whole lines, so that no edit cuts a character in two. */
+  #smallestEdit(old: string, text: string): monaco.editor.IIdentifiedSingleEditOperation {
+    const shorter = Math.min(old.length, text.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && old[head] === text[head]) head++;
+    while (head > 0 && old[head - 1] !== '\n') head--;
+    while (tail < shorter - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    while (tail > 0 && old.at(-tail) !== '\n') tail--;
+    const [start, end] = [head, old.length - tail].map((index) => this.#model.getPositionAt(index));
+    return {
+      range: monaco.Range.fromPositions(start, end),
+      text: text.slice(head, text.length - tail),
+    };
+  }
+}

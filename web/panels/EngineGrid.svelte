@@ -1,0 +1,188 @@
+<!-- The engine's grid with all its marks. A click or Enter on a cell asks who wrote it. -->
+<script lang="ts">
+  import { gridCell } from '../../engine/terminal/grid.ts';
+  import type { CellRun, Frame } from '../../worker/frame.ts';
+  import { peer } from '../peer/peer.svelte.ts';
+  import Cells from '../screen/Cells.svelte';
+  import { defaultColor } from '../screen/colors.ts';
+  import type { CellSize } from '../screen/fit.ts';
+  import Marks from '../screen/Marks.svelte';
+  import { rowOfGrid, rowsOfGrid, textOfRow } from '../screen/rows.ts';
+  import Stage from '../screen/Stage.svelte';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import EdgeMarks from './EdgeMarks.svelte';
+  import { pointer } from './pointer.svelte.ts';
+  import ResizeGrip from './ResizeGrip.svelte';
+  import { paletteOf } from './words.ts';
+
+  interface Props {
+    frame: Frame;
+    cell: CellSize;
+    /** Shows the screen that is not active. */
+    peeking: boolean;
+  }
+
+  const { frame, cell, peeking }: Props = $props();
+  const MOVES: Record<string, [number, number]> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
+
+  const { state: terminal, scrollback } = $derived(frame);
+  const grid = $derived(peeking ? frame.hidden : frame.grid);
+  const gridName = $derived(terminal.altScreen === peeking ? 'primary' : 'alt');
+  const above = $derived(peeking || !scrollback ? 0 : Math.min(lab.scrolledBack, scrollback.rows));
+  const rows = $derived.by(() => {
+    const earlier = Array.from({ length: Math.min(above, grid.rows) }, (_, index) =>
+      rowOfGrid(scrollback!, scrollback!.rows - above + index + 1),
+    );
+    return [...earlier, ...rowsOfGrid(grid)].slice(0, grid.rows);
+  });
+  const lines = $derived(
+    peeking || above > 0 ? rows.map((row) => textOfRow(row, grid.cols)) : terminal.lines,
+  );
+  const palette = $derived(paletteOf(terminal));
+  const saved = $derived(
+    [terminal.savedCursors[gridName], terminal.savedCursors.mode1049].filter(
+      (each) => each !== null,
+    ),
+  );
+  const chosen = $derived.by((): CellRun | null => {
+    const { subject } = ui;
+    if (subject?.kind !== 'cell') return null;
+    if (subject.grid === 'scrollback')
+      return { ...subject, row: subject.row - terminal.scrollback + above };
+    return subject.grid === (peeking ? gridName : 'active')
+      ? { ...subject, row: subject.row + above }
+      : null;
+  });
+
+  /** In the rows that are shown, from 1. */
+  let pointed = $state.raw<CellRun | null>(null);
+
+  const shifted = (cells: CellRun[]): CellRun[] =>
+    above ? cells.map((each) => ({ ...each, row: each.row + above })) : cells;
+
+  $effect(() => {
+    const at = pointed ?? chosen;
+    const origin = at && rows[at.row - 1]?.origin;
+    pointer.at =
+      at && origin && at.col <= origin.grid.cols
+        ? {
+            row: at.row - above - (at.row > above ? 0 : 1),
+            col: at.col,
+            cell: gridCell(origin.grid, origin.row, at.col),
+          }
+        : null;
+  });
+
+  function pointAt(row: number, col: number): void {
+    const clamp = (value: number, most: number): number => Math.max(1, Math.min(most, value));
+    const at = { row: clamp(row, grid.rows), col: clamp(col, grid.cols) };
+    if (at.row !== pointed?.row || at.col !== pointed.col) pointed = at;
+  }
+
+  function follow(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const row = Math.ceil((event.clientY - top) / cell.height);
+    const scale = (rows[row - 1]?.size ?? 'single') === 'single' ? 1 : 2;
+    pointAt(row, Math.ceil((event.clientX - left) / cell.width / scale));
+  }
+
+  function choose(): void {
+    if (!pointed || lab.live || ui.embed || !getSelection()?.isCollapsed) return;
+    const { row, col } = pointed;
+    ui.subject =
+      row > above
+        ? { kind: 'cell', row: row - above, col, grid: peeking ? gridName : 'active' }
+        : { kind: 'cell', row: terminal.scrollback - above + row, col, grid: 'scrollback' };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const move = event.altKey ? undefined : MOVES[event.key];
+    const from = pointed ?? terminal.cursor;
+    if (move) pointAt(from.row + move[0], from.col + move[1]);
+    else if (event.key === 'PageUp') lab.scrolledBack += grid.rows;
+    else if (event.key === 'PageDown') lab.scrolledBack -= grid.rows;
+    else if (event.key === 'Enter') choose();
+    else return;
+    event.preventDefault();
+  }
+
+  function onwheel(event: WheelEvent): void {
+    if (terminal.scrollback === 0 || lab.live || ui.narrow || ui.embed) return;
+    lab.scrolledBack -= Math.sign(event.deltaY) * Math.ceil(Math.abs(event.deltaY) / 40);
+  }
+</script>
+
+<Stage
+  cols={grid.cols}
+  rows={grid.rows}
+  {cell}
+  {above}
+  rulers
+  at={pointed ? { row: pointed.row - above, col: pointed.col } : peeking ? null : terminal.cursor}
+  ground={defaultColor('background', palette)}
+>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    role="group"
+    aria-label="Cells. Arrow keys point at one, and Enter asks who wrote it."
+    tabindex="0"
+    data-takes-arrows
+    data-cols={grid.cols}
+    onpointermove={follow}
+    onpointerdown={follow}
+    onpointerleave={(event) => event.pointerType === 'mouse' && (pointed = null)}
+    onfocus={() => (pointed ??= { row: terminal.cursor.row, col: terminal.cursor.col })}
+    onblur={() => (pointed = null)}
+    onclick={choose}
+    {onkeydown}
+    {onwheel}
+  >
+    <Cells {rows} {lines} cols={grid.cols} {cell} {palette} showHidden={ui.showHidden.value} />
+  </div>
+  {#if ui.showHidden.value}
+    <EdgeMarks {rows} {cell} {above} terminal={peeking ? null : terminal} />
+    <Marks kind="saved" cells={shifted(saved)} {cell} {rows} />
+  {/if}
+  {#if !peeking}
+    {@const { cursor } = terminal}
+    <Marks kind="changed" cells={shifted(frame.changed.cells)} {cell} {rows} />
+    <Marks kind="differs" cells={shifted(peer.marks.cells)} {cell} {rows} />
+    {#if cursor.visible}
+      <Marks
+        kind="cursor"
+        cells={shifted([cursor])}
+        {cell}
+        {rows}
+        shape={cursor.shape}
+        color={terminal.colors.cursor}
+      />
+    {:else if ui.showHidden.value}
+      <Marks kind="cursor-hidden" cells={shifted([cursor])} {cell} {rows} />
+    {/if}
+    {#if peer.marks.cursor}<Marks
+        kind="cursor-differs"
+        cells={shifted([cursor])}
+        {cell}
+        {rows}
+      />{/if}
+    <Marks kind="chosen" cells={shifted(ui.highlight)} {cell} {rows} />
+  {/if}
+  <Marks kind="chosen" cells={chosen ? [chosen] : []} {cell} {rows} />
+  <Marks kind="pointed" cells={pointed ? [pointed] : []} {cell} {rows} />
+  {#if !ui.embed && !ui.narrow}<ResizeGrip {cell} />{/if}
+</Stage>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    outline-offset: 4px;
+    cursor: cell;
+  }
+</style>

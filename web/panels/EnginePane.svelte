@@ -1,0 +1,86 @@
+<script lang="ts">
+  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+  import Columns2 from '@lucide/svelte/icons/columns-2';
+  import type { Frame } from '../../worker/frame.ts';
+  import type { CellSize } from '../screen/fit.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import EngineGrid from './EngineGrid.svelte';
+
+  const { frame, cell }: { frame: Frame; cell: CellSize } = $props();
+  const active = $derived(frame.state.altScreen ? 'alt' : 'primary');
+  const peeking = $derived(ui.peek !== null && ui.peek !== active);
+  const isOld = $derived(!lab.live && lab.errors.length > 0);
+</script>
+
+<Panel title="Engine screen">
+  {#snippet status()}
+    {#if peeking}
+      <button title="Show the active screen again" onclick={() => (ui.peek = null)}>
+        <Badge tone="warn">the hidden one ✕</Badge>
+      </button>
+    {:else if active === 'alt'}
+      <Badge tone="accent" title="The alternate screen is active">alternate</Badge>
+    {/if}
+    {#if isOld}
+      <Badge tone="warn" title="The script has an error, so this is its last good screen">
+        old
+      </Badge>
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    {#if frame.state.scrollback > 0 && !lab.live && !peeking}
+      <label title="Rows that scrolled off the top. The wheel scrolls too.">
+        <span class:changed={frame.changed.fields.includes('scrollback')}>
+          scrollback {frame.state.scrollback}
+        </span>
+        <input type="range" dir="rtl" max={frame.state.scrollback} bind:value={lab.scrolledBack} />
+      </label>
+    {/if}
+    {#if !ui.embed}
+      <Button
+        label="Mark empty cells, spaces, wraps and margins"
+        icon={Grid3x3}
+        variant="ghost"
+        iconOnly
+        pressed={ui.showHidden.value}
+        onclick={() => (ui.showHidden.value = !ui.showHidden.value)}
+      />
+      <Button
+        label="Show xterm.js beside the engine"
+        icon={Columns2}
+        variant="ghost"
+        iconOnly
+        disabled={lab.live !== null}
+        pressed={ui.showPeer.value}
+        onclick={() => (ui.showPeer.value = !ui.showPeer.value)}
+      />
+    {/if}
+  {/snippet}
+  <div class="screen" class:old={isOld}><EngineGrid {frame} {cell} {peeking} /></div>
+</Panel>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+    margin-right: var(--s2);
+    color: var(--muted);
+  }
+  input {
+    width: 56px;
+  }
+  .screen {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    min-height: 0;
+  }
+  .old :global(canvas) {
+    opacity: 0.45;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { lab } from '../state/lab.svelte.ts';
+
+  const replies = $derived(lab.frame?.replies ?? []);
+</script>
+
+{#if replies.length === 0}
+  <p class="muted">
+    The terminal has sent nothing back so far. It would answer a query such as <code>\e[6n</code>.
+  </p>
+{:else}
+  <ol>
+    {#each replies as { step, text }, index (index)}
+      <li>
+        <button onclick={() => lab.goTo(step)}>
+          <span class="muted">step {step}</span>
+          <code class:changed={step === lab.step}>{text}</code>
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  p {
+    padding: var(--s4);
+  }
+  ol {
+    padding: var(--s2) 0;
+    overflow: auto;
+    list-style: none;
+  }
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: var(--s4);
+    width: 100%;
+    padding: 3px var(--s4);
+    font-size: var(--text-s);
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  span {
+    flex: none;
+    min-width: 52px;
+  }
+  code {
+    color: var(--family-reports);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { ScreenName } from '../../engine/terminal/types.ts';
+  import type { Frame } from '../../worker/frame.ts';
+  import Screen from '../screen/Screen.svelte';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Fact from './Fact.svelte';
+  import FactPanel from './FactPanel.svelte';
+  import { paletteOf } from './words.ts';
+
+  const { frame }: { frame: Frame } = $props();
+  const NAMES: Record<ScreenName, string> = { primary: 'primary', alt: 'alternate' };
+
+  const active = $derived(frame.state.altScreen ? 'alt' : 'primary');
+  const palette = $derived(paletteOf(frame.state));
+</script>
+
+<FactPanel title="Screens" about="screen">
+  {#snippet lead()}
+    <div class="both">
+      {#each ['primary', 'alt'] as const as name (name)}
+        <figure class:active={name === active}>
+          <Screen
+            grid={name === active ? frame.grid : frame.hidden}
+            {palette}
+            widest={6}
+            tallest={84}
+          />
+          <button
+            aria-pressed={name === (ui.peek ?? active)}
+            title="Show the {NAMES[name]} screen in the engine's pane"
+            onclick={() => (ui.peek = name === active ? null : name)}
+          >
+            <span aria-hidden="true">{name === active ? '●' : '○'}</span>
+            {NAMES[name]}
+          </button>
+        </figure>
+      {/each}
+    </div>
+  {/snippet}
+  <Fact name="active" changed={frame.changed.fields.includes('screen')}>
+    {NAMES[active]}{frame.state.altMode ? `, entered by ${frame.state.altMode}` : ''}
+    {#if frame.switchedAt !== null}
+      {@const step = frame.switchedAt}
+      <button class="step" onclick={() => lab.goTo(step)}>
+        {active === 'alt' ? 'at' : 'since'} step {step}
+      </button>
+    {/if}
+  </Fact>
+</FactPanel>
+
+<style>
+  .both {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s3);
+    max-width: 420px;
+  }
+  figure {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: var(--s1);
+    min-width: 0;
+  }
+  figure button {
+    color: var(--muted);
+    font-size: var(--text-s);
+  }
+  /* The picture is part of the button. */
+  figure button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .active button,
+  .step {
+    color: var(--accent);
+  }
+  .active :global(.rim) {
+    box-shadow: 0 0 0 1.5px var(--accent);
+  }
+  .step:hover {
+    text-decoration: underline;
+  }
+</style>

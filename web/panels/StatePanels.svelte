@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Frame } from '../../worker/frame.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import CursorPanel from './CursorPanel.svelte';
+  import ModesPanel from './ModesPanel.svelte';
+  import PenPanel from './PenPanel.svelte';
+  import ScreensPanel from './ScreensPanel.svelte';
+
+  const { frame }: { frame: Frame } = $props();
+</script>
+
+<div class="box">
+  <div class="panels">
+    <div class="cursor"><CursorPanel {frame} /></div>
+    <div class="pen"><PenPanel {frame} /></div>
+    <div class="screens"><ScreensPanel {frame} /></div>
+    <div class="modes"><ModesPanel {frame} /></div>
+    <div class="quirks">
+      {#if !lab.live}<Lazy load={() => import('./QuirksPanel.svelte')} />{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .box {
+    flex: 1 1 auto;
+    min-height: 0;
+    overflow: hidden auto;
+    container-type: inline-size;
+  }
+  .panels {
+    display: grid;
+    grid-template:
+      'cursor pen screens' auto
+      'modes quirks quirks' 1fr / 4fr 3fr 5fr;
+    gap: 1px;
+    min-height: 100%;
+    background: var(--border);
+  }
+  .panels > div {
+    display: flex;
+    min-width: 0;
+    background: var(--surface);
+  }
+  .cursor {
+    grid-area: cursor;
+  }
+  .pen {
+    grid-area: pen;
+  }
+  .screens {
+    grid-area: screens;
+  }
+  .modes {
+    grid-area: modes;
+  }
+  .quirks {
+    grid-area: quirks;
+  }
+  @container (width < 600px) {
+    .panels {
+      grid-template:
+        'cursor pen'
+        'screens screens'
+        'modes modes'
+        'quirks quirks' 1fr / 5fr 4fr;
+    }
+  }
+</style>

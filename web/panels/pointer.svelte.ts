@@ -1,0 +1,13 @@
+import type { Cell } from '../../engine/terminal/types.ts';
+
+export interface Pointed {
+  /** Below zero in the scrollback. */
+  row: number;
+  col: number;
+  cell: Cell;
+}
+
+/** The cell that the mouse or the arrow keys point at, or else the one that was last clicked. */
+export const pointer = new (class {
+  at = $state.raw<Pointed | null>(null);
+})();

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Size } from '../../engine/terminal/types.ts';
+  import type { PeerAnswer } from '../../worker/peer.worker.ts';
+  import { counted } from '../panels/words.ts';
+  import type { CellSize } from '../screen/fit.ts';
+  import Marks from '../screen/Marks.svelte';
+  import Stage from '../screen/Stage.svelte';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { peer } from './peer.svelte.ts';
+
+  const { size, cell }: { size: Size; cell: CellSize } = $props();
+
+  function verdict({ fields, cells }: PeerAnswer): string {
+    const parts: string[] = fields.filter((field) => field === 'size' || field === 'cursor');
+    if (cells.length > 0) parts.push(counted(cells.length, 'cell'));
+    return `≠ differs: ${parts.join(', ')}`;
+  }
+</script>
+
+<Panel title="xterm.js screen">
+  {#snippet status()}
+    {#if peer.status.is === 'live'}
+      <Badge tone="accent">live: type here</Badge>
+    {:else if peer.status.is === 'catching-up'}
+      <Badge>catching up…</Badge>
+    {:else if peer.status.is !== 'compared'}
+      <Badge tone="warn">cannot show</Badge>
+    {:else if peer.status.answer.fields.length === 0}
+      <Badge tone="ok" title="Text, styles and cursor are the same as the engine's">✓ same</Badge>
+    {:else}
+      <button
+        title="Compare with other terminals, and find where they part"
+        onclick={() => ui.openView('compare')}
+      >
+        <Badge tone="bad">{verdict(peer.status.answer)}</Badge>
+      </button>
+    {/if}
+  {/snippet}
+  <div class="screen" class:old={!lab.live && lab.errors.length > 0} data-status={peer.status.is}>
+    <Stage {...size} {cell} rulers>
+      <Lazy load={() => import('./PeerScreen.svelte')} props={{ size, cell }} />
+      <Marks kind="differs" cells={peer.marks.cells} {cell} />
+      <Marks kind="cursor-differs" cells={peer.marks.cursor ? [peer.marks.cursor] : []} {cell} />
+      {#if peer.status.is === 'failed'}<p>{peer.status.reason}</p>{/if}
+    </Stage>
+  </div>
+</Panel>
+
+<style>
+  .screen {
+    display: flex;
+    justify-content: center;
+  }
+  .old :global(.xterm) {
+    opacity: 0.45;
+  }
+  p {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    width: 200px;
+    padding: var(--s3);
+    border-radius: var(--radius);
+    background: var(--warn-soft);
+    text-align: center;
+    translate: -50% -50%;
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- xterm.js itself: it follows the script, or a live program drives it. -->
+<script lang="ts">
+  import type { Terminal } from '@xterm/xterm';
+  import { onDestroy, untrack } from 'svelte';
+  import type { Size } from '../../engine/terminal/types.ts';
+  import type { CellSize } from '../screen/fit.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { messageOf } from '../state/notices.svelte.ts';
+  import { WorkerLost } from '../state/supervised.ts';
+  import { peer } from './peer.svelte.ts';
+  import { replay } from './replay.ts';
+  import { createXterm, openToWatch, setCell } from './xterm.ts';
+
+  const { size, cell }: { size: Size; cell: CellSize } = $props();
+
+  /** Long enough for the next key of a held one or of quick typing to come first. */
+  const REST_MS = 120;
+
+  let host: HTMLElement;
+  let shown = $state.raw<Terminal | null>(null);
+
+  const revision = $derived(lab.info?.revision);
+  const offset = $derived(lab.frame?.position?.offset);
+  const resizes = $derived(lab.frame?.position?.resizes ?? 0);
+
+  function show(xterm: Terminal | null): void {
+    if (xterm === shown) return;
+    shown?.dispose();
+    if (xterm) setCell(xterm, cell);
+    else replay.forget();
+    shown = xterm;
+  }
+
+  async function catchUp(...point: Parameters<typeof replay.to>): Promise<void> {
+    const signal = point[2];
+    try {
+      const { xterm, answer } = await replay.to(...point);
+      show(xterm);
+      if (!xterm.element) openToWatch(xterm, host);
+      peer.status = { is: 'compared', answer };
+    } catch (error) {
+      if (signal.aborted) return;
+      show(null);
+      const reason =
+        error instanceof WorkerLost ? 'xterm.js hung or crashed on this script' : messageOf(error);
+      peer.status = { is: 'failed', reason };
+    }
+  }
+
+  $effect(() => {
+    if (lab.live || revision === undefined || offset === undefined) return;
+    const [current, position, stop] = [revision, { offset, resizes }, new AbortController()];
+    const timer = setTimeout(
+      () => catchUp(current, position, stop.signal),
+      untrack(() => shown) ? REST_MS : 0,
+    );
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+      peer.status = { is: 'catching-up' };
+    };
+  });
+
+  $effect(() => {
+    const { live } = lab;
+    if (!live) return;
+    return untrack(() => {
+      const xterm = createXterm(size);
+      show(null);
+      show(xterm);
+      xterm.open(host);
+      peer.status = { is: 'live' };
+      const detach = live.attach(xterm);
+      return () => {
+        detach();
+        xterm.dispose();
+        peer.status = { is: 'catching-up' };
+      };
+    });
+  });
+
+  $effect(() => {
+    if (shown) setCell(shown, cell);
+  });
+
+  onDestroy(() => show(null));
+</script>
+
+<div bind:this={host} data-takes-all-keys={lab.live ? '' : undefined}></div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: 0;
+    overflow: hidden;
+  }
+  div :global(.xterm-viewport) {
+    overflow: hidden;
+    background: none;
+  }
+  [data-takes-all-keys]:focus-within {
+    outline: 2px solid var(--accent);
+    outline-offset: 4px;
+    border-radius: 1px;
+  }
+</style>

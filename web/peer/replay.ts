@@ -1,0 +1,110 @@
+import type { Terminal } from '@xterm/xterm';
+import { feedOf, scriptUpTo } from '../../engine/lab/compare/feed.ts';
+import type { Position, Script } from '../../engine/lab/script/language.ts';
+import type { PeerAnswer, PeerApi } from '../../worker/peer.worker.ts';
+import { Supervised } from '../state/supervised.ts';
+import { area } from '../state/worker.ts';
+import { createXterm } from './xterm.ts';
+
+const engine = area<typeof import('../../worker/peer.area.ts')>('peer');
+
+/** xterm.js yields to the page between writes, so this bounds each task. */
+const CHUNK_BYTES = 16 * 1024;
+const START: Position = { offset: 0, resizes: 0 };
+
+interface Played {
+  xterm: Terminal;
+  script: Script;
+  at: Position;
+}
+
+/**
+ * Brings xterm.js to a point in the script. It cannot rewind, so an earlier point or another script
+ * takes a fresh instance. The headless one goes first: what hangs that never reaches the page's thread.
+ */
+export class Replay {
+  readonly #headless = new Supervised<PeerApi>({
+    start: () =>
+      new Worker(new URL('../../worker/peer.worker.ts', import.meta.url), { type: 'module' }),
+    ping: (remote) => remote.ping(),
+    patienceMs: () => 8_000,
+    onLost: () => (this.#loaded = null),
+  });
+  #loaded: { revision: number; script: Script } | null = null;
+  /** An instance that can go on from where it is. */
+  #played: Played | null = null;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** Resolves to the instance that shows the point, which may be the last one again. */
+  to(
+    revision: number,
+    position: Position,
+    signal: AbortSignal,
+  ): Promise<{ xterm: Terminal; answer: PeerAnswer }> {
+    const result = this.#queue.then(async () => {
+      signal.throwIfAborted();
+      const script = await this.#load(revision);
+      const answer = await this.#compare(position, signal);
+      return { answer, xterm: await this.#play(script, position, signal) };
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** The pane has disposed of the last instance. */
+  forget(): void {
+    this.#played = null;
+  }
+
+  async #load(revision: number): Promise<Script> {
+    if (this.#loaded?.revision === revision) return this.#loaded.script;
+    const script = await engine.stream();
+    await this.#headless.call((remote) => remote.load(script));
+    this.#loaded = { revision, script };
+    return script;
+  }
+
+  async #compare(position: Position, signal: AbortSignal): Promise<PeerAnswer> {
+    const shown = await engine.shownAt(position);
+    signal.throwIfAborted();
+    signal.onabort = () => void this.#headless.start().cancel();
+    try {
+      return await this.#headless.call((remote) => remote.compare(position, shown));
+    } finally {
+      signal.onabort = null;
+    }
+  }
+
+  async #play(script: Script, to: Position, signal: AbortSignal): Promise<Terminal> {
+    signal.throwIfAborted();
+    const last = this.#played;
+    const goesOn =
+      last?.script === script && (last.at.offset - to.offset || last.at.resizes - to.resizes) <= 0;
+    const { xterm, at } = goesOn ? last : { xterm: createXterm(script.size), at: START };
+    this.#played = null;
+    let resizesDone = scriptUpTo(script, at).events.length;
+    let offset = 0;
+    for (const part of feedOf(scriptUpTo(script, to))) {
+      if ('cols' in part) {
+        if (resizesDone-- <= 0) xterm.resize(part.cols, part.rows);
+        continue;
+      }
+      for (
+        let from = Math.max(0, at.offset - offset);
+        from < part.length && !signal.aborted;
+        from += CHUNK_BYTES
+      ) {
+        await new Promise<void>((written) =>
+          xterm.write(part.subarray(from, from + CHUNK_BYTES), written),
+        );
+      }
+      offset += part.length;
+    }
+    if (signal.aborted && !goesOn) xterm.dispose();
+    signal.throwIfAborted();
+    this.#played = { xterm, script, at: to };
+    return xterm;
+  }
+}
+
+export const replay = new Replay();

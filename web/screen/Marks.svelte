@@ -1,0 +1,137 @@
+<!-- Outlines over cells. Each kind has a shape of its own, so none is told by colour alone. -->
+<script lang="ts" module>
+  export type MarkKind =
+    | 'changed'
+    | 'differs'
+    | 'chosen'
+    | 'pointed'
+    | 'saved'
+    | 'cursor'
+    | 'cursor-hidden'
+    | 'cursor-differs';
+</script>
+
+<script lang="ts">
+  import type { Cursor } from '../../engine/terminal/types.ts';
+  import type { CellRun } from '../../worker/frame.ts';
+  import type { CellSize } from './fit.ts';
+  import type { Row } from './rows.ts';
+
+  interface Props {
+    kind: MarkKind;
+    cells: CellRun[];
+    cell: CellSize;
+    /** With the rows, a mark grows with a double-width row and covers a whole wide character. */
+    rows?: Row[];
+    shape?: Cursor['shape'];
+    color?: string;
+  }
+
+  const { kind, cells, cell, rows, shape = 'block', color }: Props = $props();
+  const id = $props.id();
+
+  function joined(runs: CellRun[]): Required<CellRun>[] {
+    const all: Required<CellRun>[] = [];
+    for (const { row, col, length = 1 } of runs) {
+      const last = all.at(-1);
+      if (last?.row === row && last.col + last.length === col) last.length += length;
+      else all.push({ row, col, length });
+    }
+    return all;
+  }
+
+  function outline({ row, col, length }: Required<CellRun>): string {
+    const line = rows?.[row - 1];
+    const unit = cell.width * (line && line.size !== 'single' ? 2 : 1);
+    const thin = Math.max(1.5, cell.width / 6);
+    const width =
+      shape === 'bar' ? thin : unit * (length + (line?.isWide(col + length - 1) ? 1 : 0));
+    const height = shape === 'underline' ? thin : cell.height;
+    const inset = kind === 'cursor' ? 0 : 0.5;
+    const [x, y] = [Math.round((col - 1) * unit), Math.round(row * cell.height - height)];
+    const [across, down] = [Math.round(width) - 2 * inset, height - 2 * inset];
+    return `M${x + inset} ${y + inset}h${across}v${down}h${-across}z`;
+  }
+</script>
+
+{#if cells.length > 0}
+  <svg class={kind} data-mark={kind} aria-hidden="true" style:color>
+    {#if kind === 'differs'}
+      <pattern
+        {id}
+        width="5"
+        height="5"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect width="1.5" height="5" />
+      </pattern>
+    {/if}
+    <path
+      d={joined(cells).map(outline).join('')}
+      style:fill={kind === 'differs' ? `url(#${id})` : null}
+    />
+  </svg>
+{/if}
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  path {
+    fill: none;
+    stroke: currentColor;
+  }
+  .changed {
+    background: none;
+    box-shadow: none;
+    color: var(--screen-changed);
+  }
+  .changed path {
+    fill: #f5cf5b1f;
+    stroke-opacity: 0.8;
+  }
+  .differs,
+  .cursor-differs {
+    color: var(--screen-differs);
+  }
+  rect {
+    fill: currentColor;
+    opacity: 0.55;
+  }
+  .cursor-differs path {
+    stroke-width: 2.5;
+    stroke-dasharray: 3 2;
+  }
+  .chosen {
+    color: var(--screen-accent);
+  }
+  .chosen path {
+    fill: #86a8ff30;
+    stroke-width: 2;
+  }
+  .pointed {
+    color: #ffffffb0;
+  }
+  .saved {
+    color: var(--screen-saved);
+    stroke-dasharray: 3 2;
+  }
+  .cursor {
+    color: #d9dee7;
+    mix-blend-mode: difference;
+  }
+  .cursor path {
+    fill: currentColor;
+    stroke: none;
+  }
+  .cursor-hidden {
+    color: #9aa3b2;
+    stroke-dasharray: 1 2;
+  }
+</style>

@@ -1,0 +1,176 @@
+import { cssColor, defaultColor, inkOf, type Palette } from './colors.ts';
+import type { CellSize } from './fit.ts';
+import { isSameRow, type Row, type StyleRun } from './rows.ts';
+
+export interface Look {
+  cols: number;
+  cell: CellSize;
+  palette: Palette;
+  /** Shows what a terminal hides: never-written cells, spaces, the halves of wide characters. */
+  showHidden: boolean;
+}
+
+/** Narrower cells, in device pixels, get a block for a character, and no marks of what is hidden. */
+const NARROWEST = { glyph: 2.75, hidden: 6 };
+const DASHES = { dotted: [1, 1], dashed: [3, 2] };
+
+/** Paints rows of cells on a canvas. It works in device pixels, and skips the rows that are as they were. */
+export class Painter {
+  readonly #context: CanvasRenderingContext2D;
+  #painted: Row[] = [];
+  #lookKey = '';
+  #look!: Look;
+  #width = 0;
+  #height = 0;
+  #font = '';
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#context = canvas.getContext('2d')!;
+  }
+
+  paint(rows: Row[], look: Look): void {
+    const lookKey = JSON.stringify([look, rows.length, devicePixelRatio]);
+    if (lookKey !== this.#lookKey) {
+      [this.#lookKey, this.#look, this.#painted] = [lookKey, look, []];
+      this.#width = look.cell.width * devicePixelRatio;
+      this.#height = look.cell.height * devicePixelRatio;
+      this.#context.canvas.width = Math.round(this.#width * look.cols);
+      this.#context.canvas.height = Math.round(this.#height * rows.length);
+    }
+    rows.forEach((row, index) => {
+      const before = this.#painted[index];
+      if (!before || !isSameRow(before, row)) this.#paintRow(row, index);
+    });
+    this.#painted = rows;
+  }
+
+  /** The left edge of a column. */
+  #x(col: number): number {
+    return Math.round((col - 1) * this.#width);
+  }
+
+  #paintRow(row: Row, index: number): void {
+    const context = this.#context;
+    const { palette, showHidden } = this.#look;
+    const top = Math.round(index * this.#height);
+    const height = Math.round((index + 1) * this.#height) - top;
+    context.save();
+    context.translate(0, top);
+    context.beginPath();
+    context.rect(0, 0, context.canvas.width, height);
+    context.clip();
+    const background = defaultColor('background', palette);
+    context.fillStyle = background;
+    context.fillRect(0, 0, context.canvas.width, height);
+    if (row.size === 'double-bottom') context.translate(0, -height);
+    if (row.size !== 'single') context.scale(2, row.size === 'double-width' ? 1 : 2);
+    this.#font = '';
+
+    const runs = row.runs().map((run) => ({ run, ...inkOf(run.style, palette) }));
+    for (const { run, ground } of runs) {
+      if (ground === background) continue;
+      context.fillStyle = ground;
+      context.fillRect(
+        this.#x(run.col),
+        0,
+        this.#x(run.col + run.length) - this.#x(run.col),
+        height,
+      );
+    }
+    for (const { run, ink } of runs) {
+      if (run.style.invisible) continue;
+      context.fillStyle = ink;
+      context.globalAlpha = run.style.faint ? 0.55 : 1;
+      this.#paintText(row, run);
+      this.#paintLines(run, ink);
+    }
+    if (showHidden && this.#width >= NARROWEST.hidden) this.#paintHidden(row);
+    context.restore();
+  }
+
+  #paintText(row: Row, { col: first, length, style }: StyleRun): void {
+    const context = this.#context;
+    const { cell } = this.#look;
+    const [width, height] = [this.#width, this.#height];
+    const font = `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}`;
+    for (let col = first; col < first + length; col++) {
+      const text = row.textAt(col);
+      if (text === '' || text === ' ') continue;
+      const [x, room] = [this.#x(col), row.isWide(col) ? 2 * width : width];
+      if (width < NARROWEST.glyph) {
+        context.fillRect(x, height * 0.3, room * 0.8, height * 0.45);
+        continue;
+      }
+      if (this.#font !== `${font}.`) {
+        context.font = `${font}${cell.fontSize * devicePixelRatio}px ${cell.font}`;
+        this.#font = `${font}.`;
+      }
+      const baseline = Math.round(cell.baseline * devicePixelRatio);
+      // A glyph from another font may be wider or narrower than its cells.
+      if (text.length === 1 && text < '\u0100') context.fillText(text, x, baseline);
+      else {
+        const spare = Math.max(0, room - context.measureText(text).width);
+        context.fillText(text, x + Math.floor(spare / 2), baseline, room + 1);
+      }
+    }
+  }
+
+  #paintLines({ col, length, style }: StyleRun, ink: string): void {
+    if (!style.underline && !style.strike && !style.overline && !style.link) return;
+    const context = this.#context;
+    const [left, right] = [this.#x(col), this.#x(col + length)];
+    const weight = Math.max(1, Math.round(this.#height / 20));
+    const bottom = Math.round(this.#height) - 2 * weight;
+    if (style.overline) context.fillRect(left, 0, right - left, weight);
+    if (style.strike) context.fillRect(left, Math.round(this.#height / 2), right - left, weight);
+    const kind = style.underline || (style.link ? 'dashed' : null);
+    if (!kind) return;
+    const color = style.underlineColor ?? null;
+    context.strokeStyle = color === null ? ink : cssColor(color, this.#look.palette);
+    context.lineWidth = weight;
+    context.setLineDash(
+      kind === 'dotted' || kind === 'dashed' ? DASHES[kind].map((n) => n * weight) : [],
+    );
+    context.beginPath();
+    for (const y of kind === 'double' ? [bottom - weight, bottom + weight] : [bottom]) {
+      context.moveTo(left, y + weight / 2);
+      for (let x = left; kind === 'curly' && x < right; x++) {
+        context.lineTo(x, y + weight * Math.sin((x / this.#width) * 2 * Math.PI));
+      }
+      context.lineTo(right, y + weight / 2);
+    }
+    context.stroke();
+  }
+
+  /** A dot for a never-written cell, a tray under a space, and a notched one under a wide character. */
+  #paintHidden(row: Row): void {
+    const context = this.#context;
+    const weight = Math.max(1, Math.round(this.#width / 11));
+    const bottom = Math.round(this.#height) - weight;
+    const tray = (left: number, right: number, y: number): void => {
+      context.rect(left, y, right - left, weight);
+      context.rect(left, y - weight, weight, weight);
+      context.rect(right - weight, y - weight, weight, weight);
+    };
+    context.beginPath();
+    for (let col = 1; col <= this.#look.cols; col++) {
+      const [text, left, right] = [row.textAt(col), this.#x(col), this.#x(col + 1)];
+      if (row.isWide(col)) {
+        tray(left + weight, this.#x(++col + 1) - weight, bottom);
+        context.rect(right, bottom - 2 * weight, weight, 2 * weight);
+      } else if (text === '') {
+        context.rect(
+          Math.floor((left + right - weight) / 2),
+          Math.floor(bottom / 2),
+          weight,
+          weight,
+        );
+      } else if (text === ' ') {
+        tray(left + 2 * weight, right - 2 * weight, Math.round(this.#height * 0.78));
+      }
+    }
+    context.globalAlpha = 0.5;
+    context.fillStyle = '#7d8696';
+    context.fill();
+  }
+}

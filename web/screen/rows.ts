@@ -1,0 +1,98 @@
+// What the painter needs of a screen, whether the engine or another terminal's dump gave it.
+import type { Shown } from '../../engine/lab/compare/backend.ts';
+import { gridRuns, gridText, gridWidth, type Grid } from '../../engine/terminal/grid.ts';
+import type { LineSize, Style } from '../../engine/terminal/types.ts';
+
+export interface StyleRun {
+  col: number;
+  length: number;
+  style: Partial<Omit<Style, 'underline'> & { underline: Style['underline'] | true }>;
+}
+
+export interface Row {
+  size: LineSize;
+  wrapped: boolean;
+  /** Empty in a cell that was never written, and in the right half of a wide character. */
+  textAt(col: number): string;
+  isWide(col: number): boolean;
+  runs(): StyleRun[];
+  /** Where it came from, so that a row that has not changed need not be painted again. */
+  origin?: Origin;
+}
+
+interface Origin {
+  grid: Grid;
+  row: number;
+}
+
+export function rowOfGrid(grid: Grid, row: number): Row {
+  return {
+    size: grid.lineSizes[row - 1],
+    wrapped: grid.wrapped[row - 1],
+    textAt: (col) => (col > grid.cols ? '' : gridText(grid, row, col)),
+    isWide: (col) => col <= grid.cols && gridWidth(grid, row, col) === 2,
+    runs: () => gridRuns(grid, row),
+    origin: { grid, row },
+  };
+}
+
+export function rowsOfGrid(grid: Grid): Row[] {
+  return Array.from({ length: grid.rows }, (_, index) => rowOfGrid(grid, index + 1));
+}
+
+export function isSameRow(a: Row, b: Row): boolean {
+  if (!a.origin || !b.origin || a.size !== b.size) return false;
+  const [x, y] = [wordsOf(a.origin), wordsOf(b.origin)];
+  if (x.length !== y.length) return false;
+  for (let at = 0; at < x.length; at++) if (x[at] !== y[at]) return false;
+  return notesOf(a.origin) === notesOf(b.origin);
+}
+
+function wordsOf({ grid, row }: Origin): Int32Array {
+  const length = grid.cells.length / grid.rows;
+  return grid.cells.subarray((row - 1) * length, row * length);
+}
+
+function notesOf({ grid, row }: Origin): string {
+  if (grid.notes.size === 0) return '';
+  return JSON.stringify(
+    Array.from({ length: grid.cols }, (_, col) => grid.notes.get((row - 1) * grid.cols + col)),
+  );
+}
+
+export type Dump = Pick<Shown, 'cols' | 'rows' | 'lines' | 'cells' | 'styles'>;
+
+export function rowsOfDump({ rows, cols, lines, cells, styles }: Dump): Row[] {
+  const styled = styles?.runs ?? [];
+  return Array.from({ length: rows }, (_, index) => {
+    const texts = cells?.[index + 1] ?? [...(lines[index] ?? '')];
+    return {
+      size: 'single',
+      wrapped: false,
+      textAt: (col) => texts[col - 1] ?? '',
+      isWide: (col) => texts[col] === '',
+      runs: () =>
+        withPlainRuns(
+          styled.filter((run) => run.row === index + 1),
+          cols,
+        ),
+    };
+  });
+}
+
+function withPlainRuns(styled: StyleRun[], cols: number): StyleRun[] {
+  const runs: StyleRun[] = [];
+  let col = 1;
+  for (const run of styled) {
+    runs.push({ col, length: run.col - col, style: {} }, run);
+    col = run.col + run.length;
+  }
+  return [...runs, { col, length: cols + 1 - col, style: {} }];
+}
+
+/** A row as a line of text, without trailing blanks. */
+export function textOfRow(row: Row, cols: number): string {
+  let text = '';
+  for (let col = 1; col <= cols; col += row.isWide(col) ? 2 : 1) text += row.textAt(col) || ' ';
+  return text.trimEnd();
+}

@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import type { MadeLink } from '../../worker/share.area.ts';
+  import { commands } from '../state/commands.svelte.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { messageOf } from '../state/notices.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import { latest } from '../state/worker.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Note from '../ui/Note.svelte';
+  import { copyText } from '../ui/save.ts';
+  import { linkTo, type LinkForm } from './link.ts';
+  import RecordingWarning from './RecordingWarning.svelte';
+
+  type Form = LinkForm | 'embed';
+
+  const FORMS: Record<Form, { name: string; detail: string }> = {
+    v1: { name: 'Compact', detail: 'the script, deflated' },
+    script: { name: 'Readable', detail: 'the script as text, to edit by hand' },
+    preset: { name: 'Preset', detail: 'its name alone, until it is edited' },
+    embed: { name: 'Embed', detail: 'a small, steppable view for a web page' },
+  };
+  /** A text field slows down with megabytes in it. Copying takes the whole link. */
+  const LONGEST_SHOWN = 100_000;
+  const make = latest(linkTo);
+
+  let form = $state<Form>('v1');
+  let withView = $state(true);
+  let link = $state.raw<MadeLink | null>(null);
+  let failure = $state('');
+
+  const text = $derived.by(() => {
+    if (!link || form !== 'embed') return link?.url ?? '';
+    const source = link.url.replaceAll('&', '&amp;').replaceAll('"', '%22');
+    return `<iframe src="${source}" title="vtlab" width="100%" height="420" style="border:0"></iframe>`;
+  });
+
+  $effect(() => {
+    link = null;
+    failure = '';
+    make(form === 'embed' ? 'v1' : form, { withView, embed: form === 'embed' }).then(
+      (made) => (link = made),
+      (error: unknown) => (failure = messageOf(error)),
+    );
+  });
+
+  function thenClose(action: () => unknown): void {
+    action();
+    ui.closeDialog();
+  }
+</script>
+
+<Dialog title="Share" onclose={() => ui.closeDialog()}>
+  <textarea
+    aria-label="Link"
+    rows="3"
+    readonly
+    value={text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}
+    onclick={(event) => event.currentTarget.select()}></textarea>
+  <div class="forms" role="radiogroup" aria-label="Form">
+    {#each Object.entries(FORMS) as [value, { name, detail }] (value)}
+      <label>
+        <input
+          type="radio"
+          name="form"
+          {value}
+          disabled={value === 'preset' && !lab.presetId}
+          bind:group={form}
+        />
+        <span>{name}</span>
+        <span class="muted">{detail}</span>
+      </label>
+    {/each}
+  </div>
+  {#if failure}<Note tone="error">{failure}</Note>{/if}
+  <RecordingWarning />
+  {#each link?.notes ?? [] as { kind, message } (kind)}
+    {#if kind === 'long'}
+      <Note tone="warning">
+        {message}
+        {#snippet actions()}
+          <Button
+            label="Shrink"
+            onclick={() => thenClose(() => ui.openView('compare', 'shrink'))}
+          />
+          <Button label="Save a file" onclick={() => thenClose(() => commands.run('save'))} />
+        {/snippet}
+      </Note>
+    {:else}
+      <Note>{message}</Note>
+    {/if}
+  {/each}
+  {#snippet footer()}
+    <label class="view">
+      <input type="checkbox" bind:checked={withView} />
+      Keep the view{lab.position ? `, at step ${lab.step}` : ''}
+    </label>
+    <Button
+      label="Copy"
+      icon={Copy}
+      variant="primary"
+      disabled={!link}
+      onclick={() => thenClose(() => copyText(text, form === 'embed' ? 'the HTML' : 'the link'))}
+    />
+  {/snippet}
+</Dialog>
+
+<style>
+  textarea {
+    flex: none;
+    padding: var(--s3);
+    background: var(--bg);
+    font: var(--text-s) / 1.5 var(--mono);
+    word-break: break-all;
+    resize: none;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--s3);
+    padding: 3px 0;
+  }
+  label:has(:disabled) {
+    opacity: 0.55;
+  }
+  input {
+    flex: none;
+    margin: 0;
+  }
+  input + span {
+    flex: 0 0 64px;
+  }
+  .view {
+    margin-right: auto;
+  }
+</style>

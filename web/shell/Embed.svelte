@@ -1,0 +1,105 @@
+<!-- A link as a small view for someone else's page: the screen, the current line, the timeline. -->
+<script lang="ts">
+  import ScreenPair from '../panels/ScreenPair.svelte';
+  import { lineStart } from '../state/editor.svelte.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import Feature from './Feature.svelte';
+  import Logo from './Logo.svelte';
+
+  const CONTEXT = 40;
+
+  const inLab = $derived.by(() => {
+    const keys = location.hash
+      .slice(1)
+      .split('&')
+      .filter((key) => !/^(embed|at|resizes)(=|$)/.test(key));
+    const { position } = lab;
+    if (position) keys.push(`at=${position.offset}`, `resizes=${position.resizes}`);
+    return `#${keys.join('&')}`;
+  });
+
+  const excerpt = $derived.by(() => {
+    const range = lab.frame?.step?.range;
+    if (!range) return null;
+    const start = lineStart(lab.text, range.line);
+    const line = lab.text.slice(start, lineStart(lab.text, 2, start)).replace(/\n$/, '');
+    const [from, to] = [
+      range.column - 1,
+      range.endLine === range.line ? range.endColumn - 1 : line.length,
+    ];
+    return {
+      before: line.slice(Math.max(0, from - CONTEXT), from),
+      step: line.slice(from, Math.min(to, from + 2 * CONTEXT)),
+      after: line.slice(to, to + CONTEXT),
+    };
+  });
+</script>
+
+<div class="embed">
+  <header>
+    <Logo />
+    <bdi>{lab.info?.title ?? ''}</bdi>
+    <a href={inLab} target="_blank" rel="noopener">Open in the lab ↗</a>
+  </header>
+  <main>
+    {#if lab.frame}<ScreenPair frame={lab.frame} />{/if}
+    <section aria-label="Script">
+      {#if lab.errors[0]}
+        Line {lab.errors[0].range.line}: {lab.errors[0].reason}
+      {:else if excerpt}
+        <code>{excerpt.before}<span class="changed">{excerpt.step}</span>{excerpt.after}</code>
+        <span class="muted">{lab.frame?.step?.meaning}</span>
+      {:else}
+        <span class="muted">Nothing is sent yet. Step forward below.</span>
+      {/if}
+    </section>
+  </main>
+  <footer><Feature path="debugger/Timeline" /></footer>
+</div>
+
+<style>
+  .embed,
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .embed {
+    max-height: 100dvh;
+    border: 1px solid var(--border);
+  }
+  header,
+  section {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--s3);
+    height: 36px;
+    padding: 0 var(--s4);
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  header {
+    border-bottom: 1px solid var(--border);
+  }
+  bdi,
+  .muted {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  section,
+  footer {
+    border-top: 1px solid var(--border);
+  }
+  section {
+    background: var(--surface);
+  }
+  code {
+    white-space: pre;
+  }
+  footer {
+    min-height: 41px;
+  }
+</style>

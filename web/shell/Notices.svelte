@@ -1,0 +1,72 @@
+<!-- Messages in the corner, and the progress of reading a long script. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { lab } from '../state/lab.svelte.ts';
+  import { attempt, notices, type Notice } from '../state/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
+
+  function act(notice: Notice, run: () => unknown): void {
+    notices.dismiss(notice);
+    void attempt(run);
+  }
+</script>
+
+<aside aria-label="Notices">
+  {#if lab.progress !== null}
+    <Note>
+      <label>Reading the script <progress value={lab.progress}></progress></label>
+      {#snippet actions()}<Button label="Cancel" onclick={() => lab.cancel()} />{/snippet}
+    </Note>
+  {:else if lab.info?.complete === false}
+    <Note tone="warning">
+      Reading was cancelled, so the script ends early, at step {lab.stepCount.toLocaleString(
+        'en-US',
+      )}.
+      {#snippet actions()}<Button label="Read the rest" onclick={() => lab.retry()} />{/snippet}
+    </Note>
+  {/if}
+  {#each notices.shown as notice (notice)}
+    <Note tone={notice.tone}>
+      {notice.text}
+      {#snippet actions()}
+        {#each notice.actions ?? [] as { label, run } (label)}
+          <Button {label} onclick={() => act(notice, run)} />
+        {/each}
+        <Button
+          label="Dismiss"
+          icon={X}
+          variant="ghost"
+          iconOnly
+          onclick={() => notices.dismiss(notice)}
+        />
+      {/snippet}
+    </Note>
+  {/each}
+</aside>
+
+<style>
+  aside {
+    position: fixed;
+    right: var(--s4);
+    bottom: 56px;
+    z-index: 50;
+    display: flex;
+    flex-direction: column;
+    align-items: flex-end;
+    gap: var(--s3);
+    max-width: min(560px, 100vw - 2 * var(--s4));
+    pointer-events: none;
+  }
+  aside > :global(.note) {
+    padding-right: 6px;
+    border: 1px solid var(--border);
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+  progress {
+    margin-left: var(--s3);
+    vertical-align: middle;
+    accent-color: var(--accent);
+  }
+</style>

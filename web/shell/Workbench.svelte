@@ -1,0 +1,145 @@
+<!-- The lab's layout: the script on the left, what it does on the right, the timeline below. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import ScriptPane from '../editor/ScriptPane.svelte';
+  import ScreenPair from '../panels/ScreenPair.svelte';
+  import StatePanels from '../panels/StatePanels.svelte';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Split from '../ui/Split.svelte';
+  import Feature from './Feature.svelte';
+  import Inspector from './Inspector.svelte';
+
+  const VIEWS = {
+    compare: { title: 'Compare', path: 'compare/Compare' },
+    reference: { title: 'Reference', path: 'reference/Reference' },
+  };
+
+  const inLesson = $derived(ui.lesson || (lab.info?.goals.length ?? 0) > 0);
+</script>
+
+{#snippet script()}
+  {#if inLesson}<div class="part lesson"><Feature path="lessons/LessonPane" /></div>{/if}
+  <div class="part script"><ScriptPane /></div>
+{/snippet}
+
+{#snippet inspector()}
+  <div class="part inspector"><Inspector /></div>
+{/snippet}
+
+{#snippet input()}
+  {#if lab.live}
+    <div class="part script"><Feature path="live/LivePane" /></div>
+  {:else}
+    <Split
+      label="Height of the editor"
+      direction="column"
+      initial={60}
+      first={script}
+      second={inspector}
+    />
+  {/if}
+{/snippet}
+
+{#snippet screens()}
+  <div class="part screens">
+    {#if lab.frame}<ScreenPair frame={lab.frame} />{/if}
+  </div>
+{/snippet}
+
+{#snippet panels()}
+  <div class="part panels">
+    {#if lab.frame}<StatePanels frame={lab.frame} />{/if}
+  </div>
+{/snippet}
+
+{#snippet output()}
+  {#if ui.view}
+    <div class="part view">
+      <Panel title={VIEWS[ui.view].title}>
+        {#snippet actions()}
+          <Button label="Close" icon={X} variant="ghost" onclick={() => ui.closeView()} />
+        {/snippet}
+        <Feature path={VIEWS[ui.view].path} />
+      </Panel>
+    </div>
+  {/if}
+  <!-- Kept under a view, so that a live program keeps its terminal. -->
+  <div class="lab" hidden={ui.view !== null}>
+    <Split
+      label="Height of the screens"
+      direction="column"
+      initial={54}
+      first={screens}
+      second={panels}
+    />
+  </div>
+{/snippet}
+
+<main>
+  <Split label="Width of the editor" direction="row" initial={38} first={input} second={output} />
+</main>
+{#if !lab.live}<footer><Feature path="debugger/Timeline" /></footer>{/if}
+
+<style>
+  main,
+  .lab,
+  .part {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    background: var(--surface);
+  }
+  .lab[hidden] {
+    display: none;
+  }
+  .lesson {
+    flex: 0 1 auto;
+    max-height: 62%;
+    border-bottom: 1px solid var(--border);
+  }
+  footer {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 41px;
+    border-top: 1px solid var(--border);
+    background: var(--bg);
+  }
+  /* On a phone the screens come first: they are what a link was sent for. */
+  @media (width < 760px) {
+    main {
+      flex: 1 0 auto;
+    }
+    .lab {
+      display: contents;
+    }
+    .part {
+      flex: none;
+      max-height: none;
+      border-bottom: 1px solid var(--border);
+    }
+    .lesson {
+      order: -2;
+    }
+    .screens,
+    .view {
+      order: -1;
+    }
+    .view {
+      height: 78dvh;
+    }
+    .inspector {
+      order: 1;
+    }
+    footer {
+      position: sticky;
+      bottom: 0;
+      z-index: 20;
+    }
+  }
+</style>

@@ -1,0 +1,131 @@
+// The shell's own commands. Each feature registers its own.
+import { commands, type Command } from '../state/commands.svelte.ts';
+import { editor } from '../state/editor.svelte.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { attempt } from '../state/notices.svelte.ts';
+import type { Setting } from '../state/setting.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
+import { copyText, download, fileStem } from '../ui/save.ts';
+import { openFile } from './features.ts';
+
+const hasScript = (): boolean => lab.live === null;
+const toggle = (setting: Setting<boolean>) => (): boolean => (setting.value = !setting.value);
+
+function pickFile(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' });
+  input.onchange = () => void attempt(() => input.files?.[0] && openFile(input.files[0]));
+  input.click();
+}
+
+function toggleFollow(): void {
+  editor.followsCaret = !editor.followsCaret;
+  lab.seek(editor.followsCaret ? { line: editor.caret.line } : null);
+}
+
+async function copyLink(): Promise<void> {
+  const { currentLink } = await import('../share/link.ts');
+  await copyText(await currentLink(), 'the link');
+}
+
+function focusRegion(by: number): void {
+  const regions = [...document.querySelectorAll<HTMLElement>('main section[aria-label]')];
+  const at = regions.findLastIndex((region) => region.contains(document.activeElement));
+  const region = regions.at((Math.max(at, -by) + by) % regions.length)!;
+  region.tabIndex = -1;
+  (
+    region.querySelector<HTMLElement>('.monaco-editor textarea, [data-takes-arrows]') ?? region
+  ).focus();
+}
+
+const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
+  Script: [
+    {
+      id: 'presets',
+      title: 'Open a preset or a draft',
+      keys: ['Mod+P'],
+      run: () => ui.openDialog('presets'),
+      enabled: hasScript,
+    },
+    { id: 'open', title: 'Open a file', keys: ['Mod+O'], run: pickFile, enabled: hasScript },
+    {
+      id: 'new',
+      title: 'New script',
+      run: () => lab.load('@size 40x10\n', { label: 'a new script' }),
+      enabled: hasScript,
+    },
+    {
+      id: 'save',
+      title: 'Save as a .vt file',
+      keys: ['Mod+S'],
+      run: () => download(`${fileStem(lab.info?.title)}.vt`, lab.text),
+      enabled: hasScript,
+    },
+    {
+      id: 'undo-load',
+      title: 'Go back to the script before this one',
+      run: () => lab.source.undo(),
+      enabled: () => lab.source.canUndo,
+    },
+    { id: 'share', title: 'Share', run: () => ui.openDialog('share'), enabled: hasScript },
+    { id: 'copy-link', title: 'Copy a link', run: copyLink, enabled: hasScript },
+    {
+      id: 'follow-caret',
+      title: 'Follow the caret, or stop',
+      run: toggleFollow,
+      enabled: hasScript,
+    },
+    {
+      id: 'show-at-caret',
+      title: 'Show the state at the caret',
+      keys: ['Mod+Enter'],
+      run: () => lab.seek(editor.caret),
+      enabled: hasScript,
+    },
+  ],
+  View: [
+    {
+      id: 'palette',
+      title: 'All commands',
+      keys: ['Mod+K', 'F1'],
+      run: () => ui.openDialog('palette'),
+    },
+    {
+      id: 'shortcuts',
+      title: 'Keyboard shortcuts',
+      keys: ['?'],
+      run: () => ui.openDialog('shortcuts'),
+    },
+    { id: 'next-panel', title: 'Go to the next panel', keys: ['F6'], run: () => focusRegion(1) },
+    {
+      id: 'previous-panel',
+      title: 'Go to the previous panel',
+      keys: ['Shift+F6'],
+      run: () => focusRegion(-1),
+    },
+    {
+      id: 'close-view',
+      title: 'Back to the screens',
+      run: () => ui.closeView(),
+      enabled: () => ui.view !== null,
+    },
+    { id: 'hints', title: 'Show or hide what each line does', run: toggle(ui.showHints) },
+    {
+      id: 'hidden',
+      title: 'Show or hide empty cells, spaces, wraps and margins',
+      run: toggle(ui.showHidden),
+    },
+    { id: 'peer', title: 'Show or hide xterm.js', run: toggle(ui.showPeer) },
+    ...(['light', 'dark', 'system'] as const).map((theme) => ({
+      id: `theme-${theme}`,
+      title: `Use the ${theme} theme`,
+      run: () => (ui.theme.value = theme),
+      enabled: () => ui.theme.value !== theme,
+    })),
+  ],
+};
+
+export function registerShellCommands(): void {
+  for (const [group, members] of Object.entries(GROUPS)) {
+    commands.register(...members.map((command) => ({ ...command, group })));
+  }
+}

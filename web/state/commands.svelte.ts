@@ -1,0 +1,86 @@
+import { untrack } from 'svelte';
+import { attempt } from './notices.svelte.ts';
+
+export interface Command {
+  id: string;
+  title: string;
+  group: string;
+  /** Such as `F10`, `?` or `Mod+Shift+P`, where Mod is Command on a Mac and Control elsewhere. */
+  keys?: string[];
+  run: () => unknown;
+  enabled?: () => boolean;
+}
+
+const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
+const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor';
+const ARROW_WIDGETS = '[role=separator], [role=tab], [role=menu], [data-takes-arrows], input';
+
+function matches(keys: string, event: KeyboardEvent): boolean {
+  const parts = keys.split(/\+(?=.)/);
+  const key = parts.pop()!;
+  const pressed = event.key === ' ' ? 'Space' : event.key;
+  // Which punctuation needs Shift depends on the layout, and Alt changes a letter on a Mac.
+  const isPunctuation = /^[^a-z0-9]$/i.test(key);
+  return (
+    (pressed.toLowerCase() === key.toLowerCase() || (event.altKey && event.code === `Key${key}`)) &&
+    parts.includes('Mod') === (IS_MAC ? event.metaKey : event.ctrlKey) &&
+    !(IS_MAC ? event.ctrlKey : event.metaKey) &&
+    parts.includes('Alt') === event.altKey &&
+    (isPunctuation || parts.includes('Shift') === event.shiftKey)
+  );
+}
+
+/** Whether the focused element has a use of its own for this key. */
+function belongsToTarget(event: KeyboardEvent): boolean {
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  if (within('[data-takes-all-keys], dialog')) return true;
+  const moves = /^(Arrow|Home|End|Page)/.test(event.key);
+  if (event.ctrlKey || event.metaKey || event.altKey)
+    return moves && within(TEXT_FIELDS) && (IS_MAC || !event.altKey);
+  if (/^F\d/.test(event.key)) return false;
+  if (moves && within(ARROW_WIDGETS)) return true;
+  if (/^( |Enter)$/.test(event.key) && within('button, a, input, summary')) return true;
+  return within(TEXT_FIELDS);
+}
+
+/** A shortcut as this system's keyboard shows it. */
+export function keyLabel(keys: string): string {
+  const arrows: Record<string, string> = { Left: '←', Right: '→', Up: '↑', Down: '↓' };
+  return keys
+    .replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+')
+    .replace(/Arrow(\w+)/, (_, way: string) => arrows[way]);
+}
+
+/** All that the palette lists and that shortcuts run. */
+class Commands {
+  all = $state.raw<Command[]>([]);
+
+  /** Returns the function that removes them again. */
+  register(...added: Command[]): () => void {
+    this.all = [...untrack(() => this.all), ...added];
+    return () => {
+      this.all = this.all.filter((command) => !added.includes(command));
+    };
+  }
+
+  get available(): Command[] {
+    return this.all.filter((command) => command.enabled?.() ?? true);
+  }
+
+  run(id: string): void {
+    const command = this.available.find((each) => each.id === id);
+    if (command) void attempt(command.run);
+  }
+
+  handleKey(event: KeyboardEvent): void {
+    if (!event.key || event.isComposing || belongsToTarget(event)) return;
+    const command = this.available.find(({ keys }) => keys?.some((each) => matches(each, event)));
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void attempt(command.run);
+  }
+}
+
+export const commands = new Commands();

@@ -1,0 +1,71 @@
+import type { Position, TextRange } from '../../engine/lab/script/language.ts';
+import { lab } from './lab.svelte.ts';
+import { area } from './worker.ts';
+
+export interface Finding {
+  range: TextRange;
+  severity: 'error' | 'warning' | 'info';
+  message: string;
+}
+
+export const editorApi = area<typeof import('../../worker/editor.area.ts')>('editor');
+
+/** The index in a text at which a line starts; the text's length if it has no such line. */
+export function lineStart(text: string, line: number, from = 0): number {
+  let at = from;
+  for (let passed = 1; passed < line; passed++) {
+    at = text.indexOf('\n', at) + 1;
+    if (at === 0) return text.length;
+  }
+  return at;
+}
+
+function indexAt(text: string, line: number, column: number): number {
+  const start = lineStart(text, line);
+  const end = text.indexOf('\n', start);
+  return Math.min(start + column - 1, end < 0 ? text.length : end);
+}
+
+/** What the rest of the page knows of the editor. It all works before Monaco has loaded. */
+class Editor {
+  caret = $state.raw({ line: 1, column: 1 });
+  selection: TextRange = { line: 1, column: 1, endLine: 1, endColumn: 1 };
+  findings = $state.raw<Finding[]>([]);
+  breakLines = $state.raw<number[]>([]);
+  followsCaret = $state(false);
+  /** The latest wish to show a range. */
+  revealed = $state.raw<{ range: TextRange; focus: boolean } | null>(null);
+  /** May take a paste over, by returning true. */
+  onPaste: ((text: string) => boolean) | null = null;
+
+  reveal(range: TextRange, { focus = true } = {}): void {
+    this.revealed = { range, focus };
+  }
+
+  toggleBreakLine(line: number): void {
+    const others = this.breakLines.filter((each) => each !== line);
+    this.breakLines = others.length < this.breakLines.length ? others : [...others, line];
+  }
+
+  replaceSelection(inserted: string): void {
+    const { text } = lab;
+    const { line, column, endLine, endColumn } = this.selection;
+    const [from, to] = [indexAt(text, line, column), indexAt(text, endLine, endColumn)];
+    lab.edit(text.slice(0, from) + inserted + text.slice(to));
+  }
+
+  /** Writes whole lines at a point in the script (`null`: its end), breaking a line there if need be. */
+  async insertAt(position: Position | null, lines: string[]): Promise<void> {
+    const place = position && (await editorApi.placeOf(position));
+    if (lab.outdated) throw new Error('the script has an error: mend that first');
+    const { text } = lab;
+    const at = place ? indexAt(text, place.line, place.column) : text.length;
+    const [before, rest] = [text.slice(0, at), text.slice(at)];
+    const breaksLine = at > 0 && !before.endsWith('\n');
+    // What is left of a broken line must not turn into a comment or a directive.
+    const after = breaksLine ? rest.replace(/^[#@]/, '\\$&').replace(/^\n/, '') : rest;
+    lab.edit(`${before}${breaksLine ? '\n' : ''}${lines.join('\n')}\n${after}`);
+  }
+}
+
+export const editor = new Editor();

@@ -1,0 +1,76 @@
+import { MediaQuery } from 'svelte/reactivity';
+import type { GridName, ScreenName } from '../../engine/terminal/types.ts';
+import { Setting } from './setting.svelte.ts';
+
+export type ViewName = 'compare' | 'reference';
+export type DialogName =
+  'run' | 'lessons' | 'export' | 'presets' | 'share' | 'palette' | 'shortcuts';
+export type TabName = 'trace' | 'problems' | 'replies' | 'blame';
+
+/** What the user asked "who set this?" of. */
+export type Subject =
+  | { kind: 'cell'; row: number; col: number; grid: GridName }
+  | { kind: 'cursor' | 'pen' | 'screen' }
+  | { kind: 'mode'; id: string };
+
+/** What the page has open. None of it changes what the script does. */
+class Ui {
+  view = $state<ViewName | null>(null);
+  viewArgument = $state<string | null>(null);
+  dialog = $state<DialogName | null>(null);
+  tab = $state<TabName>('trace');
+  /** Cells that are outlined on the engine's grid. */
+  highlight = $state.raw<{ row: number; col: number; length?: number }[]>([]);
+  /** A screen that the engine's grid shows though the terminal hides it. */
+  peek = $state<ScreenName | null>(null);
+  /** Keeps the lesson's pane open though the script has no goal yet. */
+  lesson = $state(false);
+  embed = $state(false);
+
+  readonly theme = new Setting<'system' | 'light' | 'dark'>('theme', 'system');
+  readonly showPeer = new Setting<boolean>('show-peer', true);
+  readonly showHidden = new Setting<boolean>('show-hidden', true);
+  readonly showHints = new Setting<boolean>('show-hints', true);
+
+  readonly #prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  readonly #narrow = new MediaQuery('width < 760px');
+  #subject = $state.raw<Subject | null>(null);
+
+  get dark(): boolean {
+    return this.theme.value === 'system' ? this.#prefersDark.current : this.theme.value === 'dark';
+  }
+
+  /** True at a phone's width, where the panes stack. */
+  get narrow(): boolean {
+    return this.#narrow.current;
+  }
+
+  get subject(): Subject | null {
+    return this.#subject;
+  }
+
+  set subject(subject: Subject | null) {
+    this.#subject = subject;
+    if (subject) this.tab = 'blame';
+    else if (this.tab === 'blame') this.tab = 'trace';
+  }
+
+  openView(view: ViewName, argument: string | null = null): void {
+    this.view = view;
+    this.viewArgument = argument;
+  }
+
+  closeView(): void {
+    this.view = this.viewArgument = null;
+  }
+
+  openDialog(dialog: DialogName): void {
+    this.dialog = dialog;
+  }
+
+  closeDialog(): void {
+    this.dialog = null;
+  }
+}
+
+export const ui = new Ui();

@@ -1,0 +1,43 @@
+import type { Position, TextRange } from '../engine/lab/script/index.ts';
+import type { StepInfo } from '../engine/terminal/index.ts';
+import type { LabDocument } from './document.ts';
+
+export { completions } from './completions.ts';
+
+export interface Annotation {
+  range: TextRange;
+  info: StepInfo;
+}
+
+/** More than a window of the editor shows, however dense its lines. */
+const MOST_ANNOTATIONS = 4000;
+
+/** What each step in these lines does. */
+export function annotate(document: LabDocument, first: number, last: number): Annotation[] {
+  const { timeline, sourceMap } = document;
+  const end = sourceMap.offsetAt(last + 1);
+  const stepper = timeline.stepperAt(timeline.stepOfByte(sourceMap.offsetAt(first)) - 1);
+  const annotations: Annotation[] = [];
+  while (stepper.offset < end && annotations.length < MOST_ANNOTATIONS) {
+    const start = stepper.offset;
+    const kind = stepper.step < timeline.length ? stepper.next() : null;
+    if (kind === null) break;
+    if (kind === 'resize') continue;
+    const range = sourceMap.rangeOf(start, stepper.offset - start);
+    annotations.push({ range, info: stepper.terminal.describeStep() });
+  }
+  return annotations;
+}
+
+/** Where a directive must stand to take effect at a position. */
+export function placeOf(
+  { sourceMap, script }: LabDocument,
+  { offset, resizes }: Position,
+): { line: number; column: number } {
+  const here = script.events.filter((event) => event.offset === offset && event.type === 'resize');
+  const resizeLine = here[resizes - 1]?.line;
+  if (resizeLine) return { line: resizeLine, column: Infinity };
+  if (offset === 0) return { line: here[0]?.line ?? sourceMap.rangeOf(0, 0).line, column: 1 };
+  const { endLine, endColumn } = sourceMap.rangeOf(offset - 1, 1);
+  return { line: endLine, column: endColumn };
+}
