@@ -1,0 +1,95 @@
+// Code points that join the character before them instead of taking a cell.
+import { type Machine, NO_CHARACTER } from '../machine.ts';
+import { EMPTY_NOTE, TAIL, UNTOUCHED } from '../screen/cell.ts';
+import type { Row } from '../screen/row.ts';
+import {
+  continuesCluster,
+  EMOJI_SELECTOR,
+  isFormatting,
+  isRegionalIndicator,
+  isSkinTone,
+  makesEmoji,
+  ZERO_WIDTH_JOINER,
+} from '../unicode/clusters.ts';
+import { charWidth } from '../unicode/width.ts';
+import { eraseCells } from './erase.ts';
+import { place } from './place.ts';
+
+const XTERM_MAX_MARKS = 2;
+/** In UTF-16 units; the longest emoji has 15. */
+const MAX_CLUSTER_LENGTH = 32;
+const NON_JOINER = 0x200c;
+const JOINERS = /[\u200c\u200d]/g;
+
+/** Adds `code` to the character before it if it belongs there, and returns whether it is done with. */
+export function joinCharacter(term: Machine, code: number): boolean {
+  const zeroWidth = charWidth(code) === 0;
+  const afterText = term.afterText && term.lastRow < term.rows && term.lastCol < term.cols;
+  if (!zeroWidth && !afterText) return false;
+
+  const line = afterText ? term.lines[term.lastRow] : term.line;
+  const cell = afterText ? term.lastCol : term.col;
+  const col = line.isTail(cell) ? cell - 1 : cell;
+  if (afterText && joinsCluster(term, line, col, code)) {
+    addMark(term, line, col, code);
+    if (!line.isTail(col + 1) && makesEmoji(line.code(col), code)) widen(term, line, col);
+  } else if (!zeroWidth) {
+    return false;
+  } else if (isFormatting(code)) {
+    // xterm drops joiners too. They change no cell, so they are kept for whoever copies the text.
+    const isJoiner = code === ZERO_WIDTH_JOINER || code === NON_JOINER;
+    if (isJoiner && afterText && line.code(col) > TAIL) addMark(term, line, col, code);
+  } else if (!afterText && line.code(col) === UNTOUCHED) {
+    term.remark = 'a combining mark had no character to join and was dropped';
+  } else if (countMarks(line, col) >= XTERM_MAX_MARKS && !term.quirk('many-combining-marks')) {
+    term.remark = `a cell keeps ${XTERM_MAX_MARKS} combining marks; the rest were dropped`;
+  } else {
+    addMark(term, line, col, code);
+  }
+  if (isFormatting(code)) term.lastChar = NO_CHARACTER;
+  return true;
+}
+
+function joinsCluster(term: Machine, line: Row, col: number, code: number): boolean {
+  if (line.code(col) <= TAIL) return false;
+  if (!term.modes.graphemes) {
+    const afterJoiner = line.notes?.[col]?.marks.endsWith('\u200d');
+    const emojiPart = code === EMOJI_SELECTOR || isSkinTone(code) || isRegionalIndicator(code);
+    if (!(afterJoiner || emojiPart) || !term.quirk('emoji-join')) return false;
+  }
+  return continuesCluster(line.textAt(col), code);
+}
+
+function countMarks(line: Row, col: number): number {
+  const marks = line.notes?.[col]?.marks;
+  return marks ? [...marks.replace(JOINERS, '')].length : 0;
+}
+
+function addMark(term: Machine, line: Row, col: number, code: number): void {
+  if (line.code(col) < TAIL) line.setCode(col, 0x20);
+  const { marks, link, underlineColor, underlineShape } = line.notes?.[col] ?? EMPTY_NOTE;
+  if (marks.length >= MAX_CLUSTER_LENGTH) {
+    term.remark = 'a cluster grew too long; the rest of it was dropped';
+    return;
+  }
+  const note = { marks: marks + String.fromCodePoint(code), link, underlineColor, underlineShape };
+  line.written(col, col + 1, note);
+}
+
+/** Prints the narrow character at `col` again as a wide one, on the next row if it must. */
+function widen(term: Machine, line: Row, col: number): void {
+  if (line !== term.line) return;
+  const code = line.code(col);
+  const note = line.notes?.[col];
+  const { col: cursorCol, pendingWrap } = term;
+  term.col = col;
+  term.pendingWrap = false;
+  if (place(term, code, 2)) {
+    term.line.written(term.lastCol - 1, term.lastCol, note);
+    const moved = term.line !== line || term.lastCol !== col + 1;
+    if (moved && term.lines.includes(line)) eraseCells(term, line, col, col + 1);
+  } else {
+    term.col = cursorCol;
+    term.pendingWrap = pendingWrap;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Machine } from '../machine.ts';
+import { DEFAULT_COLOR, ERASED, ERASED_COUNTED, PROTECTED } from '../screen/cell.ts';
+import type { Row } from '../screen/row.ts';
+
+/** What an erased cell holds. xterm's checksum counts one that was erased with a coloured pen. */
+export function blankContent(term: Machine, plain: number = ERASED): number {
+  return term.pen.fg === DEFAULT_COLOR ? plain : ERASED_COUNTED;
+}
+
+/** Erases cells in the pen's background, and with them a wide character that they cut. */
+export function eraseCells(
+  term: Machine,
+  line: Row,
+  from: number,
+  to: number,
+  content: number = blankContent(term),
+): void {
+  if (from >= to) return;
+  const start = line.isTail(from) ? from - 1 : from;
+  line.fill(start, line.isTail(to) ? to + 1 : to, content, DEFAULT_COLOR, term.pen.bg);
+}
+
+/** Erases the wide character, if there is one, that lies across the left edge of `col`. */
+export function splitWide(term: Machine, line: Row, col: number): void {
+  if (line.isTail(col)) eraseCells(term, line, col, col + 1, ERASED_COUNTED);
+}
+
+/** Like `splitWide`, but the cells keep their style. */
+export function splitWideKeepingStyle(line: Row, col: number): void {
+  if (!line.isTail(col)) return;
+  line.setCode(col - 1, ERASED_COUNTED);
+  line.setCode(col, ERASED_COUNTED);
+}
+
+export function clearRows(term: Machine, from: number, to: number): void {
+  const content = blankContent(term);
+  for (let row = from; row < to; row++) {
+    const line = term.lines[row];
+    eraseCells(term, line, 0, term.cols, content);
+    line.wrapped = false;
+    line.size = 'single';
+  }
+}
+
+export function clearScreen(term: Machine): void {
+  clearRows(term, 0, term.rows);
+  term.cancelWrap();
+}
+
+/** ISO protection holds against every erasure, DEC protection only against selective ones. */
+export function respectsProtection(term: Machine, selective: boolean): boolean {
+  return term.protection === 'iso' || (term.protection === 'dec' && selective);
+}
+
+/** Erases part of a row for EL, ED or ECH, and returns whether it spared a protected cell. */
+export function eraseSpan(
+  term: Machine,
+  line: Row,
+  from: number,
+  to: number,
+  sparing: boolean,
+): boolean {
+  let start = from;
+  for (let col = sparing ? from : to; col <= to; col++) {
+    if (col < to && !(line.flags(col) & PROTECTED)) continue;
+    if (col > start) {
+      eraseCells(term, line, start, col, col < term.cols ? ERASED_COUNTED : blankContent(term));
+      term.cancelWrap();
+    }
+    start = col + 1;
+    if (col < to) term.remark = 'protected cells were spared';
+  }
+  return sparing && hasProtectedCell(line, from, to);
+}
+
+function hasProtectedCell(line: Row, from: number, to: number): boolean {
+  for (let col = from; col < to; col++) if (line.flags(col) & PROTECTED) return true;
+  return false;
+}
+
+/** Makes every row of the shown screen single width again. xterm misses the last row. */
+export function resetLineSizes(term: Machine): void {
+  for (let row = 0; row < term.rows - 1; row++) term.lines[row].size = 'single';
+}

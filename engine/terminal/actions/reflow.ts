@@ -1,0 +1,62 @@
+// Wrapping the primary screen and the scrollback anew for another width, as tmux does.
+import { TAIL } from '../screen/cell.ts';
+import { blankRows, Row } from '../screen/row.ts';
+import type { Scrollback } from '../screen/scrollback.ts';
+
+export interface Place {
+  row: number;
+  col: number;
+  pendingWrap: boolean;
+}
+
+/** Returns the new screen, and moves `cursor` with the text under it. */
+export function reflow(lines: Row[], scrollback: Scrollback, cols: number, cursor: Place): Row[] {
+  const old = [...scrollback.rows(), ...lines];
+  const cursorRow = scrollback.length + cursor.row;
+  const cursorCol = cursor.col + (cursor.pendingWrap ? 1 : 0);
+  const rows: Row[] = [];
+  let used = 0;
+  let found: [row: number, col: number] | undefined;
+
+  old.forEach((source, sourceRow) => {
+    if (!old[sourceRow - 1]?.wrapped) {
+      rows.push(new Row(cols));
+      used = 0;
+    }
+    const length = usedLength(source);
+    for (let col = 0; col < length;) {
+      const width = source.isTail(col + 1) ? 2 : 1;
+      if (used + width > cols && width <= cols) {
+        rows[rows.length - 1].wrapped = true;
+        rows.push(new Row(cols));
+        used = 0;
+      }
+      if (sourceRow === cursorRow && cursorCol >= col && cursorCol < col + width) {
+        found = [rows.length - 1, used + cursorCol - col];
+      }
+      if (width <= cols) {
+        rows[rows.length - 1].copy(source, col, used, width);
+        used += width;
+      }
+      col += width;
+    }
+    // A cursor beyond the text goes to the end of its line.
+    const endsLine = !source.wrapped || sourceRow === old.length - 1;
+    if (!found && sourceRow >= cursorRow && endsLine) found = [rows.length - 1, used];
+  });
+
+  rows.push(...blankRows(cols, lines.length - rows.length));
+  const first = rows.length - lines.length;
+  const [row, col] = found && found[0] >= first ? found : [first, 0];
+  cursor.row = row - first;
+  cursor.col = Math.min(col, cols - 1);
+  cursor.pendingWrap = col >= cols;
+  scrollback.replace(rows.slice(0, first));
+  return rows.slice(first);
+}
+
+function usedLength(row: Row): number {
+  let length = row.capacity;
+  while (length > 0 && row.code(length - 1) < TAIL) length--;
+  return length;
+}

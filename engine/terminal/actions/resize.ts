@@ -1,0 +1,152 @@
+import { isValidSize } from '../limits.ts';
+import type { Machine, SavedSlot } from '../machine.ts';
+import { ERASED } from '../screen/cell.ts';
+import { blankRows, Row } from '../screen/row.ts';
+import type { Scrollback } from '../screen/scrollback.ts';
+import type { Size } from '../types.ts';
+import { splitWideKeepingStyle } from './erase.ts';
+import { type Place, reflow } from './reflow.ts';
+
+/** xterm allocates rows in steps of this many cells, and copies all of them. */
+const XTERM_ROW_STEP = 4;
+
+export function resize(term: Machine, cols: number, rows: number): void {
+  if (cols === term.cols && rows === term.rows) return;
+  const size = { cols, rows };
+  const cursor = { row: term.row, col: term.col, pendingWrap: term.pendingWrap };
+  const hidden = { ...cursor };
+
+  if (!term.onAlt) {
+    if (term.alt.length > 0) term.alt = fitScreen(term, term.alt, size, hidden, null);
+    term.primary = fitPrimary(term, size, cursor);
+  } else if (term.quirk('hidden-screen-resized-on-return')) {
+    term.alt = fitScreen(term, term.alt, size, cursor, null);
+  } else if (term.quirk('hidden-screen-resized-as-shown')) {
+    const slot = term.quirks['1049-has-own-slot'] ? 'mode1049' : 'primary';
+    fitHiddenPrimary(term, size, term.altMode === 1049 ? slot : undefined);
+    term.alt = fitScreen(term, term.alt, size, cursor, null);
+  } else {
+    term.primary = fitScreen(term, term.primary, size, hidden, null);
+    term.alt = fitScreen(term, term.alt, size, cursor, term.scrollback);
+    // xterm moves the primary screen's saved cursor with rows that went to the other screen.
+    const { primary } = term.saved;
+    const down = cursor.row - term.row;
+    if (primary && down > 0) term.saved.primary = { ...primary, row: primary.row + down };
+  }
+
+  term.lines = term.onAlt ? term.alt : term.primary;
+  term.cols = cols;
+  term.rows = rows;
+  term.lastRow += cursor.row - term.row;
+  if (term.lastRow < 0) term.afterText = false;
+  Object.assign(term, cursor);
+  term.resetMargins();
+  term.modes.origin = false;
+}
+
+/** A resize that the stream asks for. Returns whether it was granted. */
+export function requestResize(term: Machine, cols: number, rows: number): boolean {
+  if (cols === term.cols && rows === term.rows) return true;
+  if (term.quirk('window-ops-refused')) {
+    term.remark = 'programs may not resize this terminal';
+    return false;
+  }
+  if (!isValidSize(cols, rows)) {
+    term.remark = 'that size is outside the limits';
+    return false;
+  }
+  resize(term, cols, rows);
+  term.listeners.onResize?.({ cols, rows });
+  return true;
+}
+
+/** Gives the primary screen, just shown again, the size that it missed while it was hidden. */
+export function catchUpPrimary(term: Machine, slot?: SavedSlot): void {
+  if (term.primary.length === term.rows && term.primary[0].cols === term.cols) return;
+  const cursor = fitHiddenPrimary(term, { cols: term.cols, rows: term.rows }, slot);
+  term.lines = term.primary;
+  term.afterText = false;
+  Object.assign(term, cursor);
+}
+
+/** Resizes the primary screen around the cursor in `slot`, which moves along, or the live one. */
+function fitHiddenPrimary(term: Machine, size: Size, slot: SavedSlot | undefined): Place {
+  const saved = slot && term.saved[slot];
+  const { row, col, pendingWrap } = saved ?? term;
+  const cursor = {
+    row: Math.min(row, term.primary.length - 1),
+    col: Math.min(col, term.primary[0].cols - 1),
+    pendingWrap,
+  };
+  term.primary = fitPrimary(term, size, cursor);
+  if (saved) term.saved[slot] = { ...saved, ...cursor, origin: false };
+  return cursor;
+}
+
+function fitPrimary(term: Machine, size: Size, cursor: Place): Row[] {
+  const { scrollback } = term;
+  const oldCols = term.primary[0].cols;
+  if (size.cols !== oldCols && term.quirk('reflow')) {
+    const lines = fitHeight(term.primary, size.rows, cursor, scrollback);
+    return reflow(lines, scrollback, size.cols, cursor);
+  }
+  const lines = fitScreen(term, term.primary, size, cursor, scrollback);
+  if (size.cols < oldCols && term.quirk('cut-columns-are-lost')) {
+    const cut = (row: Row): Row =>
+      row.cols > size.cols ? fitWidth(row, size.cols, size.cols) : row;
+    scrollback.replace(scrollback.rows().map(cut));
+  }
+  return lines;
+}
+
+function fitScreen(
+  term: Machine,
+  lines: Row[],
+  { cols, rows }: Size,
+  cursor: Place,
+  scrollback: Scrollback | null,
+): Row[] {
+  const fitted = fitHeight(lines, rows, cursor, scrollback);
+  const cuts = fitted.some((row) => row.capacity > cols);
+  const hides = cuts && !term.quirk('cut-columns-are-lost');
+  const capacity = hides ? Math.ceil(cols / XTERM_ROW_STEP) * XTERM_ROW_STEP : cols;
+  cursor.col = Math.min(cursor.col, cols - 1);
+  return fitted.map((row) => fitWidth(row, cols, capacity));
+}
+
+/**
+ * Rows below the cursor go first, then rows from the top. New rows come out of the scrollback
+ * while it has any, then blank at the bottom.
+ */
+function fitHeight(
+  lines: Row[],
+  rows: number,
+  cursor: Place,
+  scrollback: Scrollback | null,
+): Row[] {
+  if (rows <= lines.length) {
+    const above = Math.max(0, cursor.row + 1 - rows);
+    for (const row of lines.slice(0, above)) scrollback?.push(row);
+    cursor.row -= above;
+    return lines.slice(above, above + rows);
+  }
+  const returning = scrollback?.take(Math.min(rows - lines.length, scrollback.length)) ?? [];
+  cursor.row += returning.length;
+  return [
+    ...returning,
+    ...lines,
+    ...blankRows(lines[0].cols, rows - lines.length - returning.length),
+  ];
+}
+
+/** A new row of this width, with room for `capacity` cells. */
+function fitWidth(row: Row, cols: number, capacity: number): Row {
+  const fitted = Row.withCapacity(cols, capacity);
+  const kept = Math.min(capacity, row.capacity);
+  fitted.copy(row, 0, 0, kept);
+  if (row.isTail(kept)) fitted.setCode(kept - 1, ERASED);
+  splitWideKeepingStyle(fitted, cols);
+  fitted.wrapped = row.wrapped;
+  fitted.size = row.size;
+  return fitted;
+}

@@ -1,0 +1,62 @@
+// Switching between the primary and the alternate screen.
+import type { Machine, SavedSlot } from '../machine.ts';
+import { blankRows } from '../screen/row.ts';
+import { clearScreen } from './erase.ts';
+import { catchUpPrimary } from './resize.ts';
+import { restoreCursor, saveCursor } from './saved-cursor.ts';
+
+type AltMode = 47 | 1047 | 1049;
+
+export function enterAlt(term: Machine, mode: AltMode): void {
+  if (term.onAlt) {
+    term.remark = 'the alternate screen was already shown';
+    return;
+  }
+  const isNew = term.alt.length === 0;
+  if (isNew || (mode !== 1049 && term.quirk('alt-screen-starts-blank'))) {
+    term.alt = blankRows(term.cols, term.rows);
+  }
+  term.lines = term.alt;
+  term.altMode = mode;
+}
+
+function showPrimary(term: Machine): void {
+  if (!term.onAlt) term.remark = 'the primary screen was already shown';
+  term.lines = term.primary;
+  term.altMode = null;
+}
+
+function finishLeaving(term: Machine): void {
+  catchUpPrimary(term);
+  if (term.pendingWrap && term.quirk('1049-drops-pending-wrap')) term.cancelWrap();
+}
+
+export function leaveAlt(term: Machine): void {
+  showPrimary(term);
+  finishLeaving(term);
+}
+
+export function clearAndLeaveAlt(term: Machine): void {
+  if (term.onAlt) clearScreen(term);
+  leaveAlt(term);
+}
+
+export function saveAndEnterAlt(term: Machine): void {
+  if (term.onAlt && term.quirk('alt-reentry-ignored')) return enterAlt(term, 1049);
+  saveCursor(term, term.quirk('1049-has-own-slot') ? 'mode1049' : undefined);
+  if (!term.onAlt) enterAlt(term, 1049);
+  clearScreen(term);
+}
+
+export function leaveAltAndRestore(term: Machine): void {
+  const ignored = !term.onAlt && term.quirk('unpaired-reset-ignored');
+  const slot: SavedSlot = term.quirk('1049-has-own-slot') ? 'mode1049' : 'primary';
+  showPrimary(term);
+  if (ignored || (slot === 'mode1049' && !term.saved.mode1049)) {
+    if (!term.saved[slot]) term.remark = 'nothing was saved, so the cursor stays';
+    return finishLeaving(term);
+  }
+  catchUpPrimary(term, slot);
+  restoreCursor(term, slot);
+  finishLeaving(term);
+}

@@ -1,0 +1,309 @@
+import {
+  addressCol,
+  addressRow,
+  carriageReturn,
+  isPastEdge,
+  moveDown,
+  moveLeft,
+  moveRight,
+  moveTo,
+  moveUp,
+} from '../actions/cursor.ts';
+import { restoreCursor, saveCursor } from '../actions/saved-cursor.ts';
+import { index, reverseIndex } from '../actions/scroll.ts';
+import type { Machine } from '../machine.ts';
+import { storeMode } from '../modes/define.ts';
+import { blinkingCursor } from '../modes/text-modes.ts';
+import { DEC, ECMA, XTERM } from '../sources.ts';
+import { plural } from '../words.ts';
+import {
+  c0,
+  type Control,
+  count,
+  csi,
+  type Entry,
+  esc,
+  family,
+  number,
+  selecting,
+} from './define.ts';
+
+function lineFeed(term: Machine): void {
+  index(term);
+  if (term.modes.newline) carriageReturn(term);
+}
+
+function backspace(term: Machine): void {
+  const atWrap = term.col === 0 && term.row > 0 && term.lines[term.row - 1].wrapped;
+  if (!atWrap || isPastEdge(term) || !term.quirk('backspace-unwraps')) return moveLeft(term, 1);
+  term.row--;
+  term.col = term.cols - 1;
+  term.cancelWrap();
+}
+
+function toColumn(final: string, names: Pick<Entry, 'mnemonic' | 'name'>): Control {
+  return csi(final, {
+    ...names,
+    summary: 'Move the cursor to a column of its row.',
+    source: ECMA,
+    example: `progress\x1b[4${final}*`,
+    params: [number('column')],
+    explain: (col) => `cursor to column ${col}`,
+    run: (term, col) => moveTo(term, addressRow(term), col - 1),
+  });
+}
+
+function toPosition(final: string, names: Pick<Entry, 'mnemonic' | 'name'>): Control {
+  return csi(final, {
+    ...names,
+    summary: 'Move the cursor to a row and a column. In origin mode they count from the margins.',
+    source: ECMA,
+    example: `\x1b[3;8${final}here`,
+    keywords: ['goto', 'home', 'move to'],
+    params: [number('row'), number('column')],
+    explain: (row, col) => `cursor to ${row},${col}`,
+    run: (term, row, col) => moveTo(term, row - 1, col - 1),
+  });
+}
+
+const SAVES =
+  'Save the cursor, the pen, the character sets and origin mode. Each screen has one slot.';
+const RESTORES =
+  'Restore the saved cursor, pen, character sets and origin mode. With nothing saved, go home.';
+const SHAPES = ['block', 'block', 'block', 'underline', 'underline', 'bar', 'bar'] as const;
+
+export const cursorControls = family('cursor', [
+  c0('\b', {
+    mnemonic: 'BS',
+    name: 'Backspace',
+    summary: 'Cursor left one column, erasing nothing.',
+    source: ECMA,
+    example: 'abc\b\bX',
+    quirks: ['cursor-rests-past-edge', 'backspace-unwraps'],
+    run: backspace,
+  }),
+  c0('\n', {
+    mnemonic: 'LF',
+    name: 'Line Feed',
+    summary: 'Cursor down one row, scrolling at the bottom margin. The column stays.',
+    source: ECMA,
+    example: 'one\ntwo',
+    keywords: ['newline', 'new line', 'enter'],
+    quirks: ['cursor-rests-past-edge'],
+    run: lineFeed,
+  }),
+  c0('\v', {
+    mnemonic: 'VT',
+    name: 'Line Tabulation',
+    summary: 'Act as a line feed.',
+    source: ECMA,
+    example: 'one\vtwo',
+    run: lineFeed,
+  }),
+  c0('\f', {
+    mnemonic: 'FF',
+    name: 'Form Feed',
+    summary: 'Act as a line feed. It does not clear the screen.',
+    source: ECMA,
+    example: 'one\ftwo',
+    run: lineFeed,
+  }),
+  c0('\r', {
+    mnemonic: 'CR',
+    name: 'Carriage Return',
+    summary: 'Cursor to the left margin.',
+    source: ECMA,
+    example: '10%\r20',
+    keywords: ['start of line'],
+    run: carriageReturn,
+  }),
+  esc('D', {
+    mnemonic: 'IND',
+    name: 'Index',
+    summary: 'Cursor down one row, scrolling at the bottom margin.',
+    source: DEC,
+    example: 'one\x1bDtwo',
+    run: index,
+  }),
+  esc('E', {
+    mnemonic: 'NEL',
+    name: 'Next Line',
+    summary: 'Cursor to the start of the next row, scrolling at the bottom margin.',
+    source: ECMA,
+    example: 'one\x1bEtwo',
+    run(term) {
+      index(term);
+      carriageReturn(term);
+    },
+  }),
+  esc('M', {
+    mnemonic: 'RI',
+    name: 'Reverse Index',
+    summary: 'Cursor up one row, scrolling back at the top margin.',
+    source: ECMA,
+    example: 'one\x1bMtwo',
+    keywords: ['reverse line feed'],
+    run: reverseIndex,
+  }),
+  csi('A', {
+    mnemonic: 'CUU',
+    name: 'Cursor Up',
+    summary: 'Move the cursor up. It stops at the top margin, unless it starts above it.',
+    source: ECMA,
+    example: '\x1b[4;1Ha\x1b[2Ab',
+    params: [count()],
+    explain: (n) => `cursor up ${n}`,
+    run: moveUp,
+  }),
+  csi('B', {
+    mnemonic: 'CUD',
+    name: 'Cursor Down',
+    summary: 'Move the cursor down. It stops at the bottom margin, unless it starts below it.',
+    source: ECMA,
+    example: 'a\x1b[2Bb',
+    params: [count()],
+    explain: (n) => `cursor down ${n}`,
+    run: moveDown,
+  }),
+  csi('C', {
+    mnemonic: 'CUF',
+    name: 'Cursor Forward',
+    summary: 'Move the cursor right. It stops at the right margin, unless it starts beyond it.',
+    source: ECMA,
+    example: 'a\x1b[3Cb',
+    keywords: ['right'],
+    params: [count()],
+    explain: (n) => `cursor right ${n}`,
+    run: moveRight,
+  }),
+  csi('D', {
+    mnemonic: 'CUB',
+    name: 'Cursor Backward',
+    summary: 'Move the cursor left. It stops at the left margin, unless reverse wrap is set.',
+    source: ECMA,
+    example: 'abcdef\x1b[3DX',
+    keywords: ['left'],
+    quirks: ['cursor-rests-past-edge'],
+    params: [count()],
+    explain: (n) => `cursor left ${n}`,
+    run: moveLeft,
+  }),
+  csi('E', {
+    mnemonic: 'CNL',
+    name: 'Cursor Next Line',
+    summary: 'Move the cursor down and to the left margin, without scrolling.',
+    source: ECMA,
+    example: 'one\x1b[2Etwo',
+    params: [count()],
+    explain: (n) => `cursor down ${plural(n, 'row')} and to the left margin`,
+    run(term, n) {
+      moveDown(term, n);
+      carriageReturn(term);
+    },
+  }),
+  csi('F', {
+    mnemonic: 'CPL',
+    name: 'Cursor Preceding Line',
+    summary: 'Move the cursor up and to the left margin, without scrolling.',
+    source: ECMA,
+    example: '\x1b[4;5Hone\x1b[2Ftwo',
+    params: [count()],
+    explain: (n) => `cursor up ${plural(n, 'row')} and to the left margin`,
+    run(term, n) {
+      moveUp(term, n);
+      carriageReturn(term);
+    },
+  }),
+  toColumn('G', { mnemonic: 'CHA', name: 'Cursor Character Absolute' }),
+  toColumn('`', { mnemonic: 'HPA', name: 'Character Position Absolute' }),
+  toPosition('H', { mnemonic: 'CUP', name: 'Cursor Position' }),
+  toPosition('f', { mnemonic: 'HVP', name: 'Character and Line Position' }),
+  csi('a', {
+    mnemonic: 'HPR',
+    name: 'Character Position Relative',
+    summary: 'Move the cursor right. Only in origin mode does the margin stop it.',
+    source: ECMA,
+    example: 'a\x1b[3ab',
+    params: [count()],
+    explain: (n) => `cursor right ${n}`,
+    run: (term, n) => moveTo(term, addressRow(term), addressCol(term) + n),
+  }),
+  csi('d', {
+    mnemonic: 'VPA',
+    name: 'Line Position Absolute',
+    summary: 'Move the cursor to a row, in its column.',
+    source: ECMA,
+    example: 'one\x1b[4dtwo',
+    params: [number('row')],
+    explain: (row) => `cursor to row ${row}`,
+    run: (term, row) => moveTo(term, row - 1, addressCol(term)),
+  }),
+  csi('e', {
+    mnemonic: 'VPR',
+    name: 'Line Position Relative',
+    summary: 'Move the cursor down. Only in origin mode does the margin stop it.',
+    source: ECMA,
+    example: 'a\x1b[2eb',
+    params: [count()],
+    explain: (n) => `cursor down ${n}`,
+    run: (term, n) => moveTo(term, addressRow(term) + n, addressCol(term)),
+  }),
+  esc('7', {
+    mnemonic: 'DECSC',
+    name: 'Save Cursor',
+    summary: SAVES,
+    source: DEC,
+    example: 'a\x1b7\x1b[4;9Hb\x1b8c',
+    run: (term) => saveCursor(term),
+  }),
+  esc('8', {
+    mnemonic: 'DECRC',
+    name: 'Restore Cursor',
+    summary: RESTORES,
+    source: DEC,
+    example: 'a\x1b7\x1b[4;9Hb\x1b8c',
+    run: (term) => restoreCursor(term),
+  }),
+  csi('s', {
+    mnemonic: 'SCOSC',
+    name: 'Save Cursor (SCO)',
+    summary: `${SAVES} Under mode 69 these bytes are DECSLRM.`,
+    source: XTERM,
+    example: 'a\x1b[s\x1b[4;9Hb\x1b[uc',
+    run: (term) => saveCursor(term),
+  }),
+  csi('u', {
+    mnemonic: 'SCORC',
+    name: 'Restore Cursor (SCO)',
+    summary: RESTORES,
+    source: XTERM,
+    example: 'a\x1b[s\x1b[4;9Hb\x1b[uc',
+    run: (term) => restoreCursor(term),
+  }),
+  csi(' q', {
+    mnemonic: 'DECSCUSR',
+    name: 'Set Cursor Style',
+    summary: 'Choose the shape of the cursor and whether it blinks.',
+    source: XTERM,
+    example: 'insert\x1b[6 q',
+    keywords: ['cursor shape', 'beam'],
+    ...selecting(
+      'style',
+      Object.fromEntries(
+        SHAPES.map((shape, n) => [
+          n,
+          `make the cursor a ${blinks(n) ? 'blinking' : 'steady'} ${shape}`,
+        ]),
+      ),
+    ),
+    run(term, style) {
+      if (style >= SHAPES.length) return;
+      term.device.cursorShape = SHAPES[style];
+      storeMode(term, blinkingCursor, blinks(style));
+    },
+  }),
+]);
+
+function blinks(style: number): boolean {
+  return style === 0 || style % 2 === 1;
+}

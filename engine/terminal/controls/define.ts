@@ -1,0 +1,211 @@
+// How an entry of the control table is written: its bytes, its words and its handler together.
+import type { Machine } from '../machine.ts';
+import type { Params } from '../parser/params.ts';
+import type { Sequence, StringSyntax } from '../parser/sequence.ts';
+import type { QuirkName } from '../quirks.ts';
+import type { Family, ParamDoc } from '../types.ts';
+
+export type ControlSyntax = 'control' | 'esc' | 'csi' | StringSyntax | 'vt52';
+
+export interface Param extends ParamDoc {
+  /** What the handler gets for zero and for a parameter left out. */
+  fallback: number;
+}
+
+export interface Entry {
+  mnemonic: string;
+  name: string;
+  /** A sentence on what it does. It explains a step too, where the entry has no `explain`. */
+  summary: string;
+  source: string;
+  /** Bytes that show it on a 20x5 screen. */
+  example: string;
+  /** Its id, where the mnemonic alone is not unique. */
+  id?: string;
+  keywords?: string[];
+  quirks?: QuirkName[];
+  /** The conformance level below which it is ignored. */
+  level?: number;
+  /** The quirk under which the terminal does not know it. */
+  unknownUnder?: QuirkName;
+  /** Of two entries with the same bytes, the one that has this applies while it holds. */
+  when?: (term: Machine) => boolean;
+}
+
+export interface Control {
+  entry: Entry;
+  family: Family;
+  syntax: ControlSyntax;
+  /** The marker, intermediates and final byte; an OSC's number; the byte of a C0 control. */
+  selector: string;
+  params: ParamDoc[];
+  /** Whether it takes any number of its one parameter. */
+  repeats: boolean;
+  /** Whether `entry` has a condition that dispatch must look at. */
+  conditional: boolean;
+  takesColons: boolean;
+  /** Whether a string past the limit is of no matter, since it is skipped anyway. */
+  skipsData: boolean;
+  run: (term: Machine, sequence: Sequence) => void;
+  explain: (sequence: Sequence) => string;
+  /** The modes that this sequence names. */
+  modes: (sequence: Sequence) => string[];
+}
+
+type Parts = Pick<Control, 'run'> & Partial<Control>;
+
+function control(syntax: ControlSyntax, selector: string, entry: Entry, parts: Parts): Control {
+  const { summary } = entry;
+  return {
+    entry,
+    family: 'unknown',
+    syntax,
+    selector,
+    params: parts.params ?? [],
+    repeats: parts.repeats ?? false,
+    conditional: Boolean(entry.level ?? entry.unknownUnder ?? entry.when),
+    takesColons: parts.takesColons ?? false,
+    skipsData: parts.skipsData ?? false,
+    run: parts.run,
+    explain:
+      parts.explain ?? (() => summary[0].toLowerCase() + summary.slice(1).replace(/\.( .*)?$/, '')),
+    modes: parts.modes ?? (() => []),
+  };
+}
+
+export function family(name: Family, controls: Control[]): Control[] {
+  for (const member of controls) member.family = name;
+  return controls;
+}
+
+interface Plain extends Entry {
+  run: (term: Machine) => void;
+}
+
+/** A control of one byte. */
+export function c0(byte: string, entry: Plain): Control {
+  return control('control', byte, entry, { run: entry.run });
+}
+
+export function esc(selector: string, entry: Plain): Control {
+  return control('esc', selector, entry, { run: entry.run });
+}
+
+interface Named extends Entry {
+  explain: (name: string) => string;
+  run: (term: Machine, name: string) => void;
+}
+
+/** An escape sequence in which whatever follows the first intermediate names something. */
+export function escNaming(intermediate: string, what: string, entry: Named): Control {
+  return control('esc', intermediate, entry, {
+    params: [{ name: what, default: 'none' }],
+    run: (term, sequence) => entry.run(term, sequence.tail().slice(1)),
+    explain: (sequence) => entry.explain(sequence.tail().slice(1)),
+  });
+}
+
+interface Numbered extends Entry {
+  params?: Param[];
+  explain?: (...values: number[]) => string;
+  run: (term: Machine, ...values: number[]) => void;
+}
+
+function numbered(syntax: ControlSyntax, selector: string, entry: Numbered): Control {
+  const { run, explain, params = [] } = entry;
+  const values = (sequence: Sequence): number[] =>
+    params.map(({ fallback }, index) => sequence.params.or(index, fallback));
+  const [first = 0, second = 0] = params.map(({ fallback }) => fallback);
+  return control(syntax, selector, entry, {
+    params,
+    // Nearly all have two parameters at most, and those are passed without making an array.
+    run:
+      params.length <= 2
+        ? (term, sequence) => run(term, sequence.params.or(0, first), sequence.params.or(1, second))
+        : (term, sequence) => run(term, ...values(sequence)),
+    explain: explain && ((sequence) => explain(...values(sequence))),
+  });
+}
+
+export function csi(selector: string, entry: Numbered): Control {
+  return numbered('csi', selector, entry);
+}
+
+export function vt52(final: string, entry: Numbered): Control {
+  return numbered('vt52', final, entry);
+}
+
+interface Listed extends Entry {
+  /** The last one may come any number of times, unless `fixed` is set. */
+  params: ParamDoc[];
+  fixed?: boolean;
+  takesColons?: boolean;
+  modes?: (params: Params) => string[];
+  explain: (params: Params) => string;
+  run: (term: Machine, params: Params) => void;
+}
+
+/** A control sequence whose handler reads the parameters itself. */
+export function csiList(selector: string, entry: Listed): Control {
+  const { run, explain, modes } = entry;
+  return control('csi', selector, entry, {
+    params: entry.params,
+    repeats: !entry.fixed,
+    takesColons: entry.takesColons,
+    run: (term, sequence) => run(term, sequence.params),
+    explain: (sequence) => explain(sequence.params),
+    modes: modes && ((sequence) => modes(sequence.params)),
+  });
+}
+
+interface Textual extends Entry {
+  /** What its data is called, if it has any. */
+  data?: string;
+  explain?: (data: string, sequence: Sequence) => string;
+  /** Without a handler the string is recognised and skipped. */
+  run?: (term: Machine, data: string, sequence: Sequence) => void;
+}
+
+export function string(syntax: StringSyntax, selector: string | number, entry: Textual): Control {
+  const { run, explain } = entry;
+  return control(syntax, String(selector), entry, {
+    params: entry.data ? [{ name: entry.data, default: 'empty' }] : [],
+    skipsData: !run,
+    run: (term, sequence) => run?.(term, sequence.data(), sequence),
+    explain: explain && ((sequence) => explain(sequence.data(), sequence)),
+  });
+}
+
+export function number(name: string, fallback = 1): Param {
+  return { name, fallback, default: String(fallback) };
+}
+
+export function count(): Param {
+  return number('count');
+}
+
+/** A position that is the far edge when it is left out. */
+export function farEdge(name: string, edge: string): Param {
+  return { name, fallback: FAR, default: edge };
+}
+
+/** Larger than any parameter, and so than any screen. */
+export const FAR = 0x10000;
+
+export function choice(name: string, values: Record<string, string>): Param {
+  return { ...number(name, 0), values };
+}
+
+/** A control with one parameter that selects, explained by that parameter's own words. */
+export function selecting(
+  name: string,
+  values: Record<string, string>,
+): Pick<Numbered, 'params' | 'explain'> {
+  return {
+    params: [choice(name, values)],
+    explain: (value) => values[value] ?? `do nothing: ${value} selects nothing`,
+  };
+}
+
+/** The handler of a control that concerns something which the model does not have. */
+export function noEffect(): void {}

@@ -1,0 +1,169 @@
+import { isPastEdge } from '../actions/cursor.ts';
+import { clearRows, clearScreen, eraseSpan, respectsProtection } from '../actions/erase.ts';
+import type { Machine } from '../machine.ts';
+import { PROTECTED } from '../screen/cell.ts';
+import { DEC, ECMA } from '../sources.ts';
+import { plural } from '../words.ts';
+import { count, csi, esc, family, selecting } from './define.ts';
+
+function eraseRight(term: Machine, cells: number, sparing: boolean): void {
+  if (isPastEdge(term)) {
+    term.remark = 'the cursor is past the last column';
+    return;
+  }
+  eraseSpan(term, term.line, term.col, Math.min(term.cols, term.col + cells), sparing);
+  term.line.wrapped = false;
+  term.cancelWrap();
+}
+
+export function eraseInLine(term: Machine, part: number, selective: boolean): void {
+  const sparing = respectsProtection(term, selective);
+  if (part === 0) return eraseRight(term, term.cols, sparing);
+  if (part <= 2) eraseSpan(term, term.line, 0, part === 1 ? term.col + 1 : term.cols, sparing);
+}
+
+/** Returns whether it spared a protected cell. */
+function eraseRows(term: Machine, from: number, to: number, sparing: boolean): boolean {
+  if (!sparing) {
+    clearRows(term, from, to);
+    return false;
+  }
+  const spared = term.lines
+    .slice(from, to)
+    .map((line) => eraseSpan(term, line, 0, term.cols, true));
+  return spared.includes(true);
+}
+
+export function eraseInDisplay(term: Machine, part: number, selective: boolean): void {
+  const sparing = respectsProtection(term, selective);
+  const atStart = term.row === 0 && term.col === 0 && !isPastEdge(term);
+  const atEnd = term.row === term.rows - 1 && term.col === term.cols - 1;
+  if (part === 2 || (part === 0 && atStart) || (part === 1 && atEnd)) {
+    if (!sparing) clearScreen(term);
+    // Once no protected cell is left, xterm forgets that protection was ever asked for.
+    else if (!eraseRows(term, 0, term.rows, true)) term.protection = 'none';
+  } else if (part === 0) {
+    eraseInLine(term, 0, selective);
+    eraseRows(term, term.row + 1, term.rows, sparing);
+  } else if (part === 1) {
+    eraseRows(term, 0, term.row, sparing);
+    eraseInLine(term, 1, selective);
+  } else if (part === 3) {
+    term.scrollback.replace([]);
+  }
+}
+
+function displayParts(what: string): Record<string, string> {
+  return {
+    0: `erase ${what}from the cursor to the end of the screen`,
+    1: `erase ${what}from the start of the screen to the cursor`,
+    2: `erase ${what && `${what}on `}the whole screen`,
+    3: 'erase the scrollback',
+  };
+}
+
+function lineParts(what: string): Record<string, string> {
+  return {
+    0: `erase ${what}from the cursor to the end of the row`,
+    1: `erase ${what}from the start of the row to the cursor`,
+    2: `erase ${what && `${what}in `}the whole row`,
+  };
+}
+
+export const eraseControls = family('erase', [
+  csi('J', {
+    mnemonic: 'ED',
+    name: 'Erase in Display',
+    summary: 'Erase part or all of the screen, in the pen’s background. The cursor stays.',
+    source: ECMA,
+    example: 'one\r\ntwo\r\nthree\x1b[2;2H\x1b[J',
+    keywords: ['clear screen', 'cls', 'scrollback'],
+    quirks: ['cursor-rests-past-edge'],
+    ...selecting('part', displayParts('')),
+    run: (term, part) => eraseInDisplay(term, part, false),
+  }),
+  csi('K', {
+    mnemonic: 'EL',
+    name: 'Erase in Line',
+    summary: 'Erase part or all of the cursor’s row, in the pen’s background. The cursor stays.',
+    source: ECMA,
+    example: 'keep this\x1b[5G\x1b[K',
+    keywords: ['clear line', 'end of line'],
+    quirks: ['cursor-rests-past-edge'],
+    ...selecting('part', lineParts('')),
+    run: (term, part) => eraseInLine(term, part, false),
+  }),
+  csi('X', {
+    mnemonic: 'ECH',
+    name: 'Erase Character',
+    summary: 'Erase cells from the cursor on. Nothing moves.',
+    source: ECMA,
+    example: 'abcdefgh\x1b[3G\x1b[3X',
+    quirks: ['cursor-rests-past-edge'],
+    params: [count()],
+    explain: (n) => `erase ${plural(n, 'cell')} from the cursor on`,
+    run: (term, n) => eraseRight(term, n, respectsProtection(term, false)),
+  }),
+  csi('?J', {
+    mnemonic: 'DECSED',
+    name: 'Selective Erase in Display',
+    summary: 'Erase as ED does, but spare protected cells.',
+    source: DEC,
+    example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[?2J',
+    unknownUnder: 'no-protection',
+    ...selecting('part', displayParts('unprotected cells ')),
+    run: (term, part) => eraseInDisplay(term, part, true),
+  }),
+  csi('?K', {
+    mnemonic: 'DECSEL',
+    name: 'Selective Erase in Line',
+    summary: 'Erase as EL does, but spare protected cells.',
+    source: DEC,
+    example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[?2K',
+    unknownUnder: 'no-protection',
+    ...selecting('part', lineParts('unprotected cells ')),
+    run: (term, part) => eraseInLine(term, part, true),
+  }),
+  csi('"q', {
+    mnemonic: 'DECSCA',
+    name: 'Select Character Protection',
+    summary:
+      'Protect the text that follows from DECSED, DECSEL and DECSERA. ED and EL still erase it.',
+    source: DEC,
+    example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[?2K',
+    unknownUnder: 'no-protection',
+    ...selecting('protection', {
+      0: 'stop protecting text',
+      1: 'protect the text that follows from selective erasing',
+      2: 'stop protecting text',
+    }),
+    run(term, protection) {
+      term.protection = 'dec';
+      if (protection === 1) term.pen.flags |= PROTECTED;
+      else if (protection <= 2) term.pen.flags &= ~PROTECTED;
+    },
+  }),
+  esc('V', {
+    mnemonic: 'SPA',
+    name: 'Start of Guarded Area',
+    summary: 'Protect the text that follows from ED, EL and ECH.',
+    source: ECMA,
+    example: 'ab\x1bVcd\x1bWef\x1b[2K',
+    unknownUnder: 'no-protection',
+    run(term) {
+      term.protection = 'iso';
+      term.pen.flags |= PROTECTED;
+    },
+  }),
+  esc('W', {
+    mnemonic: 'EPA',
+    name: 'End of Guarded Area',
+    summary: 'Stop protecting text.',
+    source: ECMA,
+    example: 'ab\x1bVcd\x1bWef\x1b[2K',
+    unknownUnder: 'no-protection',
+    run(term) {
+      term.pen.flags &= ~PROTECTED;
+    },
+  }),
+]);

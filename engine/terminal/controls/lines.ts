@@ -1,0 +1,134 @@
+// Inserting, deleting and scrolling rows, and the sizes of rows.
+import { scrollDown, scrollUp } from '../actions/scroll.ts';
+import type { Machine } from '../machine.ts';
+import { DEC, ECMA, XTERM } from '../sources.ts';
+import type { LineSize } from '../types.ts';
+import { plural } from '../words.ts';
+import { type Control, count, csi, csiList, type Entry, esc, family } from './define.ts';
+
+const FOUR_ROWS = 'A\r\nB\r\nC\r\nD';
+
+function editLines(term: Machine, rows: number, scroll: typeof scrollUp): void {
+  const inRows = term.inRegionRows();
+  if (!term.inRegionCols() || !(inRows || term.quirk('line-edit-outside-region'))) {
+    term.remark = 'the cursor is outside the scroll region';
+    return;
+  }
+  scroll(term, term.row, inRows ? term.bottom : term.rows - 1, rows);
+  const stays =
+    (term.col !== term.left || term.pendingWrap) && term.quirk('line-edit-keeps-column');
+  if (stays && term.quirks['cursor-rests-past-edge']) return;
+  if (!stays) term.col = term.left;
+  term.cancelWrap();
+}
+
+function scrollRegionDown(term: Machine, rows: number): void {
+  scrollDown(term, term.top, term.bottom, rows);
+}
+
+function lineSize(
+  final: string,
+  size: LineSize,
+  entry: Pick<Entry, 'mnemonic' | 'name' | 'summary' | 'id'>,
+): Control {
+  return esc(`#${final}`, {
+    ...entry,
+    source: DEC,
+    example: size.endsWith('width')
+      ? '\x1b#6wide\r\nnormal'
+      : '\x1b#3tall\r\n\x1b#4tall\r\n\x1b#5normal',
+    run(term) {
+      if (term.modes.sideMargins) {
+        term.remark = 'rows keep their size while side margins are allowed';
+      } else if (term.line.size !== size) {
+        term.line.size = size;
+        if (size !== 'single') term.col = Math.min(term.col, term.cols >> 1);
+      }
+    },
+  });
+}
+
+export const lineControls = family('lines', [
+  csi('L', {
+    mnemonic: 'IL',
+    name: 'Insert Line',
+    summary: 'Insert blank rows at the cursor. Rows pushed past the bottom margin are lost.',
+    source: ECMA,
+    example: `${FOUR_ROWS}\x1b[2;1H\x1b[L`,
+    quirks: ['line-edit-keeps-column', 'line-edit-outside-region'],
+    params: [count()],
+    explain: (n) => `insert ${plural(n, 'row')} at the cursor and push the rest down`,
+    run: (term, n) => editLines(term, n, scrollDown),
+  }),
+  csi('M', {
+    mnemonic: 'DL',
+    name: 'Delete Line',
+    summary: 'Delete rows at the cursor. Blank rows come in at the bottom margin.',
+    source: ECMA,
+    example: `${FOUR_ROWS}\x1b[2;1H\x1b[M`,
+    quirks: ['line-edit-keeps-column', 'line-edit-outside-region'],
+    params: [count()],
+    explain: (n) => `delete ${plural(n, 'row')} at the cursor and pull the rest up`,
+    run: (term, n) => editLines(term, n, scrollUp),
+  }),
+  csi('S', {
+    mnemonic: 'SU',
+    name: 'Scroll Up',
+    summary: 'Move the scroll region’s content up. The cursor stays.',
+    source: ECMA,
+    example: `${FOUR_ROWS}\x1b[2S`,
+    params: [count()],
+    explain: (n) => `scroll the region up ${plural(n, 'row')}`,
+    run: (term, n) => scrollUp(term, term.top, term.bottom, n),
+  }),
+  csiList('T', {
+    mnemonic: 'SD',
+    name: 'Scroll Down',
+    summary:
+      'Move the scroll region’s content down. The cursor stays. With a 0 or several parameters, xterm takes it for highlight mouse tracking.',
+    source: ECMA,
+    example: `${FOUR_ROWS}\x1b[2T`,
+    params: [count()],
+    fixed: true,
+    explain: (params) =>
+      params.length > 1 || params.raw(0) === 0
+        ? 'start or stop highlight mouse tracking'
+        : `scroll the region down ${plural(params.or(0, 1), 'row')}`,
+    run(term, params) {
+      if (params.length === 1 && params.raw(0) !== 0) scrollRegionDown(term, params.or(0, 1));
+    },
+  }),
+  csi('^', {
+    id: 'SD-caret',
+    mnemonic: 'SD',
+    name: 'Scroll Down (misprinted form)',
+    summary: 'Scroll down as SD does. One edition of ECMA-48 gave this final byte by mistake.',
+    source: XTERM,
+    example: `${FOUR_ROWS}\x1b[2^`,
+    params: [count()],
+    explain: (n) => `scroll the region down ${plural(n, 'row')}`,
+    run: scrollRegionDown,
+  }),
+  lineSize('3', 'double-top', {
+    id: 'DECDHL-top',
+    mnemonic: 'DECDHL',
+    name: 'Double-Height Line, Top Half',
+    summary: 'Show this row as the top half of double-size text.',
+  }),
+  lineSize('4', 'double-bottom', {
+    id: 'DECDHL-bottom',
+    mnemonic: 'DECDHL',
+    name: 'Double-Height Line, Bottom Half',
+    summary: 'Show this row as the bottom half of double-size text.',
+  }),
+  lineSize('5', 'single', {
+    mnemonic: 'DECSWL',
+    name: 'Single-Width Line',
+    summary: 'Show this row at the normal size.',
+  }),
+  lineSize('6', 'double-width', {
+    mnemonic: 'DECDWL',
+    name: 'Double-Width Line',
+    summary: 'Show this row at double width. It then holds half as many characters.',
+  }),
+]);

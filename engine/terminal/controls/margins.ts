@@ -1,0 +1,77 @@
+import { moveTo } from '../actions/cursor.ts';
+import type { Machine } from '../machine.ts';
+import { DEC, XTERM } from '../sources.ts';
+import { csi, esc, family, FAR, farEdge, number } from './define.ts';
+
+function span(first: number, last: number, noun: string): string {
+  return last === FAR ? `${noun} ${first} to the last` : `${noun}s ${first} to ${last}`;
+}
+
+function lockRowsAbove(term: Machine, top: number): void {
+  if (top < term.bottom) term.top = top;
+}
+
+export const marginControls = family('margins', [
+  csi('r', {
+    mnemonic: 'DECSTBM',
+    name: 'Set Top and Bottom Margins',
+    summary: 'Confine scrolling to some rows, two at least, and home the cursor.',
+    source: DEC,
+    example: 'head\x1b[5;1Hfoot\x1b[2;4r\x1b[4;1H1\r\n2\r\n3\r\n4',
+    keywords: ['scroll region', 'scrolling region', 'csr'],
+    params: [number('top'), farEdge('bottom', 'the last row')],
+    explain: (top, bottom) =>
+      top === 1 && bottom === FAR
+        ? 'scroll the whole screen again, and go home'
+        : `scroll only ${span(top, bottom, 'row')}, and go home`,
+    run(term, top, wanted) {
+      const bottom = Math.min(wanted, term.rows);
+      if (bottom <= top) {
+        term.remark = 'the top margin must be above the bottom one';
+        return;
+      }
+      term.top = top - 1;
+      term.bottom = bottom - 1;
+      moveTo(term, 0, 0);
+    },
+  }),
+  csi('s', {
+    mnemonic: 'DECSLRM',
+    name: 'Set Left and Right Margins',
+    summary:
+      'Confine wrapping, scrolling and editing to some columns, and home the cursor. It needs mode 69.',
+    source: DEC,
+    example: '\x1b[?69h\x1b[3;8s\x1b[1;3Htext that wraps',
+    keywords: ['side margins'],
+    quirks: ['no-side-margins'],
+    when: (term) => term.modes.sideMargins,
+    params: [number('left'), farEdge('right', 'the last column')],
+    explain: (left, right) => `set the side margins to ${span(left, right, 'column')}, and go home`,
+    run(term, left, wanted) {
+      const right = Math.min(wanted, term.cols);
+      if (right <= left) {
+        term.remark = 'the left margin must be left of the right one';
+        return;
+      }
+      term.left = left - 1;
+      term.right = right - 1;
+      moveTo(term, 0, 0);
+    },
+  }),
+  esc('l', {
+    mnemonic: 'MEML',
+    name: 'Memory Lock',
+    summary: 'Keep the rows above the cursor from scrolling, as HP terminals do.',
+    source: XTERM,
+    example: 'head\r\n\x1bl1\r\n2\r\n3\r\n4\r\n5',
+    run: (term) => lockRowsAbove(term, term.row),
+  }),
+  esc('m', {
+    mnemonic: 'MEMU',
+    name: 'Memory Unlock',
+    summary: 'Move the top margin back to the first row.',
+    source: XTERM,
+    example: 'head\r\n\x1bl\x1bm1\r\n2\r\n3\r\n4\r\n5',
+    run: (term) => lockRowsAbove(term, 0),
+  }),
+]);

@@ -1,0 +1,141 @@
+import { replyCsi } from '../actions/reply.ts';
+import type { Machine } from '../machine.ts';
+import { storeMode } from '../modes/define.ts';
+import { applicationKeypad } from '../modes/input-modes.ts';
+import { findMode, reportMode, restoreMode, saveMode, setMode } from '../modes/table.ts';
+import type { Params } from '../parser/params.ts';
+import { DEC, ECMA, XTERM } from '../sources.ts';
+import { type Control, csiList, type Entry, esc, family } from './define.ts';
+
+const MODE = { name: 'mode', default: 'none' };
+
+function modeIds(params: Params, selector: string): string[] {
+  const marker = selector.startsWith('?') ? '?' : '';
+  return params.toArray().map((value) => marker + Math.max(0, value));
+}
+
+function named(id: string): string {
+  const mode = findMode(id);
+  return mode ? `mode ${id} (${mode.name})` : `the unknown mode ${id}`;
+}
+
+/** A control that does the same to each mode that it names. */
+function eachMode(
+  selector: string,
+  entry: Entry,
+  explain: (id: string) => string,
+  act: (term: Machine, id: string) => void,
+): Control {
+  return csiList(selector, {
+    ...entry,
+    params: [MODE],
+    modes: (params) => modeIds(params, selector),
+    explain: (params) => modeIds(params, selector).map(explain).join('; '),
+    run(term, params) {
+      for (const id of modeIds(params, selector)) if (term.dialect === 'ansi') act(term, id);
+    },
+  });
+}
+
+function switching(selector: string, entry: Entry): Control {
+  const on = selector.endsWith('h');
+  const verb = on ? 'set' : 'reset';
+  const explain = (id: string): string => findMode(id)?.[verb] ?? `${verb} ${named(id)}`;
+  return eachMode(selector, entry, explain, (term, id) => setMode(term, id, on));
+}
+
+function request(
+  selector: string,
+  entry: Pick<Entry, 'name' | 'example' | 'id' | 'level'>,
+): Control {
+  const first = (params: Params): string => modeIds(params, selector)[0];
+  return csiList(selector, {
+    ...entry,
+    mnemonic: 'DECRQM',
+    summary:
+      'Ask for a mode. The reply gives 0 for unknown, 1 for set, 2 for reset, 3 for always set and 4 for always reset.',
+    source: DEC,
+    keywords: ['query mode', 'DECRPM'],
+    params: [MODE],
+    fixed: true,
+    modes: (params) => [first(params)],
+    explain: (params) => `ask for ${named(first(params))}`,
+    run: (term, params) => replyCsi(term, `${first(params)};${reportMode(term, first(params))}$y`),
+  });
+}
+
+export const modeControls = family('modes', [
+  switching('h', {
+    mnemonic: 'SM',
+    name: 'Set Mode',
+    summary: 'Turn on ANSI modes, in the order given.',
+    source: ECMA,
+    example: 'ad\x1b[2G\x1b[4hbc',
+  }),
+  switching('l', {
+    mnemonic: 'RM',
+    name: 'Reset Mode',
+    summary: 'Turn off ANSI modes, in the order given.',
+    source: ECMA,
+    example: 'ad\x1b[2G\x1b[4hb\x1b[4lc',
+  }),
+  switching('?h', {
+    mnemonic: 'DECSET',
+    name: 'Set Private Mode',
+    summary: 'Turn on private modes, in the order given.',
+    source: DEC,
+    example: 'shell\x1b[?1049h\x1b[Hfull screen',
+  }),
+  switching('?l', {
+    mnemonic: 'DECRST',
+    name: 'Reset Private Mode',
+    summary: 'Turn off private modes, in the order given.',
+    source: DEC,
+    example: 'no cursor\x1b[?25l',
+  }),
+  eachMode(
+    '?s',
+    {
+      mnemonic: 'XTSAVE',
+      name: 'Save Private Modes',
+      summary: 'Remember the values of private modes, one value for each.',
+      source: XTERM,
+      example: '\x1b[?25s\x1b[?25l\x1b[?25r',
+    },
+    (id) => `save ${named(id)}`,
+    saveMode,
+  ),
+  eachMode(
+    '?r',
+    {
+      mnemonic: 'XTRESTORE',
+      name: 'Restore Private Modes',
+      summary: 'Give private modes the values that XTSAVE kept. One that was never saved is reset.',
+      source: XTERM,
+      example: '\x1b[?25s\x1b[?25l\x1b[?25r',
+    },
+    (id) => `restore ${named(id)}`,
+    restoreMode,
+  ),
+  esc('=', {
+    mnemonic: 'DECKPAM',
+    name: 'Application Keypad',
+    summary: 'Make the keypad send sequences.',
+    source: DEC,
+    example: '\x1b=',
+    run: (term) => storeMode(term, applicationKeypad, true),
+  }),
+  esc('>', {
+    mnemonic: 'DECKPNM',
+    name: 'Numeric Keypad',
+    summary: 'Make the keypad send digits.',
+    source: DEC,
+    example: '\x1b=\x1b>',
+    run: (term) => storeMode(term, applicationKeypad, false),
+  }),
+]);
+
+export const modeReports = family('reports', [
+  request('$p', { id: 'DECRQM-ansi', name: 'Request ANSI Mode', example: '\x1b[4$p', level: 3 }),
+  request('?$p', { name: 'Request Private Mode', example: '\x1b[?7$p' }),
+]);

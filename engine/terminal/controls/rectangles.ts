@@ -1,0 +1,238 @@
+import { splitWideKeepingStyle } from '../actions/erase.ts';
+import { page, type Rectangle, rectangleOf } from '../actions/rectangle.ts';
+import type { Machine } from '../machine.ts';
+import type { Params } from '../parser/params.ts';
+import { ATTRIBUTES } from '../renditions.ts';
+import {
+  BLINK,
+  BOLD,
+  FLAG_SHIFT,
+  INVERSE,
+  PROTECTED,
+  TAIL,
+  UNDERLINE,
+  WORDS,
+} from '../screen/cell.ts';
+import type { Row } from '../screen/row.ts';
+import { DEC } from '../sources.ts';
+import { charWidth } from '../unicode/width.ts';
+import { quote } from '../words.ts';
+import {
+  type Control,
+  csi,
+  csiList,
+  type Entry,
+  family,
+  number,
+  type Param,
+  selecting,
+} from './define.ts';
+
+const SPACE = 0x20;
+const BLOCK = 'abcdefgh\r\nabcdefgh\r\nabcdefgh';
+const COMMON = { source: DEC, level: 4, unknownUnder: 'no-rectangles' } as const;
+
+export const CORNERS: Param[] = ['top', 'left', 'bottom', 'right'].map((name) => ({
+  name,
+  fallback: 0,
+  default: 'the edge',
+}));
+
+export function cornerWords([top, left, bottom, right]: number[]): string {
+  return `${top || 1},${left || 1} to ${bottom || 'last'},${right || 'last'}`;
+}
+
+function rowsOf(term: Machine, area: Rectangle): Row[] {
+  return term.lines.slice(area.top, area.rowEnd);
+}
+
+/** Fills with the pen's attributes. With a pen of default colours, xterm keeps the cells' colours. */
+function fill(term: Machine, code: number, corners: number[]): void {
+  const area = rectangleOf(term, corners);
+  if (!area) return;
+  const { flags, fg, bg } = term.pen;
+  const width = charWidth(code);
+  for (const line of rowsOf(term, area)) {
+    splitWideKeepingStyle(line, area.left);
+    splitWideKeepingStyle(line, area.colEnd);
+    for (let col = area.left; col < area.colEnd; col++) {
+      const isTail = (col - area.left) % width === 1;
+      const shown = isTail ? TAIL : col + width > area.colEnd ? SPACE : code;
+      const [oldFg, oldBg] = [line.cells[col * WORDS + 1], line.cells[col * WORDS + 2]];
+      line.fill(
+        col,
+        col + 1,
+        shown | (flags << FLAG_SHIFT),
+        fg || bg ? fg : oldFg,
+        fg || bg ? bg : oldBg,
+      );
+    }
+  }
+}
+
+function eraseUnprotected(term: Machine, ...corners: number[]): void {
+  const area = rectangleOf(term, corners);
+  if (!area) return;
+  for (const line of rowsOf(term, area)) {
+    for (let col = area.left; col < area.colEnd; col++) {
+      if (term.protection === 'dec' && line.flags(col) & PROTECTED) continue;
+      splitWideKeepingStyle(line, col);
+      splitWideKeepingStyle(line, col + 1);
+      line.setCode(col, SPACE);
+    }
+  }
+}
+
+function copy(term: Machine, ...values: number[]): void {
+  const source = rectangleOf(term, values);
+  const target = source && rectangleOf(term, [values[5], values[6], 0, 0]);
+  if (!source || !target) return;
+  const width = Math.min(source.colEnd - source.left, target.colEnd - target.left);
+  const originals = rowsOf(term, source).map((line) => line.clone());
+  rowsOf(term, target)
+    .slice(0, originals.length)
+    .forEach((line, n) => {
+      const original = originals[n];
+      original.tags = null;
+      for (const edge of [0, width]) {
+        splitWideKeepingStyle(original, source.left + edge);
+        splitWideKeepingStyle(line, target.left + edge);
+      }
+      line.copy(original, source.left, target.left, width);
+    });
+}
+
+const CHANGEABLE = [1, 4, 5, 7, 8, 22, 24, 25, 27, 28];
+
+function changed(flags: number, code: number): number {
+  if (code === 0) return flags & ~(BOLD | UNDERLINE | BLINK | INVERSE);
+  if (!CHANGEABLE.includes(code)) return flags;
+  const [, sets, clears] = ATTRIBUTES[code];
+  return (flags & ~clears) | sets;
+}
+
+function reversed(flags: number, code: number): number {
+  return CHANGEABLE.includes(code) ? flags ^ ATTRIBUTES[code][1] : flags;
+}
+
+function restyle(term: Machine, params: Params, change: typeof changed): void {
+  const area = rectangleOf(
+    term,
+    CORNERS.map((_, n) => params.or(n, 0)),
+  );
+  if (!area) return;
+  const codes = params.toArray().slice(CORNERS.length);
+  const bounds = term.device.rectangularExtent ? area : page(term);
+  rowsOf(term, area).forEach((line, n, lines) => {
+    const end = n === lines.length - 1 ? area.colEnd : bounds.colEnd;
+    for (let col = n === 0 ? area.left : bounds.left; col < end; col++) {
+      line.setFlags(col, codes.reduce(change, line.flags(col)));
+    }
+  });
+}
+
+function restyling(
+  selector: string,
+  verb: string,
+  change: typeof changed,
+  entry: Pick<Entry, 'mnemonic' | 'name' | 'summary'>,
+): Control {
+  return csiList(selector, {
+    ...entry,
+    ...COMMON,
+    example: `${BLOCK}\x1b[1;3;2;5;7${selector}`,
+    params: [...CORNERS, { name: 'attribute', default: 'none' }],
+    explain(params) {
+      const codes = params.toArray().slice(CORNERS.length);
+      const words = codes.map((code) => (code === 0 ? 'all off' : (ATTRIBUTES[code]?.[0] ?? code)));
+      const where = cornerWords(CORNERS.map((_, n) => params.or(n, 0)));
+      return `${verb} ${words.join(', ') || 'nothing'} from ${where}`;
+    },
+    run: (term, params) => restyle(term, params, change),
+  });
+}
+
+function isPrintable(code: number): boolean {
+  const isSurrogate = code >= 0xd800 && code <= 0xdfff;
+  return code >= SPACE && !(code >= 0x7f && code < 0xa0) && !isSurrogate && charWidth(code) > 0;
+}
+
+export const rectangleControls = family('rectangles', [
+  csi('$v', {
+    mnemonic: 'DECCRA',
+    name: 'Copy Rectangular Area',
+    summary: 'Copy a rectangle of cells, with their styles, to another place.',
+    ...COMMON,
+    example: `${BLOCK}\x1b[1;1;2;3;1;3;12;1$v`,
+    params: [
+      ...CORNERS,
+      number('page'),
+      { ...CORNERS[0], name: 'to-row' },
+      { ...CORNERS[1], name: 'to-column' },
+      number('to-page'),
+    ],
+    explain: (...values) => `copy ${cornerWords(values)} to ${values[5] || 1},${values[6] || 1}`,
+    run: copy,
+  }),
+  csi('$x', {
+    mnemonic: 'DECFRA',
+    name: 'Fill Rectangular Area',
+    summary: 'Fill a rectangle with one character, given by its code, in the pen’s style.',
+    ...COMMON,
+    example: '\x1b[42;2;3;4;9$x',
+    params: [number('character', 0), ...CORNERS],
+    explain: (code, ...corners) =>
+      `fill ${cornerWords(corners)} with ${isPrintable(code) ? quote(String.fromCharCode(code)) : `the code ${code}`}`,
+    run(term, code, ...corners) {
+      if (isPrintable(code)) fill(term, code, corners);
+      else term.remark = 'that character cannot be printed';
+    },
+  }),
+  csi('$z', {
+    mnemonic: 'DECERA',
+    name: 'Erase Rectangular Area',
+    summary: 'Fill a rectangle with spaces, protected cells too.',
+    ...COMMON,
+    example: `${BLOCK}\x1b[1;3;2;5$z`,
+    params: CORNERS,
+    explain: (...corners) => `erase ${cornerWords(corners)}`,
+    run: (term, ...corners) => fill(term, SPACE, corners),
+  }),
+  csi('${', {
+    mnemonic: 'DECSERA',
+    name: 'Selective Erase Rectangular Area',
+    summary: 'Erase the characters in a rectangle that DECSCA does not protect. Styles stay.',
+    ...COMMON,
+    example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[1;2;1;5${',
+    params: CORNERS,
+    explain: (...corners) => `erase unprotected cells from ${cornerWords(corners)}`,
+    run: eraseUnprotected,
+  }),
+  restyling('$r', 'apply', changed, {
+    mnemonic: 'DECCARA',
+    name: 'Change Attributes in Rectangular Area',
+    summary:
+      'Set or clear bold, underline, blink, inverse and invisible in an area. DECSACE gives its shape.',
+  }),
+  restyling('$t', 'flip', reversed, {
+    mnemonic: 'DECRARA',
+    name: 'Reverse Attributes in Rectangular Area',
+    summary:
+      'Flip bold, underline, blink, inverse and invisible in an area. DECSACE gives its shape.',
+  }),
+  csi('*x', {
+    mnemonic: 'DECSACE',
+    name: 'Select Attribute Change Extent',
+    summary: 'Choose whether DECCARA and DECRARA take a stretch of text or a rectangle.',
+    ...COMMON,
+    example: `${BLOCK}\x1b[2*x\x1b[1;3;2;5;7$r`,
+    ...selecting('extent', {
+      0: 'restyle all text between the corners',
+      1: 'restyle all text between the corners',
+      2: 'restyle the rectangle alone',
+    }),
+    run(term, extent) {
+      term.device.rectangularExtent = extent === 2;
+    },
+  }),
+]);

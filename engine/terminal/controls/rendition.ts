@@ -1,0 +1,126 @@
+import type { Machine } from '../machine.ts';
+import {
+  applyRendition,
+  ATTRIBUTES,
+  plainRenditionWords,
+  renditionWords,
+  UNDERLINES,
+} from '../renditions.ts';
+import { PROTECTED } from '../screen/cell.ts';
+import { ECMA, XTERM } from '../sources.ts';
+import { type Control, csi, csiList, family } from './define.ts';
+
+const STACK_DEPTH = 10;
+/** XTPUSHSGR's numbers for the two colours; 10 and 11 are their older numbers. */
+const FOREGROUND = [30, 10];
+const BACKGROUND = [31, 11];
+const STACK_EXAMPLE = '\x1b[31ma\x1b[#{\x1b[1;34mb\x1b[#}c';
+
+function sgrValues(): Record<string, string> {
+  const values: Record<string, string> = {
+    '4:0 to 4:5': 'no, single, double, curly, dotted or dashed underline',
+    '38;5;n': 'text in colour n of the palette',
+    '38;2;r;g;b': 'text in a direct colour; also 38:2::r:g:b',
+    '48;5;n': 'background in colour n of the palette',
+    '48;2;r;g;b': 'background in a direct colour; also 48:2::r:g:b',
+    '58:5:n': 'underline in colour n of the palette',
+    '58:2::r:g:b': 'underline in a direct colour',
+  };
+  for (let code = 0; code <= 107; code++) {
+    const words = plainRenditionWords(code);
+    if (words) values[code] = words;
+  }
+  return values;
+}
+
+function popPen(term: Machine): void {
+  const top = term.device.penStack.at(-1);
+  if (!top) {
+    term.remark = 'nothing was saved on the stack of pens';
+    return;
+  }
+  term.device.penStack = term.device.penStack.slice(0, -1);
+  const { pen, parts } = top;
+  const has = (numbers: number[]): boolean =>
+    parts.length === 0 || numbers.some((n) => parts.includes(n));
+  const chosen = parts.reduce(
+    (mask, part) => mask | (part <= 21 ? (ATTRIBUTES[part]?.[1] ?? 0) : 0),
+    0,
+  );
+  const mask = parts.length === 0 ? ~PROTECTED : chosen;
+  term.pen.flags = (term.pen.flags & ~mask) | (pen.flags & mask);
+  if (has(FOREGROUND)) term.pen.fg = pen.fg;
+  if (has(BACKGROUND)) term.pen.bg = pen.bg;
+  if (mask & UNDERLINES) {
+    const { underlineShape = null, underlineColor = 0 } = pen.note ?? {};
+    term.pen.annotate({ underlineShape, underlineColor });
+  }
+}
+
+function push(selector: string, id: string): Control {
+  return csiList(selector, {
+    id,
+    mnemonic: 'XTPUSHSGR',
+    name: 'Push Rendition',
+    summary: `Save the pen, or some of its attributes, on a stack of ${STACK_DEPTH}.`,
+    source: XTERM,
+    example: STACK_EXAMPLE.replace('#{', selector),
+    params: [
+      {
+        name: 'attribute',
+        default: 'all',
+        values: { '1 to 9, 21': 'as in SGR', 30: 'text colour', 31: 'background' },
+      },
+    ],
+    explain: (params) => (params.toString() ? `save parts of the pen (${params})` : 'save the pen'),
+    run(term, params) {
+      const { penStack } = term.device;
+      const parts = params.toString() ? params.toArray() : [];
+      if (penStack.length === STACK_DEPTH) term.remark = 'the stack of pens is full';
+      else term.device.penStack = [...penStack, { pen: term.pen.clone(), parts }];
+    },
+  });
+}
+
+function pop(selector: string, id: string): Control {
+  return csi(selector, {
+    id,
+    mnemonic: 'XTPOPSGR',
+    name: 'Pop Rendition',
+    summary: 'Restore what XTPUSHSGR saved last.',
+    source: XTERM,
+    example: STACK_EXAMPLE.replace('#}', selector),
+    run: popPen,
+  });
+}
+
+export const renditionControls = family('rendition', [
+  csiList('m', {
+    mnemonic: 'SGR',
+    name: 'Select Graphic Rendition',
+    summary: 'Change the pen: the colours and attributes of the text that follows.',
+    source: ECMA,
+    example: '\x1b[1;31mbold red\x1b[0m plain',
+    keywords: [
+      'color',
+      'colour',
+      'bold',
+      'italic',
+      'underline',
+      'style',
+      'truecolor',
+      'rgb',
+      'pen',
+    ],
+    params: [{ name: 'attribute', default: '0', values: sgrValues() }],
+    takesColons: true,
+    explain: (params) => `pen: ${renditionWords(params).join(', ')}`,
+    run(term, params) {
+      if (!applyRendition(term.pen, params)) term.remark = 'an unknown SGR parameter was skipped';
+    },
+  }),
+  push('#{', 'XTPUSHSGR'),
+  pop('#}', 'XTPOPSGR'),
+  push('#p', 'XTPUSHSGR-p'),
+  pop('#q', 'XTPOPSGR-q'),
+]);

@@ -1,0 +1,85 @@
+import { lastColumn } from '../actions/cursor.ts';
+import { index } from '../actions/scroll.ts';
+import type { Machine } from '../machine.ts';
+import { ECMA } from '../sources.ts';
+import { plural } from '../words.ts';
+import { c0, count, csi, esc, family, selecting } from './define.ts';
+
+/** Returns whether the cursor moved right. A pending wrap stays. */
+function toNextStop(term: Machine): boolean {
+  const start = term.col;
+  if (term.modes.tabWraps && term.pendingWrap && term.modes.autowrap) {
+    index(term);
+    term.col = 0;
+    term.cancelWrap();
+  }
+  const limit = term.modes.sideMargins ? term.right : lastColumn(term);
+  const stop = term.tabs.indexOf(1, term.col + 1);
+  term.col = stop < 0 ? limit : Math.min(stop, limit);
+  return term.col > start;
+}
+
+function toPreviousStop(term: Machine): boolean {
+  const start = term.col;
+  const stop = start > 0 ? term.tabs.lastIndexOf(1, start - 1) : 0;
+  term.col = Math.max(stop, term.modes.origin ? term.left : 0);
+  return term.col < start;
+}
+
+function repeat(term: Machine, times: number, move: (term: Machine) => boolean): void {
+  for (let left = times; left > 0 && move(term);) left--;
+}
+
+export const tabControls = family('cursor', [
+  c0('\t', {
+    mnemonic: 'HT',
+    name: 'Horizontal Tab',
+    summary: 'Cursor to the next tab stop, writing nothing.',
+    source: ECMA,
+    example: 'a\tb\tc',
+    run: toNextStop,
+  }),
+  esc('H', {
+    mnemonic: 'HTS',
+    name: 'Set Tab Stop',
+    summary: 'Set a tab stop in the cursor’s column.',
+    source: ECMA,
+    example: '\x1b[4G\x1bH\ra\tb',
+    run(term) {
+      term.tabs[term.col] = 1;
+    },
+  }),
+  csi('I', {
+    mnemonic: 'CHT',
+    name: 'Cursor Forward Tabulation',
+    summary: 'Move the cursor right by tab stops.',
+    source: ECMA,
+    example: 'a\x1b[2Ib',
+    params: [count()],
+    explain: (n) => `cursor right ${plural(n, 'tab stop')}`,
+    run: (term, n) => repeat(term, n, toNextStop),
+  }),
+  csi('Z', {
+    mnemonic: 'CBT',
+    name: 'Cursor Backward Tabulation',
+    summary: 'Move the cursor left by tab stops.',
+    source: ECMA,
+    example: '\x1b[19Ga\x1b[2Zb',
+    keywords: ['back tab'],
+    params: [count()],
+    explain: (n) => `cursor left ${plural(n, 'tab stop')}`,
+    run: (term, n) => repeat(term, n, toPreviousStop),
+  }),
+  csi('g', {
+    mnemonic: 'TBC',
+    name: 'Tab Clear',
+    summary: 'Clear one tab stop or all of them.',
+    source: ECMA,
+    example: '\x1b[3ga\tb',
+    ...selecting('which', { 0: 'clear the tab stop at the cursor', 3: 'clear all tab stops' }),
+    run(term, which) {
+      if (which === 0) term.tabs[term.col] = 0;
+      if (which === 3) term.tabs.fill(0);
+    },
+  }),
+]);

@@ -1,0 +1,142 @@
+import { moveTo } from '../actions/cursor.ts';
+import { replyCsi } from '../actions/reply.ts';
+import { requestResize } from '../actions/resize.ts';
+import type { Machine } from '../machine.ts';
+import { storeMode } from '../modes/define.ts';
+import { columns } from '../modes/screen-modes.ts';
+import { OMITTED, type Params } from '../parser/params.ts';
+import { DEC, XTERM } from '../sources.ts';
+import { plural } from '../words.ts';
+import { csi, csiList, family, noEffect, number } from './define.ts';
+import { PART_WORDS, popTitle, pushTitle, reportTitle } from './titles.ts';
+
+// The model has no window. It reports xterm's default font on a display of this size.
+const CELL = { width: 6, height: 13 };
+const DISPLAY = { cols: 320, rows: 83, width: 1920, height: 1080 };
+/** From here on the first parameter is a number of rows (DECSLPP). */
+const FIRST_PAGE_LENGTH = 24;
+
+/** One left out keeps the present size, and 0 takes the display's. */
+function dimension(asked: number, unit: number, present: number, display: number): number {
+  if (asked === OMITTED) return present;
+  return asked === 0 ? display : Math.max(1, Math.floor(asked / unit));
+}
+
+function resizeIn(term: Machine, params: Params, unit: typeof CELL): void {
+  const rows = dimension(params.raw(1), unit.height, term.rows, DISPLAY.rows);
+  requestResize(term, dimension(params.raw(2), unit.width, term.cols, DISPLAY.cols), rows);
+}
+
+type Operation = [words: string, run: (term: Machine, params: Params) => void];
+
+const OPERATIONS: Record<number, Operation> = {
+  1: ['restore the window', noEffect],
+  2: ['minimize the window', noEffect],
+  3: ['move the window', noEffect],
+  4: ['resize the window, in pixels', (term, params) => resizeIn(term, params, CELL)],
+  5: ['raise the window', noEffect],
+  6: ['lower the window', noEffect],
+  7: ['redraw the window', noEffect],
+  8: ['resize the screen', (term, params) => resizeIn(term, params, { width: 1, height: 1 })],
+  9: ['maximize or restore the window', noEffect],
+  10: ['enter or leave full screen', noEffect],
+  11: ['ask whether the window is minimized', (term) => replyCsi(term, '1t')],
+  13: ['ask where the window is', (term) => replyCsi(term, '3;0;0t')],
+  14: [
+    'ask for the size in pixels',
+    (term) => replyCsi(term, `4;${term.rows * CELL.height};${term.cols * CELL.width}t`),
+  ],
+  15: [
+    'ask for the display’s size in pixels',
+    (term) => replyCsi(term, `5;${DISPLAY.height};${DISPLAY.width}t`),
+  ],
+  16: [
+    'ask for a cell’s size in pixels',
+    (term) => replyCsi(term, `6;${CELL.height};${CELL.width}t`),
+  ],
+  18: ['ask for the size in cells', (term) => replyCsi(term, `8;${term.rows};${term.cols}t`)],
+  19: [
+    'ask for the display’s size in cells',
+    (term) => replyCsi(term, `9;${DISPLAY.rows};${DISPLAY.cols}t`),
+  ],
+  20: ['ask for the icon’s name', (term) => reportTitle(term, 'iconName')],
+  21: ['ask for the title', (term) => reportTitle(term, 'title')],
+  22: ['push on the title stack', (term, params) => pushTitle(term, params.or(1, 0))],
+  23: ['pop from the title stack', (term, params) => popTitle(term, params.or(1, 0))],
+};
+
+function explainOperation(params: Params): string {
+  const operation = params.or(0, 0);
+  const [rows, cols] = [1, 2].map((at) =>
+    params.raw(at) === OMITTED ? 'same' : params.raw(at) || 'full',
+  );
+  if (operation === 8) return `resize the screen to ${cols}x${rows}`;
+  if (operation === 22 || operation === 23) {
+    return `${operation === 22 ? 'save' : 'restore'} ${PART_WORDS[params.or(1, 0)] ?? 'nothing'}`;
+  }
+  if (operation >= FIRST_PAGE_LENGTH) return `resize the screen to ${operation} rows`;
+  return OPERATIONS[operation]?.[0] ?? `do nothing: there is no window operation ${operation}`;
+}
+
+export const windowControls = family('device', [
+  csiList('t', {
+    mnemonic: 'XTWINOPS',
+    name: 'Window Operations',
+    summary: 'Resize or query the window, or save and restore its title.',
+    source: XTERM,
+    example: '\x1b[8;3;12tsmaller\x1b[18t',
+    keywords: ['resize', 'window size', 'title stack', 'DECSLPP'],
+    quirks: ['window-ops-refused'],
+    params: [
+      {
+        name: 'operation',
+        default: '0',
+        values: {
+          ...Object.fromEntries(Object.entries(OPERATIONS).map(([n, [words]]) => [n, words])),
+          '24 and up': 'resize to that many rows',
+        },
+      },
+      { name: 'argument', default: 'none' },
+    ],
+    explain: explainOperation,
+    run(term, params) {
+      const operation = params.or(0, 0);
+      if (operation >= FIRST_PAGE_LENGTH) requestResize(term, term.cols, operation);
+      else OPERATIONS[operation]?.[1](term, params);
+    },
+  }),
+  csi('$|', {
+    mnemonic: 'DECSCPP',
+    name: 'Select Columns per Page',
+    summary: 'Switch to 80 or 132 columns without clearing the screen.',
+    source: DEC,
+    example: 'stays\x1b[80$|',
+    level: 3,
+    quirks: ['window-ops-refused'],
+    params: [number('columns', 80)],
+    explain: (cols) => `resize the screen to ${plural(cols, 'column')}`,
+    run(term, cols) {
+      if (cols !== 80 && cols !== 132) {
+        term.remark = 'only 80 and 132 can be chosen';
+        return;
+      }
+      if (term.col >= cols) moveTo(term, term.row, cols - 1);
+      if (requestResize(term, cols, term.rows)) storeMode(term, columns, cols === 132);
+    },
+  }),
+  csi('*|', {
+    mnemonic: 'DECSNLS',
+    name: 'Select Number of Lines per Screen',
+    summary: 'Change the number of rows, up to 255.',
+    source: DEC,
+    example: 'three rows\x1b[3*|',
+    level: 4,
+    quirks: ['window-ops-refused'],
+    params: [number('rows', 0)],
+    explain: (rows) => `resize the screen to ${plural(rows, 'row')}`,
+    run(term, rows) {
+      if (rows >= 1 && rows <= 255) requestResize(term, term.cols, rows);
+      else term.remark = 'only 1 to 255 rows can be chosen';
+    },
+  }),
+]);

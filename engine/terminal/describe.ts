@@ -1,0 +1,96 @@
+// The last step in words. Nothing here runs unless someone asks.
+import type { Control } from './controls/define.ts';
+import { controlId, spell } from './docs.ts';
+import type { Interpreter } from './interpreter.ts';
+import { findMode } from './modes/table.ts';
+import type { Parser } from './parser/parser.ts';
+import type { Family, StepInfo, Syntax } from './types.ts';
+import { harmless, hex, quote } from './words.ts';
+
+function isSequence(syntax: Syntax): boolean {
+  return !['text', 'invalid', 'malformed', 'incomplete'].includes(syntax);
+}
+
+export function familyOf(parser: Parser, { control }: Interpreter): Family {
+  const { syntax } = parser;
+  if (syntax === 'text') return 'text';
+  if (control === undefined || syntax === 'invalid' || syntax === 'incomplete') return 'unknown';
+  if (control.family !== 'modes') return control.family;
+  const switches = control.modes(parser.sequence).some((id) => findMode(id)?.switchesScreens);
+  return switches ? 'screens' : 'modes';
+}
+
+function notation({ syntax, sequence }: Parser, { control, controlByte }: Interpreter): string {
+  if (syntax === 'control')
+    return control?.entry.mnemonic ?? `0x${hex(controlByte, 2).toUpperCase()}`;
+  if (syntax === 'esc') return ['ESC', ...spell(sequence.tail())].join(' ');
+  if (syntax === 'csi') {
+    const marker = sequence.marker ? String.fromCharCode(sequence.marker) : '';
+    return ['CSI', marker, sequence.params.toString(), ...spell(sequence.tail())]
+      .filter(Boolean)
+      .join(' ');
+  }
+  const text = harmless(sequence.payload.text(0, 512));
+  return `${syntax.toUpperCase()} ${text} ${sequence.endedByBell ? 'BEL' : 'ST'}`;
+}
+
+function words(
+  parser: Parser,
+  interpreter: Interpreter,
+  bytes: Uint8Array,
+): [name: string, meaning: string] {
+  switch (parser.syntax) {
+    case 'text': {
+      const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes.subarray(0, 512));
+      const whole = bytes[0] < 0x80 || bytes[0] >= 0xc0;
+      return ['Text', whole ? `print ${quote(text)}` : 'print the character that these bytes end'];
+    }
+    case 'invalid':
+      return ['Invalid UTF-8', 'print U+FFFD in place of bytes that are not UTF-8'];
+    case 'malformed':
+      return ['Malformed sequence', 'do nothing'];
+    case 'incomplete':
+      if (interpreter.term.dialect === 'printer')
+        return ['Printer data', 'pass these bytes to the printer'];
+      return parser.state === 'ground'
+        ? ['Unfinished character', 'wait for the rest of a UTF-8 character']
+        : [
+            'Unfinished sequence',
+            `wait for ${parser.inString() ? 'the string’s terminator' : 'its final byte'}`,
+          ];
+    default:
+      return [
+        parser.syntax === 'control' ? 'Unknown control' : 'Unknown sequence',
+        'do nothing: it is not known',
+      ];
+  }
+}
+
+export function describeStep(
+  parser: Parser,
+  interpreter: Interpreter,
+  bytes: Uint8Array,
+): StepInfo {
+  const { term } = interpreter;
+  const { syntax, sequence } = parser;
+  const control: Control | undefined = isSequence(syntax) ? interpreter.control : undefined;
+  const [name, meaning] = control
+    ? [control.entry.name, control.explain(sequence)]
+    : words(parser, interpreter, bytes);
+  const hasParams = syntax === 'csi' && sequence.params.toString() !== '';
+  return {
+    syntax,
+    family: familyOf(parser, interpreter),
+    control: control ? controlId(control) : null,
+    mnemonic: control?.entry.mnemonic ?? '',
+    name,
+    notation: isSequence(syntax) ? notation(parser, interpreter) : '',
+    meaning,
+    params: hasParams ? sequence.params.toArray() : [],
+    modes: control?.modes(sequence) ?? [],
+    remark: term.remark,
+    quirks: [...term.quirksMet]
+      .filter(([, step]) => step === term.stepCount)
+      .map(([quirk]) => quirk),
+  };
+}

@@ -1,0 +1,102 @@
+// A screen as plain data that can be posted from a worker, and how to read it.
+import {
+  cellText,
+  CODE_MASK,
+  FLAG_SHIFT,
+  type Note,
+  TAIL,
+  unpackStyle,
+  WORDS,
+} from './screen/cell.ts';
+import type { Row } from './screen/row.ts';
+import type { Cell, LineSize, Size, Style } from './types.ts';
+
+export interface Grid extends Size {
+  cells: Int32Array;
+  notes: Map<number, Note>;
+  /** For each row, from index 0. */
+  wrapped: boolean[];
+  lineSizes: LineSize[];
+}
+
+export interface StyleRun {
+  col: number;
+  length: number;
+  style: Style;
+}
+
+export function packGrid(rows: Row[], cols: number): Grid {
+  const cells = new Int32Array(rows.length * cols * WORDS);
+  const notes = new Map<number, Note>();
+  rows.forEach((row, index) => {
+    cells.set(row.cells.subarray(0, cols * WORDS), index * cols * WORDS);
+    row.notes?.forEach((note, col) => {
+      if (note && col < cols) notes.set(index * cols + col, note);
+    });
+  });
+  const wrapped = rows.map((row) => row.wrapped);
+  return { cols, rows: rows.length, cells, notes, wrapped, lineSizes: rows.map((row) => row.size) };
+}
+
+/** Unpacks cell `index` of these words. `atEdge` says that no cell follows it in its row. */
+export function unpackCell(
+  cells: Int32Array,
+  index: number,
+  atEdge: boolean,
+  note: Note | undefined,
+): Cell {
+  const content = cells[index * WORDS];
+  return {
+    text: cellText(content, note),
+    width: widthAt(cells, index, atEdge),
+    written: (content & CODE_MASK) >= TAIL,
+    ...styleAt(cells, index, note),
+  };
+}
+
+function widthAt(cells: Int32Array, index: number, atEdge: boolean): 0 | 1 | 2 {
+  if ((cells[index * WORDS] & CODE_MASK) === TAIL) return 0;
+  return !atEdge && (cells[(index + 1) * WORDS] & CODE_MASK) === TAIL ? 2 : 1;
+}
+
+function styleAt(cells: Int32Array, index: number, note: Note | undefined): Style {
+  const at = index * WORDS;
+  return unpackStyle(cells[at] >>> FLAG_SHIFT, cells[at + 1], cells[at + 2], note);
+}
+
+function indexOf(grid: Grid, row: number, col: number): number {
+  return (row - 1) * grid.cols + col - 1;
+}
+
+export function gridCell(grid: Grid, row: number, col: number): Cell {
+  const index = indexOf(grid, row, col);
+  return unpackCell(grid.cells, index, col === grid.cols, grid.notes.get(index));
+}
+
+export function gridText(grid: Grid, row: number, col: number): string {
+  const index = indexOf(grid, row, col);
+  return cellText(grid.cells[index * WORDS], grid.notes.get(index));
+}
+
+export function gridWidth(grid: Grid, row: number, col: number): 0 | 1 | 2 {
+  return widthAt(grid.cells, indexOf(grid, row, col), col === grid.cols);
+}
+
+/** A row cut wherever the style changes. */
+export function gridRuns(grid: Grid, row: number): StyleRun[] {
+  const { cells, notes } = grid;
+  const runs: StyleRun[] = [];
+  for (let col = 1; col <= grid.cols; col++) {
+    const index = indexOf(grid, row, col);
+    const at = index * WORDS;
+    const continues =
+      col > 1 &&
+      cells[at] >>> FLAG_SHIFT === cells[at - WORDS] >>> FLAG_SHIFT &&
+      cells[at + 1] === cells[at + 1 - WORDS] &&
+      cells[at + 2] === cells[at + 2 - WORDS] &&
+      notes.get(index) === notes.get(index - 1);
+    if (continues) runs[runs.length - 1].length++;
+    else runs.push({ col, length: 1, style: styleAt(cells, index, notes.get(index)) });
+  }
+  return runs;
+}

@@ -1,0 +1,19 @@
+export { controlDocs, quirkDocs } from './docs.ts';
+export { type Grid, gridCell, gridRuns, gridText, gridWidth, type StyleRun } from './grid.ts';
+export { checkSize, SIZE_LIMITS } from './limits.ts';
+export { modeDocs } from './modes/table.ts';
+export { paletteColor } from './palette.ts';
+export {
+  type ProfileName,
+  PROFILES,
+  type QuirkName,
+  QUIRKS,
+  type Quirks,
+  quirksOf,
+} from './quirks.ts';
+export { styleToSgr } from './sgr-text.ts';
+export { tagOrigin, type TagOrigin } from './tags.ts';
+export { Terminal, type TerminalOptions } from './terminal.ts';
+export type * from './types.ts';
+export { charWidth } from './unicode/width.ts';
+export { UNICODE_VERSION } from './unicode/width-table.ts';

@@ -1,0 +1,105 @@
+import { print, printAscii } from './actions/print.ts';
+import type { Control } from './controls/define.ts';
+import { findControl, findCsi, findEscape, findSingleByte } from './controls/table.ts';
+import { type Machine, NO_CHARACTER } from './machine.ts';
+import { MAX_PARAMS, MAX_VALUE } from './parser/params.ts';
+import type { Dialect, Sink } from './parser/parser.ts';
+import { MAX_PAYLOAD } from './parser/payload.ts';
+import { Sequence, type StringSyntax } from './parser/sequence.ts';
+import { REPLACEMENT } from './parser/utf8.ts';
+
+const NO_SEQUENCE = new Sequence();
+const CLAMPED = `parameters were clamped to ${MAX_PARAMS} values of at most ${MAX_VALUE}`;
+
+/** Looks up what the parser found in the control table, and runs it on the machine. */
+export class Interpreter implements Sink {
+  /** The entry for the last sequence or control, if there is one. */
+  control: Control | undefined = undefined;
+  /** The last control of a single byte. */
+  controlByte = 0;
+
+  constructor(readonly term: Machine) {}
+
+  dialect(): Dialect {
+    return this.term.dialect;
+  }
+
+  readsUtf8(): boolean {
+    const { term } = this;
+    return term.charsets.rightIsPlain && !term.modes.national && !term.eightBitInput;
+  }
+
+  obeysC1(): boolean {
+    return this.term.quirk('c1-controls') || this.term.eightBitInput;
+  }
+
+  printAscii(bytes: Uint8Array, from: number, end: number): number {
+    return printAscii(this.term, bytes, from, end);
+  }
+
+  print(code: number): void {
+    print(this.term, code);
+  }
+
+  printInvalid(): void {
+    this.term.quirk('eight-bit-input');
+    print(this.term, REPLACEMENT);
+  }
+
+  execute(code: number): void {
+    this.controlByte = code;
+    this.dispatch(findSingleByte(code), NO_SEQUENCE);
+  }
+
+  escape(sequence: Sequence): void {
+    this.dispatch(findEscape(this.term, sequence), sequence);
+  }
+
+  csi(sequence: Sequence): void {
+    const control = findCsi(this.term, sequence);
+    const { clamped, colons } = sequence.params;
+    if (clamped) this.term.remark = CLAMPED;
+    if (colons !== 0 && control?.takesColons === false)
+      this.refuse(control, 'only SGR takes sub-parameters');
+    else this.dispatch(control, sequence);
+  }
+
+  string(syntax: StringSyntax, sequence: Sequence): void {
+    const control = findControl(this.term, syntax, sequence.readStringHeader(syntax));
+    if (sequence.payload.overflowed && !control?.skipsData) {
+      this.refuse(control, `a string of more than ${MAX_PAYLOAD >> 20} MiB is dropped`);
+    } else {
+      this.dispatch(control, sequence);
+    }
+  }
+
+  discard(reason: string): void {
+    this.refuse(undefined, reason);
+  }
+
+  private dispatch(control: Control | undefined, sequence: Sequence): void {
+    this.control = control;
+    if (control !== undefined && (!control.conditional || this.admits(control))) {
+      control.run(this.term, sequence);
+    }
+    this.term.lastChar = NO_CHARACTER;
+  }
+
+  private admits({ entry }: Control): boolean {
+    const { term } = this;
+    if (entry.unknownUnder && term.quirk(entry.unknownUnder)) {
+      term.remark = 'this terminal does not know it';
+    } else if (entry.level && term.device.level < entry.level) {
+      term.remark = `it needs conformance level ${entry.level}`;
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  private refuse(control: Control | undefined, reason: string): void {
+    this.control = control;
+    this.term.remark = reason;
+    this.term.lastChar = NO_CHARACTER;
+  }
+}

@@ -1,0 +1,159 @@
+import { type CharsetState, INITIAL_CHARSETS } from './charsets.ts';
+import { type Device, initialDevice } from './device.ts';
+import { SIZE_LIMITS } from './limits.ts';
+import { ModeFlags } from './modes/flags.ts';
+import type { Dialect } from './parser/parser.ts';
+import type { QuirkName, Quirks } from './quirks.ts';
+import { Pen } from './screen/pen.ts';
+import { blankRows, type Row } from './screen/row.ts';
+import { Scrollback } from './screen/scrollback.ts';
+import type { Size, TerminalState } from './types.ts';
+
+export interface Listeners {
+  onReply?: (bytes: Uint8Array) => void;
+  /** Called after the stream itself has resized the terminal. */
+  onResize?: (size: Size) => void;
+}
+
+/** What DECSC keeps. It never changes once it is made. */
+export interface Saved {
+  readonly row: number;
+  readonly col: number;
+  readonly pendingWrap: boolean;
+  readonly origin: boolean;
+  readonly pen: Pen;
+  readonly charsets: CharsetState;
+}
+
+export type SavedSlot = keyof TerminalState['savedCursors'];
+
+export const NO_CHARACTER = -1;
+
+export function initialTabs(): Uint8Array {
+  const tabs = new Uint8Array(SIZE_LIMITS.cols);
+  for (let col = 0; col < tabs.length; col += 8) tabs[col] = 1;
+  return tabs;
+}
+
+/**
+ * All that a terminal remembers. It has no rules of its own: actions and controls change it.
+ * Rows and columns count from 0, and margins include their ends.
+ */
+export class Machine {
+  primary: Row[] = [];
+  /** Empty until it is first shown. */
+  alt: Row[] = [];
+  /** The one of the two that is shown. */
+  lines: Row[] = this.primary;
+  altMode: TerminalState['altMode'] = null;
+
+  row = 0;
+  col = 0;
+  /** The last column was written. With autowrap on, the next character starts a new row. */
+  pendingWrap = false;
+  /** The cursor has not moved since a character was printed at `lastRow`, `lastCol`. */
+  afterText = false;
+  lastRow = 0;
+  lastCol = 0;
+  /** The character that REP repeats; anything but text forgets it. */
+  lastChar = NO_CHARACTER;
+  pen = new Pen();
+  saved: Record<SavedSlot, Saved | null> = { primary: null, alt: null, mode1049: null };
+
+  top = 0;
+  bottom = 0;
+  left = 0;
+  right = 0;
+  tabs = initialTabs();
+  modes = new ModeFlags();
+  charsets = INITIAL_CHARSETS;
+  dialect: Dialect = 'ansi';
+  /** The kind of protection that was asked for last; it decides which erasures respect it. */
+  protection: 'none' | 'dec' | 'iso' = 'none';
+  device: Device = initialDevice();
+
+  /** Why the current step did less than it asked for. */
+  remark: string | null = null;
+  /** For each quirk that was consulted, the last step in which it was. */
+  quirksMet = new Map<QuirkName, number>();
+  stepCount = 0;
+  /** The quirk of that name, as a field: the parser asks for every character outside ASCII. */
+  readonly eightBitInput: boolean;
+
+  private constructor(
+    public cols: number,
+    public rows: number,
+    public scrollback: Scrollback,
+    readonly quirks: Quirks,
+    readonly listeners: Listeners,
+  ) {
+    this.eightBitInput = quirks['eight-bit-input'];
+  }
+
+  static create(size: Size, scrollback: number, quirks: Quirks, listeners: Listeners): Machine {
+    const term = new Machine(size.cols, size.rows, new Scrollback(scrollback), quirks, listeners);
+    term.lines = term.primary = blankRows(size.cols, size.rows);
+    term.resetMargins();
+    return term;
+  }
+
+  get onAlt(): boolean {
+    return this.altMode !== null;
+  }
+
+  /** The cursor's row. */
+  get line(): Row {
+    return this.lines[this.row];
+  }
+
+  /** Asks for a quirk, and notes that it was asked. Ask only where the answer can matter. */
+  quirk(name: QuirkName): boolean {
+    this.quirksMet.set(name, this.stepCount);
+    return this.quirks[name];
+  }
+
+  /** What every movement does to the end of a run of text. */
+  cancelWrap(): void {
+    this.pendingWrap = false;
+    this.afterText = false;
+  }
+
+  resetMargins(): void {
+    this.top = this.left = 0;
+    this.bottom = this.rows - 1;
+    this.right = this.cols - 1;
+  }
+
+  hasSideMargins(): boolean {
+    return this.left > 0 || this.right < this.cols - 1;
+  }
+
+  inRegionRows(): boolean {
+    return this.row >= this.top && this.row <= this.bottom;
+  }
+
+  inRegionCols(): boolean {
+    return this.col >= this.left && this.col <= this.right;
+  }
+
+  clone(quirks: Quirks, listeners: Listeners): Machine {
+    const copy = new Machine(this.cols, this.rows, this.scrollback, quirks, listeners);
+    const primary = this.primary.map((row) => row.clone());
+    const alt = this.alt.map((row) => row.clone());
+    return Object.assign(copy, this, {
+      primary,
+      alt,
+      lines: this.onAlt ? alt : primary,
+      scrollback: this.scrollback.clone(),
+      pen: this.pen.clone(),
+      saved: { ...this.saved },
+      tabs: this.tabs.slice(),
+      modes: this.modes.clone(),
+      device: { ...this.device },
+      quirksMet: new Map(this.quirksMet),
+      quirks,
+      eightBitInput: copy.eightBitInput,
+      listeners,
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import type { Machine } from '../machine.ts';
+import type { QuirkName } from '../quirks.ts';
+import type { ModeField } from './flags.ts';
+
+/** DECRQM's answers. */
+export const NOT_RECOGNIZED = 0;
+export const IS_SET = 1;
+export const IS_RESET = 2;
+export const ALWAYS_SET = 3;
+export const ALWAYS_RESET = 4;
+
+export interface Mode {
+  /** `4`, or `?25` for a private mode. */
+  id: string;
+  mnemonic?: string;
+  name: string;
+  /** What setting and resetting do, as phrases. */
+  set: string;
+  reset: string;
+  source: string;
+  keywords?: string[];
+  quirks?: QuirkName[];
+  initial?: boolean;
+  /** The lightest reset that restores `initial`; a mode without one outlives both. */
+  resetBy?: 'soft' | 'full';
+  /** Where it is stored, if the engine acts on it while printing or moving. */
+  field?: ModeField;
+  /** Of the modes in one group, at most one is set. */
+  group?: 'mouse' | 'mouse-encoding' | 'keyboard';
+  /** Whether it switches screens or saves the cursor; such steps get that colour. */
+  switchesScreens?: boolean;
+  /** Why the terminal does not know this mode now, if it does not. */
+  unknown?(term: Machine): string | false;
+  /** Its value, if that is not stored but follows from other state. */
+  get?(term: Machine): boolean;
+  /** What setting or resetting does, in place of storing the value. */
+  apply?(term: Machine, on: boolean): void;
+  /** What XTSAVE and XTRESTORE do, in place of keeping the value and applying it. */
+  save?(term: Machine): void;
+  restore?(term: Machine, on: boolean): void;
+  /** DECRQM's answer, if it is not just the value. */
+  report?(term: Machine): number;
+}
+
+export function readMode(term: Machine, mode: Mode): boolean {
+  if (mode.get) return mode.get(term);
+  if (mode.field) return term.modes[mode.field];
+  return term.modes.flipped.has(mode.id) !== (mode.initial ?? false);
+}
+
+/** Changes the value alone, with none of the mode's effects. */
+export function storeMode(term: Machine, mode: Mode, on: boolean): void {
+  if (mode.field) term.modes[mode.field] = on;
+  else if (on === (mode.initial ?? false)) term.modes.flipped.delete(mode.id);
+  else term.modes.flipped.add(mode.id);
+}
+
+export function unknownUnder(quirk: QuirkName): Mode['unknown'] {
+  return (term) => term.quirk(quirk) && 'this terminal does not know the mode';
+}
+
+export function knownUnder(quirk: QuirkName): Mode['unknown'] {
+  return (term) => !term.quirk(quirk) && 'this terminal does not know the mode';
+}
+
+/** A mode that is stored and reported, but that changes nothing on the screen. */
+export function tracked(
+  id: string,
+  name: string,
+  [set, reset]: [string, string],
+  source: string,
+  more: Partial<Mode> = {},
+): Mode {
+  return { id, name, set, reset, source, ...more };
+}

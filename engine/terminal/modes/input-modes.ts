@@ -1,0 +1,119 @@
+// The modes that change what the keyboard and the mouse send. They are tracked and reported.
+import { CONTOUR, DEC, ECMA, XTERM } from '../sources.ts';
+import { type Mode, NOT_RECOGNIZED, tracked } from './define.ts';
+
+function mouse(id: string, name: string, what: string): Mode {
+  return tracked(id, name, [`report ${what}`, 'stop reporting the mouse'], XTERM, {
+    keywords: ['mouse', 'click'],
+    group: 'mouse',
+    resetBy: 'full',
+  });
+}
+
+function mouseEncoding(id: string, form: string): Mode {
+  const effects: [string, string] = [
+    `encode mouse reports ${form}`,
+    `stop encoding mouse reports ${form}`,
+  ];
+  return tracked(id, `Mouse reports ${form}`, effects, XTERM, {
+    group: 'mouse-encoding',
+    resetBy: 'full',
+  });
+}
+
+function keyboard(id: string, kind: string): Mode {
+  const effects: [string, string] = [
+    `send ${kind} function keys`,
+    `stop sending ${kind} function keys`,
+  ];
+  return tracked(id, `Function keys, ${kind}`, effects, XTERM, {
+    group: 'keyboard',
+    resetBy: 'full',
+  });
+}
+
+/** Programs send these, so they are tracked; xterm does not know them. */
+function newer(id: string, name: string, what: string, source: string): Mode {
+  return tracked(id, name, [`report ${what}`, `stop reporting ${what}`], source, {
+    resetBy: 'full',
+    report: () => NOT_RECOGNIZED,
+  });
+}
+
+export const applicationKeypad = tracked(
+  '?66',
+  'Application keypad',
+  ['make the keypad send sequences', 'make the keypad send digits'],
+  DEC,
+  { mnemonic: 'DECNKM', resetBy: 'soft' },
+);
+
+export const INPUT_MODES: Mode[] = [
+  tracked('2', 'Keyboard locked', ['lock the keyboard', 'unlock the keyboard'], ECMA, {
+    mnemonic: 'KAM',
+    resetBy: 'soft',
+  }),
+  tracked('12', 'No local echo', ['leave echoing to the host', 'echo typed keys locally'], ECMA, {
+    mnemonic: 'SRM',
+    initial: true,
+    resetBy: 'full',
+  }),
+  tracked(
+    '?1',
+    'Application cursor keys',
+    ['make the arrows send SS3 A to D', 'make the arrows send CSI A to D'],
+    DEC,
+    {
+      mnemonic: 'DECCKM',
+      keywords: ['arrow keys', 'smkx'],
+      resetBy: 'soft',
+    },
+  ),
+  applicationKeypad,
+  tracked('?67', 'Backarrow sends BS', ['make Backspace send BS', 'make Backspace send DEL'], DEC, {
+    mnemonic: 'DECBKM',
+    resetBy: 'full',
+  }),
+  mouse('?9', 'Mouse presses', 'mouse presses'),
+  mouse('?1000', 'Mouse clicks', 'mouse presses and releases'),
+  mouse('?1001', 'Mouse highlighting', 'what the mouse highlights'),
+  mouse('?1002', 'Mouse drags', 'mouse clicks and drags'),
+  mouse('?1003', 'Mouse motion', 'every click and movement of the mouse'),
+  tracked(
+    '?1004',
+    'Focus events',
+    ['report gaining and losing focus', 'stop reporting focus'],
+    XTERM,
+    {
+      resetBy: 'full',
+    },
+  ),
+  mouseEncoding('?1005', 'in UTF-8'),
+  mouseEncoding('?1006', 'in SGR form'),
+  mouseEncoding('?1015', 'in urxvt form'),
+  mouseEncoding('?1016', 'in pixels'),
+  tracked(
+    '?1007',
+    'Alternate scroll',
+    ['make the wheel send arrows on the alternate screen', 'make the wheel scroll'],
+    XTERM,
+  ),
+  keyboard('?1050', 'terminfo'),
+  keyboard('?1051', 'Sun'),
+  keyboard('?1052', 'HP'),
+  keyboard('?1053', 'SCO'),
+  keyboard('?1060', 'X11R6'),
+  keyboard('?1061', 'VT220'),
+  tracked(
+    '?2004',
+    'Bracketed paste',
+    ['mark the start and the end of pasted text', 'paste text unmarked'],
+    XTERM,
+    {
+      resetBy: 'full',
+    },
+  ),
+  newer('?2031', 'Colour scheme events', 'switches between light and dark', CONTOUR),
+  newer('?2048', 'In-band resize events', 'resizes in the input', 'The in-band resize proposal'),
+  newer('?9001', 'Win32 input', 'keys as Win32 records', 'The Windows Terminal specifications'),
+];

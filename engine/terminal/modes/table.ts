@@ -1,0 +1,101 @@
+// The one table of modes. Setting, saving, resetting, DECRQM and the panel all read it.
+import type { Machine } from '../machine.ts';
+import type { ModeDoc } from '../types.ts';
+import { IS_RESET, IS_SET, type Mode, NOT_RECOGNIZED, readMode, storeMode } from './define.ts';
+import { INERT_MODES } from './inert-modes.ts';
+import { INPUT_MODES } from './input-modes.ts';
+import { SCREEN_MODES } from './screen-modes.ts';
+import { TEXT_MODES } from './text-modes.ts';
+
+function rank({ id }: Mode): number {
+  return id.startsWith('?') ? 1e5 + Number(id.slice(1)) : Number(id);
+}
+
+const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...INPUT_MODES, ...INERT_MODES].sort(
+  (a, b) => rank(a) - rank(b),
+);
+const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
+
+export function findMode(id: string): Mode | undefined {
+  return BY_ID.get(id);
+}
+
+/** The mode, if this terminal knows it now; if not, the step says why. */
+function knownMode(term: Machine, id: string): Mode | undefined {
+  const mode = BY_ID.get(id);
+  const reason = mode ? mode.unknown?.(term) : `unknown mode ${id}`;
+  if (!reason) return mode;
+  term.remark = reason;
+  return undefined;
+}
+
+function groupOf(mode: Mode): Mode[] {
+  return mode.group ? MODES.filter((other) => other.group === mode.group) : [mode];
+}
+
+export function isSet(term: Machine, id: string): boolean {
+  const mode = BY_ID.get(id);
+  return mode !== undefined && readMode(term, mode);
+}
+
+export function setMode(term: Machine, id: string, on: boolean): void {
+  const mode = knownMode(term, id);
+  if (!mode) return;
+  if (mode.apply) return mode.apply(term, on);
+  // Resetting any mouse mode ends tracking, whichever of them was set.
+  if (mode.group && (on || mode.group === 'mouse')) {
+    for (const other of groupOf(mode)) storeMode(term, other, false);
+  }
+  storeMode(term, mode, on);
+}
+
+export function saveMode(term: Machine, id: string): void {
+  const mode = knownMode(term, id);
+  if (!mode) return;
+  if (mode.save) return mode.save(term);
+  const values = groupOf(mode).map((member) => [member.id, readMode(term, member)]);
+  term.device.savedModes = { ...term.device.savedModes, ...Object.fromEntries(values) };
+}
+
+export function restoreMode(term: Machine, id: string): void {
+  const mode = knownMode(term, id);
+  if (!mode) return;
+  const { savedModes } = term.device;
+  const on = savedModes[id] ?? id === '?1046';
+  if (mode.restore) mode.restore(term, on);
+  else if (mode.apply) mode.apply(term, on);
+  else for (const member of groupOf(mode)) storeMode(term, member, savedModes[member.id] ?? false);
+  if (!(id in savedModes) && id !== '?1048') term.remark = `nothing was saved for mode ${id}`;
+}
+
+export function reportMode(term: Machine, id: string): number {
+  const mode = BY_ID.get(id);
+  if (!mode || mode.unknown?.(term)) return NOT_RECOGNIZED;
+  return mode.report?.(term) ?? (readMode(term, mode) ? IS_SET : IS_RESET);
+}
+
+export function resetModes(term: Machine, reset: 'soft' | 'full'): void {
+  for (const mode of MODES) {
+    if (mode.resetBy === 'soft' || mode.resetBy === reset) {
+      storeMode(term, mode, mode.initial ?? false);
+    }
+  }
+}
+
+export function modeValues(term: Machine): Record<string, boolean> {
+  return Object.fromEntries(MODES.map((mode) => [mode.id, readMode(term, mode)]));
+}
+
+export function modeDocs(): ModeDoc[] {
+  return MODES.map(({ id, mnemonic, name, set, reset, initial, source, keywords, quirks }) => ({
+    id,
+    mnemonic: mnemonic ?? '',
+    name,
+    set,
+    reset,
+    initial: initial ?? false,
+    source,
+    keywords: keywords ?? [],
+    quirks: quirks ?? [],
+  }));
+}

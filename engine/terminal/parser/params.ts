@@ -1,0 +1,92 @@
+/** xterm's limits. Past the last parameter, further digits run on into it. */
+export const MAX_PARAMS = 30;
+export const MAX_VALUE = 65535;
+export const OMITTED = -1;
+
+const ZERO = 0x30;
+const COLON = 0x3a;
+const SEMICOLON = 0x3b;
+
+/** The numbers of a control sequence. One instance is filled again for each sequence. */
+export class Params {
+  readonly values = new Int32Array(MAX_PARAMS);
+  /** At least 1: a sequence without digits has one omitted parameter. */
+  length = 1;
+  /** Bit n is set if a colon stands before value n. */
+  colons = 0;
+  /** Whether a value or the count went past its limit. */
+  clamped = false;
+
+  clear(): void {
+    this.values[0] = OMITTED;
+    this.length = 1;
+    this.colons = 0;
+    this.clamped = false;
+  }
+
+  /** Takes digits and separators, and returns the offset of the first other byte. */
+  read(bytes: Uint8Array, from: number, end: number): number {
+    const values = this.values;
+    let last = this.length - 1;
+    let value = values[last];
+    let at = from;
+    for (; at < end; at++) {
+      const byte = bytes[at];
+      if (byte < ZERO || byte > SEMICOLON) break;
+      if (byte < COLON) {
+        value = value < 0 ? byte - ZERO : value * 10 + byte - ZERO;
+        if (value > MAX_VALUE) {
+          value = MAX_VALUE;
+          this.clamped = true;
+        }
+      } else if (last === MAX_PARAMS - 1) {
+        this.clamped = true;
+      } else {
+        values[last++] = value;
+        value = OMITTED;
+        if (byte === COLON) this.colons |= 1 << last;
+      }
+    }
+    values[last] = value;
+    this.length = last + 1;
+    return at;
+  }
+
+  /** The value as sent, or `OMITTED`. */
+  raw(index: number): number {
+    return index < this.length ? this.values[index] : OMITTED;
+  }
+
+  /** The value, with `fallback` for zero and for one left out. */
+  or(index: number, fallback: number): number {
+    const value = this.raw(index);
+    return value > 0 ? value : fallback;
+  }
+
+  /** How many sub-parameters follow the value at `index`. */
+  subCount(index: number): number {
+    let count = 0;
+    while ((this.colons >> (index + count + 1)) & 1) count++;
+    return count;
+  }
+
+  toArray(): number[] {
+    return Array.from(this.values.subarray(0, this.length));
+  }
+
+  toString(): string {
+    return this.toArray()
+      .map((value, index) => {
+        const separator = index === 0 ? '' : (this.colons >> index) & 1 ? ':' : ';';
+        return separator + (value === OMITTED ? '' : value);
+      })
+      .join('');
+  }
+
+  copyFrom(other: Params): void {
+    this.values.set(other.values);
+    this.length = other.length;
+    this.colons = other.colons;
+    this.clamped = other.clamped;
+  }
+}

@@ -1,0 +1,352 @@
+import type { Syntax } from '../types.ts';
+import { Sequence, type StringSyntax } from './sequence.ts';
+import {
+  CUT_SHORT,
+  decodeWhole,
+  encodedLength,
+  INVALID,
+  NEEDS_MORE,
+  REPLACEMENT,
+  Utf8Decoder,
+} from './utf8.ts';
+
+/** How bytes are read: as ANSI, as VT52, or not at all because they go to the printer. */
+export type Dialect = 'ansi' | 'vt52' | 'printer';
+
+/** What gives the parser's findings a meaning. */
+export interface Sink {
+  dialect(): Dialect;
+  /** False while each byte above 0x7F is a character of its own. */
+  readsUtf8(): boolean;
+  obeysC1(): boolean;
+  /** Prints some of the printable ASCII that starts at `from`, and returns where it stopped. */
+  printAscii(bytes: Uint8Array, from: number, end: number): number;
+  print(code: number): void;
+  printInvalid(): void;
+  execute(code: number): void;
+  escape(sequence: Sequence): void;
+  csi(sequence: Sequence): void;
+  string(syntax: StringSyntax, sequence: Sequence): void;
+  /** Bytes that have no effect, and why. */
+  discard(reason: string): void;
+}
+
+export type ParserState =
+  | 'ground'
+  | 'escape'
+  | 'escape-intermediate'
+  | 'csi-entry'
+  | 'csi-param'
+  | 'csi-intermediate'
+  | 'csi-ignore'
+  | 'string'
+  | 'string-escape'
+  | 'vt52-row'
+  | 'vt52-column';
+
+const BEL = 0x07;
+const CAN = 0x18;
+const SUB = 0x1a;
+const ESC = 0x1b;
+const DEL = 0x7f;
+const LEFT_BRACKET = 0x5b;
+const BACKSLASH = 0x5c;
+
+const STRING_OPENERS: Record<string, StringSyntax | undefined> = {
+  ']': 'osc',
+  P: 'dcs',
+  _: 'apc',
+  '^': 'pm',
+  X: 'sos',
+};
+const PRINTER_OFF = [ESC, LEFT_BRACKET, 0x34, 0x69];
+
+/** The DEC state machine. It knows syntax alone, and keeps its place between calls. */
+export class Parser {
+  state: ParserState = 'ground';
+  /** What the last call of `advance` read. */
+  syntax: Syntax = 'incomplete';
+  stringSyntax: StringSyntax = 'osc';
+  readonly sequence = new Sequence();
+  readonly utf8 = new Utf8Decoder();
+  /** How much of the sequence that ends printer controller mode has come. */
+  private printerMatch = 0;
+
+  constructor(private readonly sink: Sink) {}
+
+  /** Reads one sequence, one control or one run of text, and returns where it ended. */
+  advance(bytes: Uint8Array, from: number, end: number): number {
+    if (this.state !== 'ground' || this.utf8.remaining > 0) return this.resume(bytes, from, end);
+    const dialect = this.sink.dialect();
+    if (dialect === 'printer') return this.passToPrinter(bytes, from, end);
+
+    const byte = bytes[from];
+    if (byte >= 0x20 && byte !== DEL) return this.readText(bytes, from, end);
+    if (byte !== ESC) {
+      this.syntax = 'control';
+      this.sink.execute(byte);
+      return from + 1;
+    }
+    this.sequence.clear();
+    if (from + 1 < end && bytes[from + 1] === LEFT_BRACKET && dialect === 'ansi') {
+      this.state = 'csi-entry';
+      return this.readCsi(bytes, from, from + 2, end);
+    }
+    this.state = 'escape';
+    return this.readCodes(bytes, from, from + 1, end);
+  }
+
+  copyFrom(other: Parser): void {
+    this.state = other.state;
+    this.stringSyntax = other.stringSyntax;
+    this.printerMatch = other.printerMatch;
+    this.sequence.copyFrom(other.sequence);
+    if (other.inString()) this.sequence.payload.copyFrom(other.sequence.payload);
+    Object.assign(this.utf8, other.utf8);
+  }
+
+  inString(): boolean {
+    return this.state === 'string' || this.state === 'string-escape';
+  }
+
+  private resume(bytes: Uint8Array, from: number, end: number): number {
+    const inParams = this.state === 'csi-param' || this.state === 'csi-entry';
+    if (inParams && this.utf8.remaining === 0) return this.readCsi(bytes, from, from, end);
+    if (this.inString()) return this.readString(bytes, from, from, end);
+    return this.readCodes(bytes, from, from, end);
+  }
+
+  private readText(bytes: Uint8Array, from: number, end: number): number {
+    const sink = this.sink;
+    let at = from;
+    while (at < end) {
+      const byte = bytes[at];
+      if (byte < 0x80) {
+        if (byte < 0x20 || byte === DEL) break;
+        at = sink.printAscii(bytes, at, end);
+      } else {
+        const utf8 = sink.readsUtf8();
+        const code = utf8 ? decodeWhole(bytes, at, end) : byte;
+        if (code < 0xa0) break;
+        sink.print(code);
+        at += utf8 ? encodedLength(code) : 1;
+      }
+    }
+    if (at === from) return this.readCodes(bytes, from, from, end);
+    this.syntax = 'text';
+    return at;
+  }
+
+  /** The fast path of `readCodes`, for parameters that a final byte follows. */
+  private readCsi(bytes: Uint8Array, start: number, from: number, end: number): number {
+    const at = this.sequence.params.read(bytes, from, end);
+    if (at < end && bytes[at] >= 0x40 && bytes[at] < DEL) {
+      this.endCsi(bytes[at]);
+      return at + 1;
+    }
+    if (at > from) this.state = 'csi-param';
+    return this.readCodes(bytes, start, at, end);
+  }
+
+  /** Goes on with the step that began at `start`, a character at a time. */
+  private readCodes(bytes: Uint8Array, start: number, from: number, end: number): number {
+    for (let at = from; at < end; at++) {
+      let code = bytes[at];
+      if (this.utf8.remaining > 0 || (code >= 0x80 && this.sink.readsUtf8())) {
+        code = this.utf8.push(code);
+        if (code === NEEDS_MORE) continue;
+        if (code === CUT_SHORT) {
+          this.take(INVALID);
+          return at;
+        }
+      }
+      if (code === ESC && at > start && !this.inVt52Address()) {
+        this.drop('ESC cut it off');
+        return at;
+      }
+      if (this.take(code)) return at + 1;
+      if (this.state === 'string') return this.readString(bytes, start, at + 1, end);
+      if (this.state === 'csi-param') at = this.sequence.params.read(bytes, at + 1, end) - 1;
+    }
+    this.syntax = 'incomplete';
+    return end;
+  }
+
+  /** Takes one character, and returns whether it ended the step. */
+  private take(code: number): boolean {
+    if (this.inVt52Address()) return this.takeVt52Address(code);
+    if (code >= 0x80 && code < 0xa0) return this.takeC1(code);
+    if (this.state === 'ground') {
+      this.syntax = code === INVALID ? 'invalid' : 'text';
+      if (code === INVALID) this.sink.printInvalid();
+      else this.sink.print(code);
+      return true;
+    }
+    if (code === INVALID || code > 0xff) return this.drop('a character outside ASCII cut it off');
+    if (code === CAN || code === SUB)
+      return this.drop(`${code === CAN ? 'CAN' : 'SUB'} cut it off`);
+    if (code === ESC) {
+      this.sequence.clear();
+      this.state = 'escape';
+      return false;
+    }
+    if (code < 0x20) {
+      this.syntax = 'control';
+      this.sink.execute(code);
+      return true;
+    }
+    // A VT220 reads the right half of the code table as the left half inside a sequence.
+    const byte = code & 0x7f;
+    if (byte === DEL) return false;
+    const inEscape = this.state === 'escape' || this.state === 'escape-intermediate';
+    return inEscape ? this.takeEscape(byte) : this.takeCsi(byte);
+  }
+
+  private takeC1(code: number): boolean {
+    if (this.sink.dialect() === 'ansi' && this.sink.obeysC1()) {
+      this.sequence.clear();
+      this.state = 'escape';
+      return this.takeEscape(code - 0x40);
+    }
+    if (this.state !== 'ground') return false;
+    this.syntax = 'control';
+    this.sink.execute(code);
+    return true;
+  }
+
+  private takeEscape(byte: number): boolean {
+    if (byte < 0x30) {
+      this.sequence.addIntermediate(byte);
+      this.state = 'escape-intermediate';
+      return false;
+    }
+    this.sequence.final = byte;
+    if (this.state === 'escape' && this.opensLongerSequence(String.fromCharCode(byte)))
+      return false;
+    return this.endEscape();
+  }
+
+  private opensLongerSequence(opener: string): boolean {
+    const stringSyntax = STRING_OPENERS[opener];
+    if (this.sink.dialect() === 'vt52') {
+      if (opener === 'Y') this.state = 'vt52-row';
+    } else if (opener === '[') {
+      this.state = 'csi-entry';
+    } else if (stringSyntax) {
+      this.stringSyntax = stringSyntax;
+      this.sequence.payload.clear();
+      this.state = 'string';
+    }
+    return this.state !== 'escape';
+  }
+
+  private takeCsi(byte: number): boolean {
+    if (byte >= 0x40) {
+      if (this.state === 'csi-ignore') return this.drop('its bytes are not in the order of a CSI');
+      this.endCsi(byte);
+      return true;
+    }
+    if (this.state === 'csi-ignore') return false;
+    if (byte < 0x30) {
+      this.sequence.addIntermediate(byte);
+      this.state = 'csi-intermediate';
+    } else if (byte >= 0x3c) {
+      this.sequence.marker = byte;
+      this.state = this.state === 'csi-entry' ? 'csi-param' : 'csi-ignore';
+    } else if (this.state === 'csi-intermediate') {
+      this.state = 'csi-ignore';
+    } else {
+      this.sequence.params.read(Uint8Array.of(byte), 0, 1);
+      this.state = 'csi-param';
+    }
+    return false;
+  }
+
+  private inVt52Address(): boolean {
+    return this.state === 'vt52-row' || this.state === 'vt52-column';
+  }
+
+  private takeVt52Address(code: number): boolean {
+    const { params } = this.sequence;
+    const index = this.state === 'vt52-row' ? 0 : 1;
+    params.values[index] = Math.max(1, ((code === INVALID ? REPLACEMENT : code) & 0x7f) - 0x1f);
+    params.length = index + 1;
+    this.state = 'vt52-column';
+    return index === 1 && this.endEscape();
+  }
+
+  private readString(bytes: Uint8Array, start: number, from: number, end: number): number {
+    if (this.state === 'string-escape') {
+      if (bytes[from] === BACKSLASH) return this.endString(from + 1, false);
+      this.sequence.clear();
+      this.state = 'escape';
+      return this.readCodes(bytes, start, from, end);
+    }
+    const bellEnds = this.stringSyntax === 'osc';
+    let at = from;
+    for (; at < end; at++) {
+      const byte = bytes[at];
+      if (byte > ESC) continue;
+      if (byte === ESC || byte === CAN || byte === SUB || (byte === BEL && bellEnds)) break;
+    }
+    this.sequence.payload.append(bytes, from, at);
+
+    if (at < end && bytes[at] === BEL) return this.endString(at + 1, true);
+    if (at < end && bytes[at] !== ESC) {
+      this.take(bytes[at]);
+      return at + 1;
+    }
+    if (at + 1 < end) {
+      if (bytes[at + 1] === BACKSLASH) return this.endString(at + 2, false);
+      this.drop('another sequence began before its terminator');
+      return at;
+    }
+    if (at < end) this.state = 'string-escape';
+    this.syntax = 'incomplete';
+    return end;
+  }
+
+  private passToPrinter(bytes: Uint8Array, from: number, end: number): number {
+    for (let at = from; at < end; at++) {
+      if (bytes[at] === PRINTER_OFF[this.printerMatch]) this.printerMatch++;
+      else this.printerMatch = bytes[at] === ESC ? 1 : 0;
+      if (this.printerMatch < PRINTER_OFF.length) continue;
+      this.printerMatch = 0;
+      this.sequence.clear();
+      this.sequence.params.values[0] = 4;
+      this.endCsi(bytes[at]);
+      return at + 1;
+    }
+    this.syntax = 'incomplete';
+    return end;
+  }
+
+  private endEscape(): true {
+    this.state = 'ground';
+    this.syntax = 'esc';
+    this.sink.escape(this.sequence);
+    return true;
+  }
+
+  private endCsi(final: number): void {
+    this.state = 'ground';
+    this.syntax = 'csi';
+    this.sequence.final = final;
+    this.sink.csi(this.sequence);
+  }
+
+  private endString(after: number, byBell: boolean): number {
+    this.state = 'ground';
+    this.syntax = this.stringSyntax;
+    this.sequence.endedByBell = byBell;
+    this.sink.string(this.stringSyntax, this.sequence);
+    return after;
+  }
+
+  private drop(reason: string): true {
+    this.state = 'ground';
+    this.syntax = 'malformed';
+    this.sink.discard(reason);
+    return true;
+  }
+}

@@ -1,0 +1,42 @@
+export const MAX_PAYLOAD = 1 << 20;
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** The bytes of an OSC, DCS, APC, PM or SOS string, up to a limit. */
+export class Payload {
+  private bytes = new Uint8Array(64);
+  private length = 0;
+  overflowed = false;
+
+  clear(): void {
+    this.length = 0;
+    this.overflowed = false;
+  }
+
+  append(source: Uint8Array, from: number, to: number): void {
+    const count = Math.min(to - from, MAX_PAYLOAD - this.length);
+    if (count < to - from) this.overflowed = true;
+    if (count === 0) return;
+    if (this.length + count > this.bytes.length) {
+      const larger = new Uint8Array(Math.min(MAX_PAYLOAD, (this.length + count) * 2));
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    for (let n = 0; n < count; n++) this.bytes[this.length + n] = source[from + n];
+    this.length += count;
+  }
+
+  view(): Uint8Array {
+    return this.bytes.subarray(0, this.length);
+  }
+
+  text(from: number, to = MAX_PAYLOAD): string {
+    return decoder.decode(this.view().subarray(from, to));
+  }
+
+  copyFrom(other: Payload): void {
+    this.clear();
+    this.append(other.bytes, 0, other.length);
+    this.overflowed = other.overflowed;
+  }
+}

@@ -1,0 +1,89 @@
+import { Params } from './params.ts';
+import { Payload } from './payload.ts';
+
+export type StringSyntax = 'osc' | 'dcs' | 'apc' | 'pm' | 'sos';
+
+/** More intermediates than this select nothing; the rest are not kept. */
+const MAX_INTERMEDIATES = 3;
+
+/** The parts of the sequence that the parser is reading, or has just read. */
+export class Sequence {
+  /** The private marker of a CSI or DCS (`?`, `>`, `=` or `<`), or 0. */
+  marker = 0;
+  /** The intermediate bytes, the latest in the lowest byte. */
+  intermediates = 0;
+  final = 0;
+  readonly params = new Params();
+  readonly payload = new Payload();
+  /** Where the data begins in the payload, after an OSC's number or a DCS's header. */
+  dataStart = 0;
+  endedByBell = false;
+
+  clear(): void {
+    this.marker = 0;
+    this.intermediates = 0;
+    this.params.clear();
+  }
+
+  addIntermediate(byte: number): void {
+    if (this.intermediates >> (8 * (MAX_INTERMEDIATES - 1)) === 0) {
+      this.intermediates = (this.intermediates << 8) | byte;
+    }
+  }
+
+  /** The intermediates and the final byte as text. */
+  tail(): string {
+    let text = String.fromCharCode(this.final);
+    for (let rest = this.intermediates; rest > 0; rest >>= 8) {
+      text = String.fromCharCode(rest & 0xff) + text;
+    }
+    return text;
+  }
+
+  /** The marker, the intermediates and the final byte: what selects a control. */
+  selector(): string {
+    return (this.marker ? String.fromCharCode(this.marker) : '') + this.tail();
+  }
+
+  data(): string {
+    return this.payload.text(this.dataStart);
+  }
+
+  /** Reads what stands before a string's data, and returns what selects its control. */
+  readStringHeader(syntax: StringSyntax): string {
+    const bytes = this.payload.view();
+    this.clear();
+    this.dataStart = 0;
+    if (syntax === 'dcs') return this.readDcsHeader(bytes);
+    if (syntax === 'osc') {
+      let at = 0;
+      let number = 0;
+      while (bytes[at] >= 0x30 && bytes[at] <= 0x39) number = number * 10 + bytes[at++] - 0x30;
+      if (at > 0) {
+        if (at < bytes.length && bytes[at] !== 0x3b) return '';
+        this.dataStart = Math.min(at + 1, bytes.length);
+        return String(number);
+      }
+    }
+    this.dataStart = Math.min(1, bytes.length);
+    return bytes.length > 0 ? String.fromCharCode(bytes[0]) : '';
+  }
+
+  private readDcsHeader(bytes: Uint8Array): string {
+    let at = 0;
+    if (bytes[0] >= 0x3c && bytes[0] <= 0x3f) this.marker = bytes[at++];
+    at = this.params.read(bytes, at, bytes.length);
+    while (bytes[at] >= 0x20 && bytes[at] <= 0x2f) this.addIntermediate(bytes[at++]);
+    if (at === bytes.length) return '';
+    this.final = bytes[at];
+    this.dataStart = at + 1;
+    return this.selector();
+  }
+
+  copyFrom(other: Sequence): void {
+    this.marker = other.marker;
+    this.intermediates = other.intermediates;
+    this.final = other.final;
+    this.params.copyFrom(other.params);
+  }
+}

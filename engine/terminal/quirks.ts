@@ -1,0 +1,208 @@
+/**
+ * Where real terminals differ. Each switch is off in xterm, and has a preset of its name in
+ * presets/quirks that shows it.
+ */
+export const QUIRKS = {
+  // Resizing
+  'hidden-screen-resized-as-shown': {
+    on: 'The hidden primary screen is resized as if it were shown, around the cursor that leaving would give it; the alternate screen never trades rows with the scrollback.',
+    off: 'The hidden screen is cut or extended around the live cursor, and whichever screen is shown trades rows with the scrollback.',
+  },
+  'hidden-screen-resized-on-return': {
+    on: 'The hidden primary screen keeps its size until it is shown again, and is resized then.',
+    off: 'Both screens are resized at once.',
+  },
+  'cut-columns-are-lost': {
+    on: 'Columns that a resize cut off never come back.',
+    off: 'Cut columns come back when the screen widens: up to the next multiple of four, and all of a row that was already in the scrollback.',
+  },
+  reflow: {
+    on: 'A change of width wraps the primary screen and the scrollback anew.',
+    off: 'A change of width cuts or pads each row.',
+  },
+  'window-ops-refused': {
+    on: 'A program can neither resize the terminal nor read its title, clipboard or checksums.',
+    off: 'A program can resize the terminal and read its title, clipboard and checksums.',
+  },
+  'deccolm-needs-no-permission': {
+    on: 'DECCOLM works without mode 40.',
+    off: 'DECCOLM does nothing until mode 40 allows it.',
+  },
+  'deccolm-only-clears': {
+    on: 'DECCOLM clears the screen and homes the cursor, but keeps the width and the margins.',
+    off: 'DECCOLM also switches between 80 and 132 columns and resets the margins.',
+  },
+  'deccolm-can-keep-screen': {
+    on: 'Mode 95 (DECNCSM) exists, as on a VT510, and stops DECCOLM from clearing the screen.',
+    off: 'Mode 95 is unknown at the level of a VT420.',
+  },
+
+  // The two screens and saved cursors
+  'alt-screen-starts-blank': {
+    on: 'The alternate screen is blank whenever it is entered.',
+    off: 'Entering through 47 or 1047 finds what the last visit left.',
+  },
+  'alt-reentry-ignored': {
+    on: 'Setting 1049 on the alternate screen does nothing.',
+    off: 'Setting 1049 on the alternate screen saves the cursor and clears again.',
+  },
+  '1049-has-own-slot': {
+    on: '1049 saves the cursor in a slot of its own, and restores nothing if that is empty.',
+    off: '1049 shares the slot of DECSC, and homes the cursor if that is empty.',
+  },
+  '1049-drops-pending-wrap': {
+    on: 'Leaving the alternate screen cancels a pending wrap.',
+    off: '1049 restores a pending wrap with the cursor.',
+  },
+  'unpaired-reset-ignored': {
+    on: 'Resetting 1048 with nothing saved, or 1049 on the primary screen, does nothing.',
+    off: 'Such a reset restores the cursor all the same, and homes it if nothing was saved.',
+  },
+  'no-1048': {
+    on: 'Mode 1048 is unknown.',
+    off: 'Mode 1048 saves and restores the cursor.',
+  },
+  'ris-stays-on-alt-screen': {
+    on: 'RIS clears the screen that is shown and stays on it.',
+    off: 'RIS returns to the primary screen.',
+  },
+
+  // The cursor
+  'cursor-rests-past-edge': {
+    on: 'After a full row the cursor stands one past the last column: erasing there hits nothing, moving left counts from there, and a line feed keeps it there.',
+    off: 'After a full row the cursor stands on the last column with a wrap pending, which moving or erasing cancels.',
+  },
+  'backspace-unwraps': {
+    on: 'Backspace in the first column goes to the end of the row above, if that row wrapped.',
+    off: 'Backspace stops at the first column unless reverse wrap is set.',
+  },
+  'cpr-ignores-origin': {
+    on: 'The cursor report counts from the corner of the screen, even in origin mode.',
+    off: 'In origin mode the cursor report counts from the margins.',
+  },
+
+  // Editing
+  'line-edit-keeps-column': {
+    on: 'IL and DL leave the cursor in its column.',
+    off: 'IL and DL move the cursor to the left margin.',
+  },
+  'line-edit-outside-region': {
+    on: 'Outside the scroll region, IL and DL work down to the bottom of the screen.',
+    off: 'Outside the scroll region, IL and DL do nothing.',
+  },
+  'dch-takes-whole-wide': {
+    on: 'DCH counts characters, so it takes both halves of a wide one.',
+    off: 'DCH counts cells, and blanks the half of a wide character that it leaves.',
+  },
+  'no-side-margins': {
+    on: 'Left and right margins are unknown.',
+    off: 'Mode 69 and DECSLRM set left and right margins.',
+  },
+  'no-protection': {
+    on: 'Protected cells and selective erasing are unknown.',
+    off: 'DECSCA and SPA protect cells, and DECSED and DECSEL erase around them.',
+  },
+  'no-rectangles': {
+    on: 'The rectangle operations are unknown.',
+    off: 'Rectangles can be copied, filled, erased and restyled.',
+  },
+
+  // Text
+  'mode-2027': {
+    on: 'Mode 2027 exists: under it a grapheme cluster takes one or two cells as a whole.',
+    off: 'Mode 2027 is unknown: each code point has its own width.',
+  },
+  'emoji-join': {
+    on: 'An emoji sequence is one wide character, with no mode needed.',
+    off: 'The parts of an emoji sequence keep their own widths.',
+  },
+  'many-combining-marks': {
+    on: 'A cell keeps a long run of combining marks.',
+    off: 'A cell keeps two combining marks.',
+  },
+  'c1-controls': {
+    on: 'U+0080 to U+009F act as the controls that ESC @ to ESC _ stand for.',
+    off: 'U+0080 to U+009F are ignored.',
+  },
+  'eight-bit-input': {
+    on: 'Input is ISO 8859-1, as on a VT420, so the bytes 0x80 to 0x9F are controls.',
+    off: 'Input is UTF-8, so a lone byte above 0x7F prints U+FFFD.',
+  },
+  'modern-reports': {
+    on: 'Queries for synchronized output and the kitty keyboard flags are answered.',
+    off: 'Those queries are treated as unknown.',
+  },
+} as const satisfies Record<string, { on: string; off: string }>;
+
+export type QuirkName = keyof typeof QUIRKS;
+export type Quirks = Record<QuirkName, boolean>;
+export type ProfileName = 'default' | 'xterm' | 'tmux' | 'smartcli';
+
+const DEFAULT_QUIRKS: QuirkName[] = [
+  'hidden-screen-resized-as-shown',
+  'cut-columns-are-lost',
+  'mode-2027',
+];
+
+export const PROFILES: Record<ProfileName, { summary: string; quirks: readonly QuirkName[] }> = {
+  default: {
+    summary: 'xterm, with three quirks flipped towards what most terminals do',
+    quirks: DEFAULT_QUIRKS,
+  },
+  xterm: { summary: 'What xterm 379 does as a VT420', quirks: [] },
+  tmux: {
+    summary: 'What tmux 3.6 does',
+    quirks: [
+      'hidden-screen-resized-on-return',
+      'reflow',
+      'window-ops-refused',
+      'deccolm-needs-no-permission',
+      'deccolm-only-clears',
+      'alt-screen-starts-blank',
+      'alt-reentry-ignored',
+      '1049-has-own-slot',
+      '1049-drops-pending-wrap',
+      'no-1048',
+      'ris-stays-on-alt-screen',
+      'cursor-rests-past-edge',
+      'backspace-unwraps',
+      'cpr-ignores-origin',
+      'line-edit-keeps-column',
+      'line-edit-outside-region',
+      'no-side-margins',
+      'no-protection',
+      'no-rectangles',
+      'emoji-join',
+      'many-combining-marks',
+    ],
+  },
+  smartcli: {
+    summary: 'The default, with the deliberate choices of SmartCLI 0.2',
+    quirks: [
+      ...DEFAULT_QUIRKS,
+      'deccolm-needs-no-permission',
+      'alt-screen-starts-blank',
+      'alt-reentry-ignored',
+      '1049-has-own-slot',
+      '1049-drops-pending-wrap',
+      'unpaired-reset-ignored',
+      'line-edit-keeps-column',
+      'dch-takes-whole-wide',
+    ],
+  },
+};
+
+const QUIRK_NAMES = Object.keys(QUIRKS) as QuirkName[];
+
+/** Every switch as a profile sets it, but for `overrides`. Throws a RangeError for a wrong name. */
+export function quirksOf(profile: ProfileName, overrides: Partial<Quirks> = {}): Quirks {
+  if (!Object.hasOwn(PROFILES, profile)) {
+    const known = Object.keys(PROFILES).join(', ');
+    throw new RangeError(`unknown profile ${JSON.stringify(profile)}; the profiles are ${known}`);
+  }
+  const stranger = Object.keys(overrides).find((name) => !Object.hasOwn(QUIRKS, name));
+  if (stranger !== undefined) throw new RangeError(`unknown quirk ${JSON.stringify(stranger)}`);
+  const { quirks } = PROFILES[profile];
+  const entries = QUIRK_NAMES.map((name) => [name, overrides[name] ?? quirks.includes(name)]);
+  return Object.fromEntries(entries) as Quirks;
+}

@@ -1,0 +1,59 @@
+import type { Row } from './row.ts';
+
+/** The rows that left the top of the primary screen, in a ring. */
+export class Scrollback {
+  private ring: Row[] = [];
+  /** The place of the oldest row; 0 until the ring is full. */
+  private start = 0;
+
+  constructor(readonly limit: number) {}
+
+  get length(): number {
+    return this.ring.length;
+  }
+
+  /** Adds a row, and returns the one that fell out, if that can be used again. */
+  push(row: Row): Row | undefined {
+    if (this.limit === 0) return row;
+    if (this.ring.length < this.limit) {
+      this.ring.push(row);
+      return undefined;
+    }
+    const oldest = this.ring[this.start];
+    this.ring[this.start] = row;
+    if (++this.start === this.limit) this.start = 0;
+    return oldest.shared ? undefined : oldest;
+  }
+
+  /** The row at this distance from the oldest. */
+  at(index: number): Row {
+    return this.ring[(this.start + index) % this.ring.length];
+  }
+
+  /** Oldest first. */
+  rows(): Row[] {
+    return [...this.ring.slice(this.start), ...this.ring.slice(0, this.start)];
+  }
+
+  replace(rows: Row[]): void {
+    this.ring = rows.slice(Math.max(0, rows.length - this.limit));
+    this.start = 0;
+  }
+
+  /** Removes and returns the newest `count` rows. */
+  take(count: number): Row[] {
+    const rows = this.rows();
+    const taken = rows.splice(rows.length - count);
+    this.replace(rows);
+    return taken;
+  }
+
+  /** The copy holds the same rows: none changes while it is here. */
+  clone(): Scrollback {
+    const copy = new Scrollback(this.limit);
+    for (const row of this.ring) row.shared = true;
+    copy.ring = this.ring.slice();
+    copy.start = this.start;
+    return copy;
+  }
+}

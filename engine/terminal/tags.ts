@@ -1,0 +1,44 @@
+// Tags let an observer follow cells: the terminal moves them along and knows nothing else of them.
+import { SIZE_LIMITS } from './limits.ts';
+import type { Machine } from './machine.ts';
+import { Row } from './screen/row.ts';
+import type { ScreenName } from './types.ts';
+
+export interface TagOrigin {
+  grid: ScreenName | 'scrollback';
+  row: number;
+  col: number;
+}
+
+/** The grids in the order of their tags; each screen has room for the most rows. */
+const GRIDS = ['primary', 'alt', 'scrollback'] as const;
+
+function tagRow(row: Row, grid: number, index: number): void {
+  const first = (grid * SIZE_LIMITS.rows + index) * SIZE_LIMITS.cols + 1;
+  const tags = (row.tags ??= new Int32Array(row.capacity));
+  for (let col = 0; col < tags.length; col++) tags[col] = first + col;
+}
+
+export function tagCells(term: Machine, withScrollback: boolean): void {
+  term.primary.forEach((row, index) => tagRow(row, 0, index));
+  term.alt.forEach((row, index) => tagRow(row, 1, index));
+  // Copies of the terminal may hold these rows too, so the tags go on stand-ins.
+  const standIn = (row: Row): Row =>
+    Object.assign(new Row(row.cols, row.cells), row, { tags: null, shared: true });
+  const rows = term.scrollback
+    .rows()
+    .map((row) => (withScrollback || row.tags ? standIn(row) : row));
+  if (withScrollback) rows.forEach((row, index) => tagRow(row, 2, index));
+  term.scrollback.replace(rows);
+}
+
+/** Where the cell with this tag stood when it was tagged. */
+export function tagOrigin(tag: number): TagOrigin {
+  const line = Math.floor((tag - 1) / SIZE_LIMITS.cols);
+  const grid = Math.min(Math.floor(line / SIZE_LIMITS.rows), GRIDS.length - 1);
+  return {
+    grid: GRIDS[grid],
+    row: line - grid * SIZE_LIMITS.rows + 1,
+    col: ((tag - 1) % SIZE_LIMITS.cols) + 1,
+  };
+}

@@ -1,0 +1,38 @@
+// Small helpers for the sentences that explain a step.
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+const QUOTE_LENGTH = 60;
+
+/** Text from the stream, shortened, with nothing in it that a terminal would obey. */
+export function harmless(text: string): string {
+  const characters = [...text.slice(0, QUOTE_LENGTH * 2)];
+  const shown = characters.slice(0, QUOTE_LENGTH).join('');
+  const escaped = shown.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => {
+    const code = character.charCodeAt(0);
+    return code < 0x80 ? `\\x${hex(code, 2)}` : `\\u${hex(code, 4)}`;
+  });
+  return shown.length < text.length ? `${escaped}…` : escaped;
+}
+
+export function quote(text: string): string {
+  return `"${harmless(text)}"`;
+}
+
+export function hex(value: number, digits: number): string {
+  return value.toString(16).padStart(digits, '0');
+}
+
+/** Text as the hexadecimal digits of its UTF-8. */
+export function toHex(text: string): string {
+  const bytes = Array.from(new TextEncoder().encode(text));
+  return bytes.map((byte) => hex(byte, 2).toUpperCase()).join('');
+}
+
+export function fromHex(digits: string): string | null {
+  if (digits.length % 2 === 1 || /[^\da-f]/i.test(digits)) return null;
+  const bytes = Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+  return new TextDecoder().decode(bytes);
+}

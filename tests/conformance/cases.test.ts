@@ -1,0 +1,38 @@
+// cases.json holds what eight terminals showed, and what each profile must show.
+import { describe, expect, it } from 'vitest';
+import { PROFILES, Terminal } from '../../engine/terminal/index.ts';
+import cases from './cases.json';
+
+function play({ cols, rows, steps }, profile, chunkSize) {
+  let reply = '';
+  const onReply = (bytes) => (reply = Buffer.from(bytes).toString('latin1'));
+  const term = new Terminal({ cols, rows, profile, onReply });
+  for (const step of steps) {
+    if (step.resize) {
+      term.resize(...step.resize);
+      continue;
+    }
+    const bytes = step.hex ? Buffer.from(step.hex, 'hex') : Buffer.from(step);
+    for (let at = 0; at < bytes.length; at += chunkSize) {
+      term.write(bytes.subarray(at, at + chunkSize));
+    }
+  }
+  term.write('\x1b[6n');
+  const { lines } = term.state();
+  while (lines.at(-1) === '') lines.pop();
+  return { lines, cursor: reply.match(/\d+/g).map(Number) };
+}
+
+describe.each(Object.keys(PROFILES))('the %s profile', (profile) => {
+  const bound = cases.filter((item) => item.expect[profile]);
+
+  it('has all its cases', () => {
+    expect(bound.length).toBe({ default: 157, xterm: 156, tmux: 152, smartcli: 71 }[profile]);
+  });
+
+  it.each(bound.map((item) => [item.id, item]))('%s', (_, item) => {
+    const { lines, cursor } = item.expect[profile];
+    expect(play(item, profile, Infinity)).toEqual({ lines, cursor });
+    expect(play(item, profile, 1)).toEqual({ lines, cursor });
+  });
+});
