@@ -91,7 +91,7 @@
 </script>
 
 {#if shown?.partial}
-  {@const { first, last, hasMore } = shown}
+  {const { first, last, hasMore } = $derived(shown)}
   <Note>
     Lines {first.toLocaleString('en-US')} to {last.toLocaleString('en-US')} of a long script. The window
     follows the step.
@@ -103,7 +103,7 @@
 {/if}
 <div class="box"><div class="host" {@attach (host) => untrack(() => create(host))}></div></div>
 {#if bareBreak !== null && !knowsBreaks.value}
-  {@const line = bareBreak}
+  {const line = $derived(bareBreak)}
   <Note>
     A line break in the script sends nothing. For a new line on the screen, write <code>\r\n</code>.
     {#snippet actions()}

@@ -27,7 +27,7 @@
     {cursor.visible ? 'visible' : 'hidden'}, {cursor.blink ? 'blinking ' : ''}{cursor.shape}
   </Fact>
   {#each slots as slot (slot)}
-    {@const { row, col, sgr, pendingWrap, originMode } = savedCursors[slot]!}
+    {const { row, col, sgr, pendingWrap, originMode } = $derived(savedCursors[slot]!)}
     <Fact name={SLOTS[slot]} changed={fields.includes('saved')}>
       <code>{row},{col}</code>{[
         sgr !== '0' && `, SGR ${sgr}`,

@@ -29,7 +29,7 @@
 <div class="clip">
   {#if above > 0}<div class="top" style:top="{above * cell.height}px"></div>{/if}
   {#if terminal && hasMargins(terminal)}
-    {@const { top, bottom, left, right } = terminal.margins}
+    {const { top, bottom, left, right } = $derived(terminal.margins)}
     <div
       class="margins"
       data-mark="margins"

@@ -150,7 +150,7 @@
     <Marks kind="saved" cells={shifted(saved)} {cell} {rows} />
   {/if}
   {#if !peeking}
-    {@const { cursor } = terminal}
+    {const { cursor } = $derived(terminal)}
     <Marks kind="changed" cells={shifted(frame.changed.cells)} {cell} {rows} />
     <Marks kind="differs" cells={shifted(peer.marks.cells)} {cell} {rows} />
     {#if cursor.visible}

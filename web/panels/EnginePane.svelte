@@ -34,7 +34,7 @@
   {#snippet actions()}
     {#if frame.state.scrollback > 0 && !lab.live && !peeking}
       <label title="Rows that scrolled off the top. The wheel scrolls too.">
-        <span class:changed={frame.changed.fields.includes('scrollback')}>
+        <span class={{ changed: frame.changed.fields.includes('scrollback') }}>
           scrollback {frame.state.scrollback}
         </span>
         <input type="range" dir="rtl" max={frame.state.scrollback} bind:value={lab.scrolledBack} />
@@ -60,7 +60,7 @@
       />
     {/if}
   {/snippet}
-  <div class="screen" class:old={isOld}><EngineGrid {frame} {cell} {peeking} /></div>
+  <div class={['screen', { old: isOld }]}><EngineGrid {frame} {cell} {peeking} /></div>
 </Panel>
 
 <style>

@@ -12,7 +12,7 @@
 </script>
 
 <dt>{name}</dt>
-<dd><span class:changed>{@render children()}</span></dd>
+<dd><span class={{ changed }}>{@render children()}</span></dd>
 
 <style>
   dt {

@@ -21,7 +21,7 @@
 <Panel {title}>
   {#snippet actions()}
     {#if about && !lab.live}
-      {@const pressed = ui.subject?.kind === about}
+      {const pressed = $derived(ui.subject?.kind === about)}
       <Button
         label="Who set the {about}?"
         icon={History}

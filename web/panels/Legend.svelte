@@ -36,7 +36,7 @@
 <div class="legend">
   <p aria-live="polite">
     {#if pointer.at}
-      {@const { row, col, cell } = pointer.at}
+      {const { row, col, cell } = $derived(pointer.at)}
       <code>{row},{col}</code>
       {#if cell.text.trim()}<code><bdi>{cell.text}</bdi></code>{/if}
       <span>{cellWords(cell)}</span>

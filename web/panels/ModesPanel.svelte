@@ -64,8 +64,8 @@
 
 <FactPanel title="Modes and margins">
   <Fact name="margins" changed={fields.includes('margins')}>
-    {@const { top, bottom, left, right } = now.margins}
-    <span class:muted={!hasMargins(now)}>rows {top}–{bottom}, columns {left}–{right}</span>
+    {const { top, bottom, left, right } = $derived(now.margins)}
+    <span class={{ muted: !hasMargins(now) }}>rows {top}–{bottom}, columns {left}–{right}</span>
   </Fact>
   {#each frame.modes as { id, name, on, effect } (id)}
     <Fact name="{id} {on ? 'set' : 'reset'}" changed={fields.includes(`mode:${id}`)}>

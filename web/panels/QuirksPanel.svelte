@@ -40,8 +40,8 @@
       {#if on !== byProfile}<Badge tone="warn">flipped</Badge>{/if}
     </legend>
     {#each [false, true] as side (side)}
-      {@const { effect, terminals } = sides[side ? 'on' : 'off']}
-      <label class:muted={side !== on}>
+      {const { effect, terminals } = $derived(sides[side ? 'on' : 'off'])}
+      <label class={{ muted: side !== on }}>
         <input
           type="radio"
           {name}

@@ -14,7 +14,7 @@
       <li>
         <button onclick={() => lab.goTo(step)}>
           <span class="muted">step {step}</span>
-          <code class:changed={step === lab.step}>{text}</code>
+          <code class={{ changed: step === lab.step }}>{text}</code>
         </button>
       </li>
     {/each}

@@ -35,9 +35,7 @@
 </script>
 
 <div
-  class="pair"
-  class:stacked
-  class:flowing={ui.narrow && !ui.embed}
+  class={['pair', { stacked, flowing: ui.narrow && !ui.embed }]}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >

@@ -19,7 +19,7 @@
   {#snippet lead()}
     <div class="both">
       {#each ['primary', 'alt'] as const as name (name)}
-        <figure class:active={name === active}>
+        <figure class={{ active: name === active }}>
           <Screen
             grid={name === active ? frame.grid : frame.hidden}
             {palette}
@@ -41,7 +41,7 @@
   <Fact name="active" changed={frame.changed.fields.includes('screen')}>
     {NAMES[active]}{frame.state.altMode ? `, entered by ${frame.state.altMode}` : ''}
     {#if frame.switchedAt !== null}
-      {@const step = frame.switchedAt}
+      {const step = $derived(frame.switchedAt)}
       <button class="step" onclick={() => lab.goTo(step)}>
         {active === 'alt' ? 'at' : 'since'} step {step}
       </button>

@@ -40,7 +40,7 @@
       </button>
     {/if}
   {/snippet}
-  <div class="screen" class:old={!lab.live && lab.errors.length > 0} data-status={peer.status.is}>
+  <div class={['screen', { old: !lab.live && lab.errors.length > 0 }]} data-status={peer.status.is}>
     <Stage {...size} {cell} rulers>
       <Lazy load={() => import('./PeerScreen.svelte')} props={{ size, cell }} />
       <Marks kind="differs" cells={peer.marks.cells} {cell} />

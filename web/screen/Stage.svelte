@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="stage" class:rulers>
+<div class={['stage', { rulers }]}>
   <div class="rim" style:background={ground}>
     <div
       class="cells"
@@ -47,13 +47,15 @@
     >
       {#if rulers}
         {#each ticks(cols, (cols < 100 ? 16 : 24) / cell.width, at?.col) as n (n)}
-          <i class="col" class:at={n === at?.col} data-n={n} style:left="{(n - 0.5) * cell.width}px"
+          <i
+            class={['col', { at: n === at?.col }]}
+            data-n={n}
+            style:left="{(n - 0.5) * cell.width}px"
           ></i>
         {/each}
         {#each ticks(rows, 11 / cell.height, at ? at.row + above : undefined) as n (n)}
           <i
-            class="row"
-            class:at={n - above === at?.row}
+            class={['row', { at: n - above === at?.row }]}
             data-n={n > above ? n - above : n - above - 1}
             style:top="{(n - 0.5) * cell.height}px"
           ></i>

@@ -1,5 +1,5 @@
 // The ways into the lab: the address, a link, a draft, the first visit.
-import { isLink } from '../../engine/lab/link/index.ts';
+import { isLink, type Link } from '../../engine/lab/link/index.ts';
 import firstVisit from '../../presets/start/alternate-screen.vt?raw';
 import { currentDraft, draftText, type Draft } from '../state/drafts.ts';
 import { lab } from '../state/lab.svelte.ts';
@@ -15,7 +15,7 @@ const keysOfAddress = (): Record<string, string> =>
 
 /** Opens a link of any host. It never touches a draft. */
 export async function openLink(link: string): Promise<void> {
-  const read = await lab.worker.call((remote) => remote.readLink(link));
+  const read = await lab.worker.call<Link>((remote) => remote.readLink(link));
   const fragment = link.slice(link.indexOf('#')).replace(/\s+|(?<=[#&])token=[^&]*&?/g, '');
   const options = { position: read.view.at ?? null, link: fragment };
   if ('preset' in read) (await import('../presets/presets.ts')).openPreset(read.preset, options);

@@ -1,3 +1,5 @@
+<script lang="ts"></script>
+
 <h1><span aria-hidden="true">\e</span>vtlab</h1>
 
 <style>

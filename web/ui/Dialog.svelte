@@ -42,7 +42,7 @@
     <h2>{title}</h2>
     <Button label="Close" icon={X} variant="ghost" iconOnly onclick={onclose} />
   </header>
-  <div class="content" class:flush>{@render children()}</div>
+  <div class={['content', { flush }]}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 

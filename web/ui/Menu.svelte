@@ -70,7 +70,7 @@
   role="menu"
   aria-label={label}
   tabindex="-1"
-  class:empty={shown.length === 0}
+  class={{ empty: shown.length === 0 }}
   style:left="{place.left}px"
   style:top="{place.top}px"
   {ontoggle}
