@@ -10,7 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Note from '../ui/Note.svelte';
   import { copyText } from '../ui/save.ts';
-  import { linkTo, type LinkForm } from './link.ts';
+  import { linkToScript, type LinkForm } from './link.ts';
   import RecordingWarning from './RecordingWarning.svelte';
 
   type Form = LinkForm | 'embed';
@@ -23,7 +23,7 @@
   };
   /** A text field slows down with megabytes in it. Copying takes the whole link. */
   const LONGEST_SHOWN = 100_000;
-  const make = latest(linkTo);
+  const make = latest(linkToScript);
 
   let form = $state<Form>('v1');
   let withView = $state(true);

@@ -1,3 +1,4 @@
+import type { LinkOptions, LinkTarget } from '../../engine/lab/link/index.ts';
 import type { MadeLink } from '../../worker/share.area.ts';
 import { lab } from '../state/lab.svelte.ts';
 import { area } from '../state/worker.ts';
@@ -8,19 +9,26 @@ export type LinkForm = 'v1' | 'script' | 'preset';
 const api = area<typeof import('../../worker/share.area.ts')>('share');
 
 /** The public copy that VTLAB_URL named to the server or to the build, or else this page. */
-export function linkBase(): string {
+function linkBase(): string {
   const served = document.querySelector<HTMLMetaElement>('meta[name="vtlab-url"]')?.content;
   return served || import.meta.env.VTLAB_URL || location.origin + location.pathname;
 }
 
+export function linkTo(target: LinkTarget, options: LinkOptions = {}): Promise<MadeLink> {
+  return api.link(target, { base: linkBase(), ...options });
+}
+
 /** A link to the script. By default it keeps the step and whatever the page has open. */
-export function linkTo(form: LinkForm, { withView = true, embed = false } = {}): Promise<MadeLink> {
+export function linkToScript(
+  form: LinkForm,
+  { withView = true, embed = false } = {},
+): Promise<MadeLink> {
   const target = form === 'preset' && lab.presetId ? { preset: lab.presetId } : { text: lab.text };
   const at = (withView && lab.position) || undefined;
   const keys = embed ? { embed: '1' } : withView ? viewKeys() : {};
-  return api.link(target, { base: linkBase(), readable: form === 'script', view: { at, keys } });
+  return linkTo(target, { readable: form === 'script', view: { at, keys } });
 }
 
 export async function currentLink(): Promise<string> {
-  return (await linkTo('v1')).url;
+  return (await linkToScript('v1')).url;
 }
