@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import {
   type Blame,
   blame,
@@ -7,17 +7,13 @@ import {
   Timeline,
 } from '../../engine/lab/timeline/index.ts';
 import { addInput, type InputOptions, loadScript } from './input.ts';
+import { wholeNumber } from './options.ts';
 import { paint, print, printable, printJson, printPainted } from './output.ts';
 
 interface Options extends InputOptions {
   json?: boolean;
   at?: number;
   history: number;
-}
-
-function countOption(text: string): number {
-  if (/^\d+$/.test(text.trim())) return Number(text);
-  throw new InvalidArgumentError('Give a whole number, 0 or more.');
 }
 
 function formatEntry(entry: BlameEntry): string {
@@ -42,9 +38,9 @@ function printBlame(answer: Blame): void {
 
 export function define(command: Command): void {
   addInput(command)
-    .argument('<WHAT>', 'ROW,COL counted from 1; or cursor, pen, screen, or a mode such as ?25')
-    .option('--at <STEP>', 'look back from this step, not from the end', countOption)
-    .option('--history <N>', 'how many earlier steps to list', countOption, 10)
+    .argument('<what>', 'ROW,COL counted from 1; or cursor, pen, screen, or a mode such as ?25')
+    .option('--at <step>', 'look back from this step, not from the end', wholeNumber)
+    .option('--history <n>', 'how many earlier steps to list', wholeNumber, 10)
     .option('--json', 'print { step, offset, length, ... }')
     .action(async (file: string, what: string, options: Options) => {
       const subject = parseSubject(what);

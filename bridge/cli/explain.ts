@@ -99,9 +99,9 @@ async function printLines(lines: Iterable<string>): Promise<void> {
 
 export function define(command: Command): void {
   addInput(command)
-    .option('--steps <FROM-TO>', 'only these steps: 12, 10-20, 10- or -20', stepsOption)
-    .option('--kind <KINDS>', `only these kinds: ${STEP_KINDS.join(', ')}`, kindsOption)
-    .option('--search <TEXT>', 'only steps with this in their bytes, name or meaning')
+    .option('--steps <from-to>', 'only these steps: 12, 10-20, 10- or -20', stepsOption)
+    .option('--kind <kinds>', `only these kinds: ${STEP_KINDS.join(', ')}`, kindsOption)
+    .option('--search <text>', 'only steps with this in their bytes, name or meaning')
     .option('--json', 'print the rows as a JSON array')
     .action(async (file: string, options: Options) => {
       const timeline = Timeline.of(await loadScript(file, options));

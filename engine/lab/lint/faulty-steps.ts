@@ -1,19 +1,20 @@
 import { modeDocs } from '../../terminal/index.ts';
 import { excerpt } from '../script/index.ts';
 import { describeLast, type StepDescription } from '../timeline/describe.ts';
+import { Memo, memoPoint } from '../timeline/memo.ts';
 import { remembered } from '../timeline/search.ts';
 import type { Stepper } from '../timeline/stepper.ts';
 import type { Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { type Fault, type Finding, findingAt } from './finding.ts';
+import type { Fault, Finding } from './finding.ts';
+import { Tally } from './tally.ts';
 
-/** Past this many different faults of one rule, the rest are counted with the last. */
-const MOST_OF_A_RULE = 50;
-const MOST_STEPS = 100;
 const STEPS_PER_TURN = 1024;
 
 /** Vim sends these on purpose, and asks where the cursor is, to learn if they were swallowed. */
 const PROBES = ['\\ePzz\\e\\\\', '\\e[0%m'];
+
+const earlier = new Memo<Tally>();
 
 /** The steps that are wrong in themselves, the same fault counted once. */
 export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
@@ -25,23 +26,14 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
   };
   const faultOfBytes = remembered(timeline, (step) => wrongInItself(describe(step), knownModes));
 
-  const findings = new Map<string, Finding>();
-  const byRule = new Map<string, Finding[]>();
+  const noted = earlier.recall(timeline, 'faults');
+  const tally = noted?.value.copy() ?? new Tally();
   const note = (step: number, fault: Fault | null): void => {
-    if (!fault) return;
-    const ofRule = byRule.get(fault.rule) ?? [];
-    const same = findings.get(fault.message) ?? ofRule[MOST_OF_A_RULE];
-    if (same) {
-      if (++same.count <= MOST_STEPS) same.steps.push(step);
-      return;
-    }
-    const message = ofRule.length === MOST_OF_A_RULE ? 'More faults of this kind.' : fault.message;
-    const finding = findingAt(timeline, step, { ...fault, message });
-    findings.set(message === fault.message ? message : fault.rule, finding);
-    byRule.set(fault.rule, [...ofRule, finding]);
+    if (fault) tally.add(timeline, step, fault);
   };
 
-  for (let step = 1; step <= timeline.length; step++) {
+  for (let step = (noted?.step ?? 0) + 1; step <= timeline.length; step++) {
+    if (step - 1 === memoPoint(timeline)) earlier.keep(timeline, 'faults', step - 1, tally.copy());
     if (step % STEPS_PER_TURN === 0) yield step / timeline.length;
     const kind = timeline.kind(step);
     if (kind === 'text' || kind === 'resize') continue;
@@ -49,7 +41,7 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
     else if (kind === 'modes' || kind === 'screens') note(step, faultOfBytes(step));
     if (mayRestore(timeline, step)) note(step, unpairedRestore(describe(step)));
   }
-  return [...findings.values()];
+  return tally.findings();
 }
 
 function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
@@ -69,20 +61,7 @@ function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
         mend: 'Send each sequence whole, in one write: parameters, then intermediates, then a final byte or terminator.',
       };
     case 'incomplete':
-      // A resize or a check may stand inside a sequence, which then goes on.
-      if (step.offset + step.length < timeline.script.bytes.length) return null;
-      if (timeline.script.bytes[step.offset] > 0xc2) {
-        return {
-          rule: 'invalid-utf8',
-          message: `The stream ends inside the UTF-8 character ${bytes}.`,
-          mend: 'Send the rest of the character; do not cut text at a count of bytes.',
-        };
-      }
-      return {
-        rule: 'cut-off',
-        message: `The stream ends inside ${bytes}: the terminal will swallow what comes next.`,
-        mend: 'Finish it with its final byte, or a string with \\e\\\\, and flush the output before exiting.',
-      };
+      return unfinished(step, timeline.script.bytes);
     default:
       if (PROBES.includes(step.bytes)) return null;
       return {
@@ -91,6 +70,26 @@ function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
         mend: 'Check it for a typing mistake, or send it only to terminals that are known to take it.',
       };
   }
+}
+
+/** An event may stand inside a sequence or a character, which then goes on: that is no fault. */
+function unfinished(step: StepDescription, all: Uint8Array): Fault | null {
+  const next: number | undefined = all[step.offset + step.length];
+  const bytes = excerpt(step.bytes, 48);
+  if (step.name === 'Unfinished character') {
+    if (next >= 0x80 && next < 0xc0) return null;
+    return {
+      rule: 'invalid-utf8',
+      message: `${bytes} is a UTF-8 character without its end.`,
+      mend: 'Send the rest of the character; do not cut text at a count of bytes.',
+    };
+  }
+  if (next !== undefined) return null;
+  return {
+    rule: 'cut-off',
+    message: `The stream ends inside ${bytes}: the terminal will swallow what comes next.`,
+    mend: 'Finish it with its final byte, or a string with \\e\\\\, and flush the output before exiting.',
+  };
 }
 
 function wrongInItself({ modes, control }: StepDescription, known: Set<string>): Fault | null {

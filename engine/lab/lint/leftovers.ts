@@ -1,12 +1,15 @@
 import { modeDocs, styleToSgr, type Terminal } from '../../terminal/index.ts';
 import { excerpt } from '../script/index.ts';
-import type { StepKind } from '../timeline/step-index.ts';
+import { Memo, memoPoint } from '../timeline/memo.ts';
+import { STEP_KINDS, type StepKind } from '../timeline/step-index.ts';
 import { part, type Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { lastHits, ofKinds, type Watch } from '../timeline/watch.ts';
 import { type Fault, type Finding, findingAt, type LintRule } from './finding.ts';
 
 // Bracketed paste and the application keys are not here: a shell at its prompt leaves them on.
+
+const ALL_BUT_TEXT = STEP_KINDS.filter((kind) => kind !== 'text');
 
 interface Leftover {
   /** What the terminal holds, or '' if that is as it should be. */
@@ -130,19 +133,24 @@ function leftovers(): Leftover[] {
   ];
 }
 
+const culprits = new Memo<number>();
+
 /** What the script leaves behind for the next program, each with the step that set it. */
 export function* findingLeftovers(timeline: Timeline): Task<Finding[]> {
-  const end = timeline.terminalAt(timeline.length);
+  const { length } = timeline;
+  const end = timeline.terminalAt(length);
   const left = leftovers().filter(({ read }) => read(end) !== '');
   const findings: Finding[] = [];
-  for (const [index, { read, kinds, fault }] of left.entries()) {
-    const wants = kinds
-      ? ofKinds(timeline, ...kinds)
-      : (step: number): boolean => timeline.kind(step) !== 'text';
-    const watch: Watch = { wants, read };
-    const search = lastHits(timeline, timeline.length, [watch], 1);
+  for (const [index, { read, kinds = ALL_BUT_TEXT, fault }] of left.entries()) {
+    const found = fault(read(end));
+    const noted = culprits.recall(timeline, found.message);
+    const watch: Watch = { wants: ofKinds(timeline, ...kinds), read };
+    const search = lastHits(timeline, length, [watch], 1, noted?.step);
     const [hit] = yield* part(search, index / left.length, (index + 1) / left.length);
-    findings.push(findingAt(timeline, hit?.step ?? timeline.length, fault(read(end))));
+    const step = hit?.step ?? noted?.value ?? length;
+    if (step <= memoPoint(timeline))
+      culprits.keep(timeline, found.message, memoPoint(timeline), step);
+    findings.push(findingAt(timeline, step, found));
   }
   return findings;
 }

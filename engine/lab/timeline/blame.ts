@@ -43,14 +43,14 @@ export function* blaming(
   if (subject.kind === 'cell') {
     const place = placeOf(timeline, at, subject);
     value = describeCell(timeline.terminalAt(at).cell(place.row, place.col, place.grid));
-    for (const write of yield* cellHistory(timeline, at, place, history + 1)) {
+    for (const write of yield* cellHistory(timeline, at, place, Math.max(0, history) + 1)) {
       const { step, action, cell, place } = write;
       entries.push({ ...describeStep(timeline, step), action, value: describeCell(cell), place });
     }
   } else {
     const watch = watchSubject(timeline, subject);
     value = watch.read(timeline.terminalAt(at));
-    for (const hit of yield* lastHits(timeline, at, [watch], history + 1)) {
+    for (const hit of yield* lastHits(timeline, at, [watch], Math.max(0, history) + 1)) {
       entries.push({ ...describeStep(timeline, hit.step), action: 'set', value: hit.value });
     }
   }

@@ -1,6 +1,6 @@
-import type { Terminal } from '../../terminal/index.ts';
+import { tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Cell } from '../../terminal/types.ts';
-import { plural } from './words.ts';
+import { plural } from '../../terminal/words.ts';
 
 export interface CellRun {
   row: number;
@@ -29,7 +29,7 @@ export function cellChanges(before: Terminal, after: Terminal): CellChanges {
         run = null;
         // Cells that were neighbours and still are moved together.
         if (tag !== lastTag + 1) {
-          const move = describeMove(after.tagOrigin(tag), { grid, row, col });
+          const move = describeMove(tagOrigin(tag), { grid, row, col });
           if (move) moves.set(move, (moves.get(move) ?? 0) + 1);
         }
       } else if (run) run.length++;

@@ -1,4 +1,4 @@
-import type { Terminal } from '../../terminal/index.ts';
+import { tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Cell, GridName } from '../../terminal/types.ts';
 import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
@@ -84,7 +84,7 @@ function origin(stretch: Stretch): Place | null {
   const { row, col, grid } = stretch.place;
   const terminal = playTagged(stretch);
   const tag = terminal.tagAt(row, col, grid);
-  return tag === 0 ? null : terminal.tagOrigin(tag);
+  return tag === 0 ? null : tagOrigin(tag);
 }
 
 /** Cuts a stretch in which the cell was written down to the last step, or byte, that wrote it. */
@@ -139,16 +139,16 @@ function placeBeforeText(bytes: Uint8Array, step: Stretch): Place | null {
  */
 function placeBefore(moment: Stretch): Place | null {
   const { row, col, grid } = moment.place;
-  const before = moment.start.terminal.clone();
+  const before = moment.start.terminal.grid(grid);
   if (grid === 'scrollback' || row > before.rows || col > before.cols) return null;
-  before.tagCells();
-  const tag = before.tagAt(row, col, grid);
   const after = playTagged(moment);
-  for (let other = 1; other <= after.rows; other++) {
-    if (col <= after.cols && after.tagAt(other, col, grid) === tag) return null;
-  }
-  for (let other = 1; other <= after.cols; other++) {
-    if (after.tagAt(row, other, grid) === tag) return null;
-  }
+  const holdsIt = (otherRow: number, otherCol: number): boolean => {
+    const tag = after.tagAt(otherRow, otherCol, grid);
+    const from = tag === 0 ? null : tagOrigin(tag);
+    return from?.grid === grid && from.row === row && from.col === col;
+  };
+  const { rows, cols } = after.grid(grid);
+  for (let other = 1; other <= rows; other++) if (holdsIt(other, col)) return null;
+  for (let other = 1; other <= cols; other++) if (holdsIt(row, other)) return null;
   return moment.place;
 }

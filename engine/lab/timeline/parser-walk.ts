@@ -51,6 +51,7 @@ function roleOf(byte: number, from: string, to: string): string {
     return `a control, carried out${from === 'ground' ? '' : ' inside the sequence'}`;
   if (byte === DEL) return 'ignored';
   if (byte >= 0x80) return highByteRole(byte, from, to);
+  if (from === 'utf-8') return 'cuts the character before it short';
   if (from === 'ground') return 'a character, printed';
   if (to === 'csi-ignore') return 'out of place: the sequence will be ignored';
   if (byte < 0x30) return 'intermediate byte';
@@ -64,7 +65,7 @@ function roleOf(byte: number, from: string, to: string): string {
 }
 
 function highByteRole(byte: number, from: string, to: string): string {
-  if (from === 'ground' && to !== 'ground') return 'a C1 control: begins a sequence';
+  if (from !== to && to !== 'ground' && to !== 'utf-8') return 'a C1 control: begins a sequence';
   if (byte < 0xc0) return 'UTF-8 continuation byte';
   if (byte < 0xc2 || byte > 0xf4) return 'never valid in UTF-8';
   return `begins a UTF-8 character of ${byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4} bytes`;

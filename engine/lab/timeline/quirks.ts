@@ -1,5 +1,6 @@
-import { type QuirkName, quirksOf } from '../../terminal/quirks.ts';
+import { type QuirkName, type Quirks, quirksOf } from '../../terminal/quirks.ts';
 import { difference } from './look.ts';
+import { Memo, memoPoint } from './memo.ts';
 import type { Stepper } from './stepper.ts';
 import { finishInSlices, part, type Task, type TaskOptions } from './task.ts';
 import type { Timeline } from './timeline.ts';
@@ -37,9 +38,7 @@ export function* flippingQuirks(timeline: Timeline): Task<QuirkEffect[]> {
   const effects: QuirkEffect[] = [];
   for (const [index, quirk] of met.entries()) {
     const on = quirks[quirk];
-    const start = lastCheckpointBefore(timeline, quirk);
-    const flipped = start.clone({ quirks: { ...quirks, [quirk]: !on } });
-    const search = firstDifference(timeline, flipped, looks);
+    const search = firstDifference(timeline, quirk, { ...quirks, [quirk]: !on }, looks);
     const found = yield* part(search, index / met.length, (index + 1) / met.length);
     const { step = null, words = null } = found ?? {};
     effects.push({ quirk, on, mattered: step !== null, step, difference: words });
@@ -73,19 +72,39 @@ function momentsOfRest(timeline: Timeline): number[] {
   return [...new Set([...sample, timeline.length])];
 }
 
+type Difference = { step: number; words: string };
+
+/** A difference that was found, or the flipped run so far with its copy from the last look. */
+const trials = new Memo<Difference | { flipped: Stepper; agreed: Stepper }>();
+
 function* firstDifference(
   timeline: Timeline,
-  flipped: Stepper,
+  quirk: QuirkName,
+  quirks: Quirks,
   looks: number[],
-): Task<{ step: number; words: string } | null> {
+): Task<Difference | null> {
+  const noted = trials.recall(timeline, quirk)?.value;
+  if (noted && 'words' in noted) return noted;
+  const flipped = noted?.flipped.clone() ?? lastCheckpointBefore(timeline, quirk).clone({ quirks });
+  let agreed = noted?.agreed ?? flipped.clone();
+  for (const stepper of [flipped, agreed]) stepper.switchTo(timeline.script);
+  const point = memoPoint(timeline);
   let real: Stepper | null = null;
   for (const look of looks) {
-    if (look <= flipped.step) continue;
-    const agreed = flipped.clone();
+    if (look <= agreed.step || look < flipped.step) continue;
+    if (flipped.step < point && point < look) {
+      yield* play(timeline, flipped, point);
+      trials.keep(timeline, quirk, point, { flipped: flipped.clone(), agreed });
+    }
     yield* play(timeline, flipped, look);
     real = timeline.stepperAt(look, real);
     const words = difference(real.terminal, flipped.terminal);
-    if (words) return { step: yield* parting(timeline, agreed, look), words };
+    if (words) {
+      const found = { step: yield* parting(timeline, agreed, look), words };
+      if (look < point) trials.keep(timeline, quirk, look + 1, found);
+      return found;
+    }
+    agreed = flipped.clone();
   }
   return null;
 }

@@ -55,7 +55,9 @@ export class Stepper {
       if (offset >= bytes.length) return null;
     }
     const limit = opensText(bytes, offset) ? this.textEnd() : this.sequenceLimit;
-    this.offset = terminal.step(bytes, offset, limit);
+    // A character that an event cut short is finished without taking a byte. That is no step.
+    do this.offset = terminal.step(bytes, offset, limit);
+    while (this.offset === offset);
     this.step++;
     return terminal.lastFamily;
   }

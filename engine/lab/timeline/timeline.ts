@@ -27,8 +27,8 @@ export interface Step {
  * is the blank start. A step past the last one indexed so far means that last one.
  */
 export class Timeline {
-  /** Grows whenever the script changes. */
-  revision = 0;
+  /** For each change of the script, how many steps it left as they were. */
+  private readonly kept: number[] = [];
   private indexer: Indexer;
   /** The room behind the script's bytes that `append` fills. */
   private buffer: Uint8Array | null = null;
@@ -50,6 +50,11 @@ export class Timeline {
 
   get script(): Script {
     return this.indexer.head.script;
+  }
+
+  /** Grows whenever the script changes. */
+  get revision(): number {
+    return this.kept.length;
   }
 
   get done(): boolean {
@@ -86,7 +91,7 @@ export class Timeline {
     if (shared === null) this.indexer = new Indexer(script, this.spacing);
     else this.indexer.rewind(shared, script);
     this.buffer = null;
-    this.revision++;
+    this.kept.push(this.length);
   }
 
   /** Adds to the end of the script; the events' offsets count from these bytes. Build after it. */
@@ -102,7 +107,7 @@ export class Timeline {
     this.buffer.set(bytes, start);
     for (const event of events) allEvents.push({ ...event, offset: start + event.offset });
     this.indexer.rewind(start, { ...old, bytes: this.buffer.subarray(0, end), events: allEvents });
-    this.revision++;
+    this.kept.push(this.length);
   }
 
   step(step: number): Step {
@@ -225,6 +230,11 @@ export class Timeline {
   lastSwitch(step: number): number | null {
     const { switches } = this.indexer.journal;
     return switches[firstIndex(switches.length, (index) => switches[index] > step) - 1] ?? null;
+  }
+
+  /** How many steps are still as they were at an earlier revision. */
+  keptSince(revision: number): number {
+    return this.kept.slice(revision).reduce((least, kept) => Math.min(least, kept), this.length);
   }
 
   /** A signal for a task on this script: it also ends the task when the script changes. */

@@ -38,17 +38,22 @@ export function* nextHit(timeline: Timeline, step: number, watches: Watch[]): Ta
   return hits[0] ?? null;
 }
 
-/** The last hits up to and including a step, the latest first. */
+/** The last hits up to and including a step, and after `floor`, the latest first. */
 export function* lastHits(
   timeline: Timeline,
   step: number,
   watches: Watch[],
   count: number,
+  floor = 0,
 ): Task<Hit[]> {
   let found: Hit[] = [];
   let width = FIRST_WINDOW;
-  for (let to = step; to > 0 && found.length < count; width = Math.min(width * 4, WIDEST_WINDOW)) {
-    const from = Math.max(0, to - width);
+  for (
+    let to = step;
+    to > floor && found.length < count;
+    width = Math.min(width * 4, WIDEST_WINDOW)
+  ) {
+    const from = Math.max(floor, to - width);
     const hits: Hit[] = [];
     for (const at of scan(timeline, from, to, watches, hits)) {
       if (at % STEPS_PER_TURN === 0) yield 1 - to / step;

@@ -1,0 +1,193 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseScript, runScript, type Script } from '../../../engine/lab/script/index.ts';
+import { blame, explain, runToBreakpoint, Timeline } from '../../../engine/lab/timeline/index.ts';
+import { Terminal } from '../../../engine/terminal/index.ts';
+import { DENSE, header, scriptLines } from './scripts.ts';
+
+const RUNS = { seed: 5, numRuns: 150 };
+const join = (head: string, lines: string[]) => parseScript([head, ...lines].join('\n'));
+const anyScript = fc.tuple(header, scriptLines).map(([head, lines]) => join(head, lines));
+
+function everything(terminal: Terminal) {
+  const grids = (['primary', 'alt', 'scrollback'] as const).map((name) => terminal.grid(name));
+  return { state: terminal.state(), grids };
+}
+
+/** A plain run of the first steps. CAN stands for the byte that showed a character to be cut short. */
+function freshRun(script: Script, timeline: Timeline, step: number): Terminal {
+  const { terminal } = runScript(script, { until: timeline.positionOf(step) });
+  if (step > 0 && explainOne(timeline, step).syntax.match(/invalid|malformed/))
+    terminal.write('\x18');
+  return terminal;
+}
+
+const explainOne = (timeline: Timeline, step: number) =>
+  [...explain(timeline, { from: step, to: step })][0];
+
+function summary(timeline: Timeline) {
+  const steps = Array.from({ length: timeline.length }, (_, index) => index + 1);
+  return {
+    steps: steps.map((step) => [
+      timeline.step(step),
+      timeline.timeOf(step),
+      timeline.terminalAt(step).state(),
+    ]),
+    end: everything(timeline.terminalAt(timeline.length)),
+    marks: timeline.marks(),
+    replies: timeline.replies(),
+    checks: timeline.checks().map((check) => ({ ...check, line: 0 })),
+  };
+}
+
+describe('the timeline', () => {
+  it('shows at each step, reached by any path of jumps, what a fresh run of those steps does', () => {
+    const property = fc.property(
+      anyScript,
+      fc.array(fc.nat(), { minLength: 8 }),
+      (script, jumps) => {
+        const timeline = Timeline.of(script, DENSE);
+        for (const jump of jumps) {
+          const step = jump % (timeline.length + 1);
+          const terminal = timeline.terminalAt(step);
+          expect(everything(terminal)).toEqual(everything(freshRun(script, timeline, step)));
+          terminal.write('\x1b[2Jthe caller owns this copy');
+        }
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+
+  it('is not changed by tracing, blame or breakpoints, and gives what a plain run gives', () => {
+    const property = fc.property(anyScript, (script) => {
+      const timeline = Timeline.of(script, DENSE);
+      const before = summary(timeline);
+      expect([...explain(timeline)]).toHaveLength(timeline.length);
+      blame(timeline, { kind: 'cell', row: 1, col: 1 });
+      runToBreakpoint(timeline, timeline.length, 'backward', [
+        { kind: 'pen' },
+        { kind: 'text', text: 'bc' },
+      ]);
+      expect(summary(timeline)).toEqual(before);
+
+      const plain = runScript(script);
+      expect(before.end).toEqual(everything(plain.terminal));
+      expect(before.replies.map(({ bytes }) => bytes)).toEqual(plain.replies);
+      expect(timeline.checks()).toMatchObject(plain.checks);
+    });
+    fc.assert(property, RUNS);
+  });
+
+  it('ends in the same state with its cells tagged as without', () => {
+    const property = fc.property(anyScript, (script) => {
+      const timeline = Timeline.of(script);
+      const traced = timeline.stepperAt(0);
+      do traced.terminal.tagCells();
+      while (traced.next() !== null);
+      expect(everything(traced.terminal)).toEqual(everything(runScript(script).terminal));
+    });
+    fc.assert(property, RUNS);
+  });
+
+  it('is after any edit what it would be if built anew', () => {
+    const property = fc.property(
+      header,
+      scriptLines,
+      scriptLines,
+      scriptLines,
+      (head, kept, old, added) => {
+        const timeline = Timeline.of(join(head, [...kept, ...old]), DENSE);
+        timeline.terminalAt(timeline.length >> 1);
+        const edited = join(head, [...kept, ...added]);
+        timeline.update(edited);
+        timeline.advance();
+        expect(summary(timeline)).toEqual(summary(Timeline.of(edited)));
+      },
+    );
+    fc.assert(property, RUNS);
+  });
+
+  it('is the same whether its bytes were there at once or were appended in any pieces', () => {
+    const property = fc.property(anyScript, fc.integer({ min: 1, max: 9 }), (script, size) => {
+      const timeline = Timeline.of({ ...script, bytes: new Uint8Array(), events: [] }, DENSE);
+      for (let at = 0; at <= script.bytes.length; at += size) {
+        const events = script.events
+          .filter(({ offset }) => offset >= at && offset < at + size)
+          .map((event) => ({ ...event, offset: event.offset - at }));
+        timeline.append(script.bytes.subarray(at, at + size), events);
+        timeline.advance();
+      }
+      expect(summary(timeline)).toEqual(summary(Timeline.of(script)));
+    });
+    fc.assert(property, RUNS);
+  });
+
+  it('finds each step again from its position', () => {
+    const property = fc.property(anyScript, (script) => {
+      const timeline = Timeline.of(script);
+      for (let step = 0; step <= timeline.length; step++) {
+        expect(timeline.stepAt(timeline.positionOf(step))).toBe(step);
+      }
+    });
+    fc.assert(property, RUNS);
+  });
+});
+
+describe('blame', () => {
+  // Every letter is printed once, so the text of a cell says which step wrote it.
+  const moves = fc.constantFrom(
+    ...[
+      '\\r',
+      '\\n',
+      '\\r\\n',
+      '\\eM',
+      '\\e[H',
+      '\\e[2;3H',
+      '\\e[2@',
+      '\\e[P',
+      '\\e[L',
+      '\\e[M',
+      '\\e[S',
+      '\\e[T',
+    ],
+    ...[
+      '\\e[K',
+      '\\e[2;3r',
+      '\\e[r',
+      '\\e[4h',
+      '\\e[4l',
+      '\\e[?1049h',
+      '\\e[?1049l',
+      '\\e[?47h',
+      '\\e[?47l',
+    ],
+    ...['@resize 5x3', '@resize 9x5', '@resize 7x2'],
+  );
+
+  it('names the run of text that holds the letter, wherever the cell has moved since', () => {
+    const parts = fc.array(fc.oneof(moves, fc.integer({ min: 1, max: 12 })), {
+      maxLength: 25,
+      size: 'max',
+    });
+    const property = fc.property(header, parts, (head, list) => {
+      let next = 0x100;
+      const letters = (length: number) =>
+        String.fromCharCode(...Array.from({ length }, () => next++));
+      const script = join(
+        head,
+        list.map((part) => (typeof part === 'number' ? letters(part) : part)),
+      );
+      const timeline = Timeline.of(script, DENSE);
+      const end = timeline.terminalAt(timeline.length);
+      for (let row = 1; row <= end.rows; row++) {
+        for (let col = 1; col <= end.cols; col++) {
+          const { text } = end.cell(row, col);
+          const answer = blame(timeline, { kind: 'cell', row, col }, { history: 0 });
+          if (text === '') expect(answer.step === null || answer.action === 'erased').toBe(true);
+          else expect(new TextDecoder().decode(timeline.bytesOf(answer.step!))).toContain(text);
+        }
+      }
+    });
+    fc.assert(property, { ...RUNS, numRuns: 80 });
+  });
+});
