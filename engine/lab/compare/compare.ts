@@ -7,7 +7,7 @@ import {
   type Voter,
 } from './backend.ts';
 import { difference } from './difference.ts';
-import { firstDivergence, type Divergence, type DivergenceOptions } from './divergence.ts';
+import { earliestDivergence, type Divergence, type DivergenceOptions } from './divergence.ts';
 import { openEngine } from './engine-backend.ts';
 import type { Pair } from './explain.ts';
 import { isEngine, OTHER_BACKENDS } from './names.ts';
@@ -40,11 +40,8 @@ export async function compare(script: Script, options: CompareOptions): Promise<
     ),
   );
   const judgement = judge(results, options);
-  let first: Divergence | null = null;
-  for (const pair of differingPairs(results, judgement, options)) {
-    const found = await firstDivergence(script, pair, run, options);
-    if (found && (!first || found.step < first.step)) first = found;
-  }
+  const pairs = differingPairs(results, judgement, options);
+  const first = await earliestDivergence(script, pairs, run, options);
   return { ...judgement, results, firstDivergence: first };
 }
 

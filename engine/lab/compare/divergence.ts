@@ -82,6 +82,17 @@ export async function firstDivergence(
   };
 }
 
+/** The first divergence of the pair that parts first. */
+export async function earliestDivergence(
+  script: Script,
+  pairs: Pair[],
+  run: Runner,
+  options?: DivergenceOptions,
+): Promise<Divergence | null> {
+  const all = await Promise.all(pairs.map((pair) => firstDivergence(script, pair, run, options)));
+  return all.filter((found) => found !== null).sort((a, b) => a.step - b.step)[0] ?? null;
+}
+
 /** Two terminals can part and meet again, so this cannot simply halve: it looks from the start. */
 class Search {
   certain = true;

@@ -58,7 +58,8 @@ export class BackendPool {
       );
       return { status: 'ok', version, ...shown };
     } catch (error) {
-      if (!(error instanceof CannotShow)) this.retire(name, entry);
+      const cancelledWhileStarting = options.signal?.aborted && version === undefined;
+      if (!(error instanceof CannotShow) && !cancelledWhileStarting) this.retire(name, entry);
       options.signal?.throwIfAborted();
       return { status: statusOf(error), version, reason: reasonOf(error) };
     } finally {
@@ -134,7 +135,7 @@ async function within<Value>(
   }
 }
 
-export function statusOf(error: unknown): Absentee['status'] {
+function statusOf(error: unknown): Absentee['status'] {
   if (error instanceof CannotShow) return 'cannot-show';
   if (error instanceof BackendMissing) return 'missing';
   return error instanceof OutOfTime ? 'timeout' : 'crashed';

@@ -35,16 +35,23 @@ export function hexColor(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, '0')}`;
 }
 
-/** A 32-bit FNV-1a hash of the text and the cursor. */
-export function glimpse(lines: string[], cursor: Shown['cursor'], cols: number): number {
+/** A 32-bit FNV-1a hash of some texts. */
+export function hashOf(texts: string[]): number {
   let hash = 0x811c9dc5;
-  for (const line of [...lines, `${cursor.row},${Math.min(cursor.col, cols)}`]) {
-    let end = line.length;
-    while (line.charCodeAt(end - 1) === 0x20) end--;
-    for (let at = 0; at < end; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x01000193);
+  for (const text of texts) {
+    for (let at = 0; at < text.length; at++)
+      hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
     hash = Math.imul(hash ^ 0x0a, 0x01000193);
   }
-  return hash;
+  return hash >>> 0;
+}
+
+/** A fingerprint of the text and the cursor. */
+export function glimpse(lines: string[], cursor: Shown['cursor'], cols: number): number {
+  return hashOf([
+    ...lines.map((line) => line.trimEnd()),
+    `${cursor.row},${Math.min(cursor.col, cols)}`,
+  ]);
 }
 
 export interface Dump extends Size {

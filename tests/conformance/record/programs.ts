@@ -139,7 +139,7 @@ const TAKES: Record<string, Take> = {
   },
   'vttest/1-cursor': vttest(1, 'cursor movements'),
   'vttest/2-screen': vttest(2, 'screen features'),
-  'vttest/3-charsets': vttest(3, 'character sets'),
+  'vttest/3-charsets': vttest(3, 'character sets', [8, 9, 10, 11]),
   'vttest/6-reports': vttest(6, 'terminal reports', [3, 4, 5, 6, 7]),
   'vttest/8-editing': vttest(8, 'inserting and deleting'),
 };

@@ -1,0 +1,51 @@
+// What real terminals showed for the presets: presets/recorded.json, which `npm run record` writes.
+import type { Script } from '../script/script.ts';
+import type { BackendResult, RealTerminalName, Shown, ShownStyles, StyleRun } from './backend.ts';
+import { byteString, feedOf } from './feed.ts';
+import { hashOf } from './shown.ts';
+
+export interface Recorded {
+  terminals: { name: RealTerminalName; version: string; styles?: Omit<ShownStyles, 'runs'> }[];
+  presets: Record<string, RecordedPreset>;
+}
+
+export interface RecordedPreset {
+  /** Each different screen, or the reason why a terminal cannot show one. */
+  screens: (RecordedScreen | string)[];
+  /** By the fingerprint of the preset up to a step: the index of each terminal's screen. */
+  at: Record<string, number[]>;
+}
+
+/** Without the empty rows at its end. */
+export type RecordedScreen = Omit<Shown, 'styles' | 'replies' | 'glimpses'> & { runs?: StyleRun[] };
+
+/** Stands for all that a terminal receives, so a preset whose bytes were edited finds no record. */
+export function fingerprintOf(script: Script): string {
+  const parts = [script.size, ...feedOf(script)].map((part) =>
+    'cols' in part ? `${part.cols}x${part.rows}` : byteString(part),
+  );
+  return `${script.bytes.length}-${hashOf(parts).toString(36)}`;
+}
+
+export function recordedResult(
+  recorded: Recorded,
+  name: RealTerminalName,
+  script: Script,
+): BackendResult | null {
+  const fingerprint = fingerprintOf(script);
+  const preset = Object.values(recorded.presets).find(({ at }) => fingerprint in at);
+  const index = recorded.terminals.findIndex((terminal) => terminal.name === name);
+  if (!preset || index < 0) return null;
+  const { version, styles } = recorded.terminals[index];
+  const screen = preset.screens[preset.at[fingerprint][index]];
+  if (typeof screen === 'string') return { status: 'cannot-show', version, reason: screen };
+  const { runs = [], lines, ...rest } = screen;
+  return {
+    status: 'ok',
+    version,
+    recorded: true,
+    ...rest,
+    lines: Array.from({ length: rest.rows }, (_, row) => lines[row] ?? ''),
+    styles: styles && { ...styles, runs },
+  };
+}

@@ -1,0 +1,137 @@
+// presets/recorded.json and quirk-sides.json: what the terminals show for the presets.
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import {
+  PEERS,
+  REAL_TERMINALS,
+  type BackendName,
+  type BackendResult,
+  type Runner,
+  type Shown,
+} from '../../../engine/lab/compare/backend.ts';
+import { describeAbsence } from '../../../engine/lab/compare/both.ts';
+import { difference } from '../../../engine/lab/compare/difference.ts';
+import { playOnEngine } from '../../../engine/lab/compare/engine-backend.ts';
+import { scriptUpTo } from '../../../engine/lab/compare/feed.ts';
+import {
+  fingerprintOf,
+  type Recorded,
+  type RecordedPreset,
+} from '../../../engine/lab/compare/recorded.ts';
+import { parseScript, type Script } from '../../../engine/lab/script/index.ts';
+import { Timeline } from '../../../engine/lab/timeline/index.ts';
+import { QUIRKS, type QuirkName } from '../../../engine/terminal/quirks.ts';
+import { root } from '../../support/paths.ts';
+
+const FOLDER = join(root, 'presets');
+/** A longer preset is recorded only at its end. */
+const MOST_STEPS = 64;
+
+export function readPresets(): Map<string, Script> {
+  const ids = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.vt') && !path.startsWith('lessons'))
+    .map((path) => path.slice(0, -'.vt'.length).replaceAll(sep, '/'))
+    .sort();
+  return new Map(
+    ids.map((id) => [id, parseScript(readFileSync(join(FOLDER, `${id}.vt`), 'utf8'))]),
+  );
+}
+
+/** Only "cannot show" is a fact about a terminal. Any other absence is a fault of this run. */
+export async function measure(
+  run: Runner,
+  name: BackendName,
+  script: Script,
+): Promise<BackendResult> {
+  const result = await run(name, script);
+  if (result.status === 'ok' || result.status === 'cannot-show') return result;
+  throw new Error(`${name} ${describeAbsence(result)}`);
+}
+
+/** Unless `anew`, keeps the presets whose bytes are as they were under the same versions. */
+export async function recordPresets(run: Runner, anew: boolean): Promise<void> {
+  const file = join(FOLDER, 'recorded.json');
+  const old = JSON.parse(readFileSync(file, 'utf8')) as Recorded;
+  const terminals: Recorded['terminals'] = [];
+  for (const name of REAL_TERMINALS) {
+    const blank = await measure(run, name, parseScript(''));
+    const { fields, textOnly } = ('styles' in blank && blank.styles) || {};
+    terminals.push({
+      name,
+      version: String(blank.version),
+      styles: fields && { fields, textOnly },
+    });
+  }
+  const reusable = !anew && JSON.stringify(old.terminals) === JSON.stringify(terminals);
+  const lines: string[] = [];
+  for (const [id, script] of readPresets()) {
+    const kept = reusable && old.presets[id]?.at[fingerprintOf(script)] && old.presets[id];
+    lines.push(
+      `${JSON.stringify(id)}:${JSON.stringify(kept || (await recordPreset(run, script)))}`,
+    );
+  }
+  writeFileSync(
+    file,
+    `{"terminals":${JSON.stringify(terminals)},"presets":{\n${lines.join(',\n')}\n}}\n`,
+  );
+  console.log(`presets/recorded.json: ${lines.length} presets`);
+}
+
+async function recordPreset(run: Runner, script: Script): Promise<RecordedPreset> {
+  const timeline = Timeline.of(script);
+  const screens: string[] = [];
+  const at: RecordedPreset['at'] = {};
+  for (
+    let step = timeline.length > MOST_STEPS ? timeline.length : 0;
+    step <= timeline.length;
+    step++
+  ) {
+    const part = scriptUpTo(script, timeline.positionOf(step));
+    const results = await Promise.all(REAL_TERMINALS.map((name) => measure(run, name, part)));
+    at[fingerprintOf(part)] = results.map((result) => {
+      const screen = JSON.stringify(screenOf(result));
+      return screens.includes(screen) ? screens.indexOf(screen) : screens.push(screen) - 1;
+    });
+  }
+  return {
+    screens: screens.map((screen) => JSON.parse(screen) as RecordedPreset['screens'][0]),
+    at,
+  };
+}
+
+function screenOf(result: BackendResult): RecordedPreset['screens'][0] {
+  if (result.status !== 'ok') return result.reason;
+  const { cols, rows, cursor, cells, styles } = result;
+  const lines = result.lines.slice(0, result.lines.findLastIndex(Boolean) + 1);
+  return { cols, rows, lines, cursor, cells, runs: styles?.runs.length ? styles.runs : undefined };
+}
+
+/** Puts each terminal on the side of each quirk whose outcome it shows for the quirk's preset. */
+export async function recordQuirkSides(run: Runner): Promise<void> {
+  const presets = readPresets();
+  const lines: string[] = [];
+  for (const quirk of Object.keys(QUIRKS) as QuirkName[]) {
+    const script = presets.get(`quirks/${quirk}`);
+    if (!script) {
+      console.warn(`presets/quirks/${quirk}.vt is missing`);
+      continue;
+    }
+    const [on, off] = [true, false].map(
+      (value) => playOnEngine({ ...script, quirks: { ...script.quirks, [quirk]: value } }).shown,
+    );
+    // Terminals differ in their replies for many reasons, so those count only where nothing else can.
+    const replies = difference(on, off).fields.length === 0;
+    const same = (a: Shown, b: Shown): boolean => difference(a, b, { replies }).fields.length === 0;
+    if (same(on, off))
+      console.warn(`presets/quirks/${quirk}.vt shows the same with its quirk on and off`);
+    const sides = { on: [] as string[], off: [] as string[], neither: [] as string[] };
+    for (const name of [...REAL_TERMINALS, ...PEERS]) {
+      const result = await measure(run, name, script);
+      if (result.status !== 'ok' || (same(result, on) && same(result, off))) continue;
+      sides[same(result, on) ? 'on' : same(result, off) ? 'off' : 'neither'].push(name);
+    }
+    lines.push(`  ${JSON.stringify(quirk)}: ${JSON.stringify(sides)}`);
+  }
+  writeFileSync(join(root, 'engine/lab/compare/quirk-sides.json'), `{\n${lines.join(',\n')}\n}\n`);
+  console.log(`quirk-sides.json: ${lines.length} quirks`);
+}

@@ -1,0 +1,47 @@
+<!-- The backends that have no vote, and why. -->
+<script lang="ts">
+  import type { BackendName } from '../../engine/lab/compare/backend.ts';
+  import { describeAbsence } from '../../engine/lab/compare/both.ts';
+  import type { Survey } from '../../worker/compare.worker.ts';
+  import { bridge, BRIDGE_ADVICE } from '../live/bridge.svelte.ts';
+  import Note from '../ui/Note.svelte';
+
+  const { survey }: { survey: Survey } = $props();
+
+  const results = $derived(
+    Object.entries(survey.results) as [BackendName, NonNullable<Survey['results']['vtlab']>][],
+  );
+  const advice = $derived(BRIDGE_ADVICE[bridge.status as keyof typeof BRIDGE_ADVICE]);
+  const unreached = $derived(
+    advice ? results.filter(([, result]) => result.status === 'missing').map(([name]) => name) : [],
+  );
+  const absent = $derived(
+    results.filter(([name, result]) => result.status !== 'ok' && !unreached.includes(name)),
+  );
+  const anyRecorded = $derived(results.some(([, result]) => 'recorded' in result));
+</script>
+
+{#if absent.length > 0}
+  <ul aria-label="Backends without a vote">
+    {#each absent as [name, result] (name)}
+      <li>No vote: <b>{name}</b> {describeAbsence(result)}.</li>
+    {/each}
+  </ul>
+{/if}
+{#if unreached.length > 0}
+  <Note>
+    Real terminals ({unreached.join(', ')}) run through the bridge, and have no vote. {advice}
+  </Note>
+{:else if anyRecorded && advice}
+  <Note>The real terminals are shown as they were recorded for this preset. {advice}</Note>
+{/if}
+
+<style>
+  ul {
+    padding: 0;
+    color: var(--muted);
+    font-size: var(--text-s);
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+</style>

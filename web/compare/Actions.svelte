@@ -1,0 +1,115 @@
+<!-- First divergence, and Shrink with its choice of what must stay. -->
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Scissors from '@lucide/svelte/icons/scissors';
+  import Split from '@lucide/svelte/icons/split';
+  import { problems } from '../debugger/problems.svelte.ts';
+  import { commands } from '../state/commands.svelte.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import type { MenuItem } from '../ui/menu.ts';
+  import Menu from '../ui/Menu.svelte';
+  import { comparing } from './comparing.svelte.ts';
+
+  const group = 'Shrink while';
+
+  const ways = $derived.by((): MenuItem[] => {
+    const results = comparing.survey?.results ?? {};
+    // A record cannot say what its terminal would show for a smaller script.
+    const isLive = (name: keyof typeof results): boolean =>
+      !(results[name] && 'recorded' in results[name]);
+    const found = comparing.search?.found;
+    const differing = [...(comparing.survey?.pairs ?? []), ...(found ? [found.between] : [])];
+    const pairs = new Map(differing.map((pair) => [pair.join(' and '), pair]));
+    const failure = lab.info?.checks.find((check) => !check.passed);
+    const rules = new Set(problems.all.map((problem) => problem.rule));
+    return [
+      ...[...pairs]
+        .filter(([, pair]) => pair.every(isLive))
+        .map(([names, pair]) => ({
+          group,
+          label: `${names} differ`,
+          run: () => comparing.shrink({ pair }),
+        })),
+      ...(failure
+        ? [
+            {
+              group,
+              label: `the @expect on line ${failure.line} fails`,
+              run: () => comparing.shrink({ expect: true }),
+            },
+          ]
+        : []),
+      ...[...rules].map((rule) => ({
+        group,
+        label: `lint finds ${rule}`,
+        run: () => comparing.shrink({ rule }),
+      })),
+    ];
+  });
+
+  const busy = $derived(
+    comparing.searching || comparing.shrinking !== null || lab.errors.length > 0,
+  );
+  const canSearch = $derived(!busy && !comparing.surveying && comparing.pairs.length > 0);
+  const canShrink = $derived(!busy && !comparing.surveying && ways.length > 0);
+
+  $effect(() =>
+    commands.register(
+      {
+        id: 'compare.divergence',
+        title: 'Go to the first divergence',
+        group: 'Compare',
+        run: () => comparing.findDivergence(),
+        enabled: () => canSearch,
+      },
+      {
+        id: 'compare.shrink',
+        title: 'Shrink the script',
+        group: 'Compare',
+        run: () => ways[0].run(),
+        enabled: () => canShrink,
+      },
+    ),
+  );
+</script>
+
+<div>
+  <Button
+    label="First divergence"
+    icon={Split}
+    disabled={!canSearch}
+    onclick={() => attempt(() => comparing.findDivergence())}
+  />
+  <span>
+    <Button
+      label="Shrink"
+      icon={Scissors}
+      disabled={!canShrink}
+      title={ways[0]
+        ? `${group} ${ways[0].label}`
+        : 'It needs a difference, a failing @expect or a lint finding to keep'}
+      onclick={() => attempt(ways[0].run)}
+    />
+    <Menu
+      label="What must stay"
+      icon={ChevronDown}
+      iconOnly
+      variant="ghost"
+      disabled={!canShrink}
+      items={ways}
+    />
+  </span>
+</div>
+
+<style>
+  div,
+  span {
+    display: flex;
+    align-items: center;
+  }
+  div {
+    gap: var(--s3);
+  }
+</style>

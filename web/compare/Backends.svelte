@@ -1,0 +1,64 @@
+<!-- A switch for each backend, with its version. -->
+<script lang="ts">
+  import { backendNames, isEngine, OTHER_BACKENDS } from '../../engine/lab/compare/names.ts';
+  import { choices } from './choice.svelte.ts';
+  import { comparing } from './comparing.svelte.ts';
+
+  const PROFILES = backendNames().filter((name) => isEngine(name) && name !== 'vtlab');
+</script>
+
+<div class="backends">
+  <div role="group" aria-label="Terminals">
+    {#each OTHER_BACKENDS as name (name)}
+      {@const result = comparing.survey?.results[name]}
+      <label>
+        <input type="checkbox" checked={choices.has(name)} onchange={() => choices.toggle(name)} />
+        {name}
+        {#if choices.has(name)}
+          <span class="muted">{result ? result.version?.split(' ').at(-1) : '…'}</span>
+        {/if}
+      </label>
+    {/each}
+  </div>
+  <div role="group" aria-label="Profiles of the engine">
+    <span class="muted">Engine as</span>
+    {#each PROFILES as name (name)}
+      <label>
+        <input
+          type="checkbox"
+          aria-label={name}
+          checked={choices.has(name)}
+          onchange={() => choices.toggle(name)}
+        />
+        {name.split(':')[1]}
+      </label>
+    {/each}
+  </div>
+  <label><input type="checkbox" bind:checked={choices.styles.value} /> Compare styles</label>
+</div>
+
+<style>
+  .backends,
+  [role='group'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--s2) var(--s4);
+  }
+  .backends {
+    column-gap: var(--s6);
+    padding: 0 var(--s4) var(--s3);
+    border-bottom: 1px solid var(--border);
+    font-size: var(--text-s);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+    min-height: 24px;
+    cursor: pointer;
+  }
+  input {
+    margin: 0;
+  }
+</style>

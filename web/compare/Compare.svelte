@@ -1,0 +1,118 @@
+<!-- The script on every backend: the verdict, then their screens, grouped by what they show. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { explainVerdict } from '../../engine/lab/compare/verdict.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { attempt } from '../state/notices.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+  import Note from '../ui/Note.svelte';
+  import Absent from './Absent.svelte';
+  import Actions from './Actions.svelte';
+  import Backends from './Backends.svelte';
+  import { choices } from './choice.svelte.ts';
+  import { comparing } from './comparing.svelte.ts';
+  import Group from './Group.svelte';
+  import Outcomes from './Outcomes.svelte';
+
+  const PAUSE_MS = 120;
+  const TONES = { AGREES: 'ok', DIFFERS: 'bad', UNDEFINED: 'warn' } as const;
+
+  const survey = $derived(comparing.survey);
+  const broken = $derived(lab.errors.length > 0);
+  const question = $derived(JSON.stringify([lab.info?.revision, lab.position, choices.value]));
+  const compared = $derived((survey?.groups.flat().length ?? 0) > 1);
+
+  $effect(() => {
+    void question;
+    if (broken) return;
+    comparing.outdate();
+    const position = untrack(() => lab.position);
+    const timer = setTimeout(() => void attempt(() => comparing.refresh(position)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => () => comparing.cancel('survey'));
+</script>
+
+<div class="compare" aria-busy={comparing.surveying}>
+  <header>
+    <p role="status" aria-label="Verdict" class:old={comparing.surveying || broken}>
+      {#if survey && (compared || !comparing.surveying)}
+        {#if compared}<Badge tone={TONES[survey.verdict]}>{survey.verdict}</Badge>{/if}
+        <span>
+          {lab.position ? `After step ${lab.step}` : 'At the end'}, {explainVerdict(survey)}.
+        </span>
+      {:else}
+        <span class="muted">Running the script on each backend…</span>
+      {/if}
+    </p>
+    <Actions />
+  </header>
+  <Backends />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="scroll" tabindex="0" role="group" aria-label="Screens of the backends">
+    {#if broken}
+      <Note tone="warning">The script has an error. These screens are of an earlier one.</Note>
+    {/if}
+    <Outcomes />
+    {#if survey}
+      <div class="groups" class:old={comparing.surveying || broken}>
+        {#each survey.groups as group (group[0])}
+          <Group {survey} {group} />
+        {/each}
+      </div>
+      <Absent {survey} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .compare {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    background: var(--surface);
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--s3) var(--s4);
+    padding: var(--s3) var(--s4);
+  }
+  p {
+    display: flex;
+    flex: 1 1 260px;
+    align-items: baseline;
+    gap: var(--s3);
+  }
+  .scroll {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--s4);
+    min-height: 0;
+    padding: var(--s4);
+    overflow: auto;
+    background: var(--bg);
+  }
+  .scroll > :global(*) {
+    flex: none;
+  }
+  .groups {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(240px, 100%), 1fr));
+    align-items: start;
+    gap: var(--s4);
+  }
+  .groups.old {
+    opacity: 0.6;
+    transition: opacity 0.15s 0.5s;
+  }
+  p.old {
+    color: var(--muted);
+    transition: color 0s 0.5s;
+  }
+</style>

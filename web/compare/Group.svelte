@@ -1,0 +1,99 @@
+<!-- The screens of backends that show the same, with the cells marked that differ from the engine's. -->
+<script lang="ts">
+  import type { BackendName, Voter } from '../../engine/lab/compare/backend.ts';
+  import type { Survey } from '../../worker/compare.worker.ts';
+  import PlainScreen from '../screen/PlainScreen.svelte';
+  import { lab } from '../state/lab.svelte.ts';
+  import Badge from '../ui/Badge.svelte';
+
+  const { survey, group }: { survey: Survey; group: BackendName[] } = $props();
+
+  /** Screens stand side by side only while a cell stays this wide. */
+  const READABLE_CELL_PX = 7;
+
+  const isOurs = $derived(group.includes('vtlab'));
+  const first = $derived(survey.results[group[0]] as Voter);
+  const how = $derived(survey.differences[group[0]]);
+</script>
+
+<section aria-label={group.join(', ')} class:differs={!isOurs}>
+  <h3>
+    {#if isOurs}
+      {group.length > 1 ? '= The same as the engine' : 'The engine alone'}
+    {:else if how}
+      ≠ <span>{how.what} is <code>{how.values[1]}</code>, not <code>{how.values[0]}</code></span>
+    {:else}
+      ≠ <span>differs from another backend in a style</span>
+    {/if}
+  </h3>
+  <div class="screens" style:--least="{Math.max(190, first.cols * READABLE_CELL_PX)}px">
+    {#each group as name (name)}
+      {@const { version, recorded, cols, rows, lines, cells, styles, cursor } = survey.results[
+        name
+      ] as Voter}
+      {@const found = survey.differences[name]}
+      <figure aria-label="Screen of {name}">
+        <figcaption>
+          <b>{name}</b>
+          <span class="muted">
+            {name === 'vtlab' ? `${version}, ${lab.info?.profile} profile` : version}
+          </span>
+          {#if recorded}<Badge
+              title="Not run now: this is what it showed when the preset was recorded"
+            >
+              recorded
+            </Badge>{/if}
+          <span class="muted cursor">cursor {cursor.row},{cursor.col}</span>
+        </figcaption>
+        <PlainScreen
+          {cols}
+          {rows}
+          {lines}
+          {cells}
+          {styles}
+          {cursor}
+          marks={found?.cells}
+          cursorDiffers={found?.fields.includes('cursor')}
+          tallest={420}
+        />
+      </figure>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    min-width: 0;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  h3 {
+    padding: var(--s3) var(--s4);
+    overflow: hidden;
+    border-bottom: 1px solid var(--border);
+    font-size: var(--text-s);
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+  .differs h3 {
+    background: var(--bad-soft);
+  }
+  h3 span {
+    font-weight: 400;
+  }
+  .screens {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(var(--least), 100%), 1fr));
+    gap: var(--s4);
+    padding: var(--s3) var(--s4) var(--s4);
+  }
+  figcaption {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--s2);
+    min-height: 24px;
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- The progress and the result of the search for a divergence, and of shrinking. -->
+<script lang="ts">
+  import { QUIRKS } from '../../engine/terminal/quirks.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Note from '../ui/Note.svelte';
+  import { comparing } from './comparing.svelte.ts';
+
+  const { shrinking, shrunk, search } = $derived(comparing);
+  const bytes = (count: number): string =>
+    `${count.toLocaleString('en')} byte${count === 1 ? '' : 's'}`;
+</script>
+
+{#if shrinking}
+  <Note>
+    Shrinking {bytes(shrinking.from)}{#if shrinking.bytes === undefined}…{:else}: <b>
+        {bytes(shrinking.bytes)}
+      </b>
+      after {shrinking.tries} tries, now cutting {shrinking.phase}.{/if}
+    {#snippet actions()}
+      <Button label="Stop and keep the best" onclick={() => comparing.cancel('shrink')} />
+    {/snippet}
+  </Note>
+{:else if shrunk}
+  <Note>
+    Shrunk from {bytes(shrunk.from)} to <b>{bytes(shrunk.to)}</b>; {shrunk.description}.
+    {shrunk.complete ? 'No single step can go.' : 'It was stopped, so more may go.'}
+    {#snippet actions()}
+      <Button label="Share" onclick={() => ui.openDialog('share')} />
+      <Button label="Back to the original" variant="ghost" onclick={() => lab.source.undo()} />
+    {/snippet}
+  </Note>
+{/if}
+
+{#if comparing.searching}
+  <Note>
+    Looking for the first step at which they part…
+    {#snippet actions()}<Button
+        label="Stop"
+        onclick={() => comparing.cancel('divergence')}
+      />{/snippet}
+  </Note>
+{:else if search?.found}
+  {@const {
+    step,
+    bytes: sent,
+    name,
+    what,
+    between,
+    values,
+    quirk,
+    certain,
+    position,
+  } = search.found}
+  <section aria-label="First divergence">
+    <h3>
+      <span>
+        {certain ? 'First divergence' : 'Earliest divergence among the steps sampled'}: step {step},
+        <code>{sent}</code>
+        <span class="muted">{name}</span>
+      </span>
+      {#if lab.step !== step}
+        <Button label="Go there" onclick={() => lab.seek(position)} />
+      {:else if step < lab.stepCount}
+        <Button label="Back to the end" onclick={() => lab.seek(null)} />
+      {/if}
+    </h3>
+    <dl>
+      {#each between as backend, side (backend)}
+        <dt>{backend}</dt>
+        <dd>{what} is <code>{values[side]}</code></dd>
+      {/each}
+      <dt>quirk</dt>
+      {#if quirk}
+        <dd>
+          <button type="button" onclick={() => ui.openView('reference', `quirk:${quirk}`)}>
+            {quirk}
+          </button>
+          <br />On: {QUIRKS[quirk].on}<br />Off: {QUIRKS[quirk].off}
+        </dd>
+      {:else}
+        <dd>No known quirk explains it.</dd>
+      {/if}
+    </dl>
+  </section>
+{:else if search}
+  <Note>No step was found at which the backends part.</Note>
+{/if}
+
+<style>
+  section {
+    padding: var(--s3) var(--s4);
+    border: 1px solid var(--border);
+    border-left: 3px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--s3);
+    min-height: var(--control);
+  }
+  h3 .muted {
+    font-weight: 400;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: var(--s1) var(--s4);
+    font-size: var(--text-s);
+  }
+  dt {
+    color: var(--muted);
+  }
+  code {
+    white-space: pre-wrap;
+  }
+  dd button {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+</style>

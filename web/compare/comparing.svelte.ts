@@ -1,0 +1,111 @@
+// What the Compare view shows, and the jobs that it starts.
+import { proxy } from 'comlink';
+import type { Divergence } from '../../engine/lab/compare/divergence.ts';
+import type { Pair } from '../../engine/lab/compare/explain.ts';
+import type { Position } from '../../engine/lab/script/language.ts';
+import type { Keep, Shrinking, Shrunk, Survey } from '../../worker/compare.worker.ts';
+import { divergence as scrubberMark } from '../debugger/divergence.svelte.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { notify } from '../state/notices.svelte.ts';
+import { choices } from './choice.svelte.ts';
+import { askAboutScript, cancel } from './connection.ts';
+
+/** Backends that answer within this time appear together, so that the view does not jump. */
+const GATHER_MS = 400;
+
+class Comparing {
+  survey = $state.raw<Survey | null>(null);
+  /** True until every backend has answered for the present script and step. */
+  surveying = $state(true);
+  searching = $state(false);
+  shrinking = $state.raw<(Partial<Shrinking> & { from: number }) | null>(null);
+
+  /** Each is shown for as long as the text is the one that it is about. */
+  #search = $state.raw<{ text: string; found: Divergence | null } | null>(null);
+  #shrunk = $state.raw<Shrunk | null>(null);
+  #surveys = 0;
+
+  constructor() {
+    $effect.root(() => {
+      $effect(() => void (scrubberMark.step = this.search?.found?.step ?? null));
+    });
+  }
+
+  get search(): { found: Divergence | null } | null {
+    return this.#search?.text === lab.text ? this.#search : null;
+  }
+
+  get shrunk(): Shrunk | null {
+    return this.#shrunk?.text === lab.text ? this.#shrunk : null;
+  }
+
+  /** The pairs that differ here; if none does, the engine with each backend that answered. */
+  get pairs(): Pair[] {
+    const { pairs = [], groups = [] } = this.survey ?? {};
+    if (pairs.length > 0) return pairs;
+    return groups.flat().flatMap((name): Pair[] => (name === 'vtlab' ? [] : [['vtlab', name]]));
+  }
+
+  /** Marks what is shown as old, until `refresh` has answered. */
+  outdate(): void {
+    this.#surveys++;
+    this.surveying = true;
+  }
+
+  async refresh(position: Position | null): Promise<void> {
+    const ticket = ++this.#surveys;
+    const choice = choices.value;
+    let latest: Survey | null = null;
+    let gathering = true;
+    const show = (): void => {
+      if (ticket !== this.#surveys || !latest) return;
+      const complete = Object.keys(latest.results).length === choice.with.length;
+      if (gathering && !complete) return;
+      this.survey = latest;
+      this.surveying = !complete;
+    };
+    setTimeout(() => ((gathering = false), show()), GATHER_MS);
+    const report = proxy((survey: Survey) => ((latest = survey), show()));
+    await askAboutScript((remote) => remote.survey(choice, position, report));
+  }
+
+  async findDivergence(): Promise<void> {
+    const { text } = lab;
+    const { pairs } = this;
+    this.searching = true;
+    try {
+      const answer = await askAboutScript((remote) => remote.divergence(pairs, choices.value));
+      if (!answer || text !== lab.text) return;
+      this.#search = { text, ...answer };
+      if (answer.found) lab.seek(answer.found.position);
+    } finally {
+      this.searching = false;
+    }
+  }
+
+  async shrink(keep: Keep): Promise<void> {
+    const { text } = lab;
+    const from = lab.info?.byteLength ?? 0;
+    const report = proxy((progress: Shrinking) => void (this.shrinking &&= { from, ...progress }));
+    this.shrinking = { from };
+    try {
+      const shrunk = await askAboutScript((remote) => remote.shrink(keep, choices.value, report));
+      if (!shrunk) return;
+      this.#shrunk = shrunk;
+      const open = (): void => lab.load(shrunk.text, { label: 'the shrunk script' });
+      if (text === lab.text) return open();
+      const actions = [{ label: 'Open it', run: open }];
+      notify({
+        text: `The earlier script came down to ${shrunk.to} bytes.`,
+        actions,
+        sticky: true,
+      });
+    } finally {
+      this.shrinking = null;
+    }
+  }
+
+  readonly cancel = cancel;
+}
+
+export const comparing = new Comparing();

@@ -1,0 +1,60 @@
+// The backends as the page has them: peers in workers, real terminals through the bridge or as recorded.
+import { unlessAborted } from '../engine/lab/compare/abort.ts';
+import {
+  REAL_TERMINALS,
+  type Backend,
+  type BackendResult,
+  type PeerName,
+  type RealTerminalName,
+  type Runner,
+} from '../engine/lab/compare/backend.ts';
+import { createBackends } from '../engine/lab/compare/compare.ts';
+import { recordedResult, type Recorded } from '../engine/lab/compare/recorded.ts';
+import { connectBackend, type Answer } from '../engine/lab/compare/remote.ts';
+import { formatScript } from '../engine/lab/script/format.ts';
+import type { Script } from '../engine/lab/script/script.ts';
+
+/** Runs a script's text on the bridge. Null where the page has none. */
+export type AskBridge = (
+  name: RealTerminalName,
+  text: string,
+  styles: boolean,
+) => Promise<BackendResult | null>;
+
+const pool = createBackends({
+  'xterm.js': () => openInWorker('xterm.js'),
+  ghostty: () => openInWorker('ghostty'),
+});
+
+export function pageRunner(askBridge: AskBridge): Runner {
+  return async (name, script, options = {}) => {
+    const real = REAL_TERMINALS.find((terminal) => terminal === name);
+    if (!real) return pool.run(name, script, options);
+    const events = script.events.filter((event) => event.type === 'resize');
+    const text = formatScript({ ...script, events });
+    const live = await unlessAborted(options.signal, askBridge(real, text, options.styles ?? true));
+    if (live && live.status !== 'missing') return live;
+    return (
+      (await recorded(real, script)) ?? live ?? { status: 'missing', reason: 'it needs the bridge' }
+    );
+  };
+}
+
+async function recorded(name: RealTerminalName, script: Script): Promise<BackendResult | null> {
+  const { default: records } = await import('../presets/recorded.json');
+  return recordedResult(records as unknown as Recorded, name, script);
+}
+
+function openInWorker(peer: PeerName): Promise<Backend> {
+  const worker = new Worker(new URL('./compare-peer.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  return connectBackend({
+    send: (request) => worker.postMessage({ ...request, peer }),
+    listen: (listener) => (worker.onmessage = ({ data }: MessageEvent<Answer>) => listener(data)),
+    ended: new Promise((_, reject) => {
+      worker.onerror = (event) => reject(new Error(event.message || 'its worker did not load'));
+    }),
+    stop: () => Promise.resolve(worker.terminate()),
+  });
+}
