@@ -51,8 +51,10 @@ export class Interpreter implements Sink {
     this.dispatch(findSingleByte(code), NO_SEQUENCE);
   }
 
-  escape(sequence: Sequence): void {
-    this.dispatch(findEscape(this.term, sequence), sequence);
+  escape(sequence: Sequence): boolean {
+    const control = findEscape(this.term, sequence);
+    this.dispatch(control, sequence);
+    return !control?.entry.lingers || this.admits(control);
   }
 
   csi(sequence: Sequence): void {

@@ -7,7 +7,7 @@ import type { QuirkName, Quirks } from './quirks.ts';
 import { Pen } from './screen/pen.ts';
 import { blankRows, type Row } from './screen/row.ts';
 import { Scrollback } from './screen/scrollback.ts';
-import type { Size, TerminalState } from './types.ts';
+import type { LineSize, Size, TerminalState } from './types.ts';
 
 export interface Listeners {
   onReply?: (bytes: Uint8Array) => void;
@@ -45,6 +45,8 @@ export class Machine {
   alt: Row[] = [];
   /** The one of the two that is shown. */
   lines: Row[] = this.primary;
+  /** How many rows went into the scrollback since xterm would last have painted. */
+  unpaintedRows = 0;
   altMode: TerminalState['altMode'] = null;
 
   row = 0;
@@ -57,6 +59,8 @@ export class Machine {
   lastCol = 0;
   /** The character that REP repeats; anything but text forgets it. */
   lastChar = NO_CHARACTER;
+  /** The size of the row that the present run of text wrapped from, if this row has another. */
+  wrappedFrom: LineSize | null = null;
   pen = new Pen();
   saved: Record<SavedSlot, Saved | null> = { primary: null, alt: null, mode1049: null };
 

@@ -88,6 +88,7 @@ export class Terminal {
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
     this.#term.stepCount++;
+    this.#term.unpaintedRows = 0;
     resize(this.#term, cols, rows);
   }
 

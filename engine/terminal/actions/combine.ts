@@ -40,14 +40,22 @@ export function joinCharacter(term: Machine, code: number): boolean {
     const isJoiner = code === ZERO_WIDTH_JOINER || code === NON_JOINER;
     if (isJoiner && afterText && line.code(col) > TAIL) addMark(term, line, col, code);
   } else if (!afterText && line.code(col) === UNTOUCHED) {
-    term.remark = 'a combining mark had no character to join and was dropped';
+    standAlone(term, code);
   } else if (countMarks(line, col) >= XTERM_MAX_MARKS && !term.quirk('many-combining-marks')) {
     term.remark = `a cell keeps ${XTERM_MAX_MARKS} combining marks; the rest were dropped`;
   } else {
     addMark(term, line, col, code);
   }
   if (isFormatting(code)) term.lastChar = NO_CHARACTER;
+  term.wrappedFrom = null;
   return true;
+}
+
+/** With nothing to join, a mark takes a cell in xterm, though it never fills a row. */
+function standAlone(term: Machine, code: number): void {
+  place(term, code, 1);
+  term.pendingWrap = false;
+  term.lastChar = NO_CHARACTER;
 }
 
 function joinsCluster(term: Machine, line: Row, col: number, code: number): boolean {

@@ -34,6 +34,7 @@ export function splitWideKeepingStyle(line: Row, col: number): void {
 
 export function clearRows(term: Machine, from: number, to: number): void {
   const content = blankContent(term);
+  term.unpaintedRows = 0;
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
     eraseCells(term, line, 0, term.cols, content);

@@ -1,16 +1,19 @@
 // Where a character goes: wrapping, insert mode, and the cursor after it.
-import type { Machine } from '../machine.ts';
+import { type Machine, NO_CHARACTER } from '../machine.ts';
 import { FLAG_SHIFT, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
-import { lastColumn, moveRight } from './cursor.ts';
+import type { LineSize } from '../types.ts';
+import { charWidth } from '../unicode/width.ts';
+import { moveRight } from './cursor.ts';
 import { splitWide } from './erase.ts';
 import { index } from './scroll.ts';
 import { insertCells } from './shift.ts';
 
-/** The last column that text may fill from where the cursor stands. */
-export function rightLimit(term: Machine): number {
-  const margin = term.line.size === 'single' ? term.right : term.right >> 1;
-  return term.col > margin ? lastColumn(term) : margin;
+/** How many cells text may fill from `col` on, in a row of this size. */
+function roomFrom(term: Machine, col: number, size: LineSize): number {
+  const halve = size === 'single' ? 0 : 1;
+  const margin = term.right >> halve;
+  return (col > margin ? (term.cols - 1) >> halve : margin) + 1 - col;
 }
 
 function wrap(term: Machine): void {
@@ -21,13 +24,7 @@ function wrap(term: Machine): void {
 }
 
 /** Writes a character of one or two cells in the pen's style, over whatever is there. */
-export function writeCharacter(
-  term: Machine,
-  line: Row,
-  col: number,
-  code: number,
-  width: number,
-): void {
+function writeCharacter(term: Machine, line: Row, col: number, code: number, width: number): void {
   const { fg, bg, note } = term.pen;
   const flags = term.pen.flags << FLAG_SHIFT;
   splitWide(term, line, col);
@@ -37,29 +34,43 @@ export function writeCharacter(
   line.written(col, col + width, note);
 }
 
+/** Whether this character goes on with text of its own width, as one piece for xterm. */
+function continuesRun(term: Machine, width: number): boolean {
+  return term.afterText && term.lastChar !== NO_CHARACTER && charWidth(term.lastChar) === width;
+}
+
 /** Prints a character at the cursor, and returns whether there was room for it. */
 export function place(term: Machine, code: number, width: number): boolean {
   const { autowrap } = term.modes;
-  const wraps = term.pendingWrap && autowrap;
-  if (wraps) wrap(term);
-  term.pendingWrap = false;
+  const inRun = !term.pendingWrap && continuesRun(term, width);
+  // xterm measures a row before it wraps, and fills the next row by that measure.
+  const carried = inRun ? term.wrappedFrom : null;
+  const size = carried ?? term.line.size;
+  let col = carried ? term.lastCol + 1 : term.col;
 
-  let room = rightLimit(term) + 1 - term.col;
-  if (width > room && room > 0 && autowrap && !wraps && term.col > term.left) {
+  const room = roomFrom(term, col, size);
+  const overflows = width > room && room > 0 && col > term.left;
+  if (autowrap && (term.pendingWrap || overflows)) {
     wrap(term);
-    room = rightLimit(term) + 1 - term.col;
+    col = term.col;
+  } else if (overflows && inRun && col >= width) {
+    // Without autowrap, the last of a run of wide characters replaces the last that fitted.
+    col = term.lastCol + 1 - width;
   }
-  if (width > room) {
+  term.pendingWrap = false;
+  term.wrappedFrom = size === term.line.size ? null : size;
+  if (width > roomFrom(term, col, size)) {
     term.remark = 'a character had no room in the row and was dropped';
     return false;
   }
 
-  if (term.modes.insert && term.inRegionCols()) insertCells(term, term.line, term.col, width);
-  writeCharacter(term, term.line, term.col, code, width);
+  if (term.modes.insert && term.inRegionCols()) insertCells(term, term.line, col, width);
+  writeCharacter(term, term.line, col, code, width);
   term.lastRow = term.row;
-  term.lastCol = term.col + width - 1;
+  term.lastCol = col + width - 1;
+  term.col = col;
   moveRight(term, width);
-  term.pendingWrap = width === room;
+  term.pendingWrap = width === roomFrom(term, col, size);
   term.afterText = true;
   return true;
 }

@@ -28,6 +28,7 @@ export function repeatCharacter(term: Machine, code: number, count: number): voi
   let inRow = 0;
   for (let left = count; left > 0; left--) {
     const { col, pendingWrap: wasPending } = term;
+    term.lastChar = NO_CHARACTER;
     print(term, code);
     inRow++;
     if (term.col > col || (term.pendingWrap && inRow > 1 && !wasPending)) continue;
@@ -56,7 +57,7 @@ function resolveBritish(term: Machine, set: Charset): Charset {
 /** How many cells the fast paths may write from the cursor on; 0 if they do not apply. */
 function plainRoom(term: Machine, line: Row): number {
   const special = term.pendingWrap || term.modes.insert || !term.charsets.leftIsPlain;
-  if (special || line.size !== 'single') return 0;
+  if (special || line.size !== 'single' || term.wrappedFrom !== null) return 0;
   return (term.col > term.right ? term.cols : term.right + 1) - term.col;
 }
 

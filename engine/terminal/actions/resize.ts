@@ -44,6 +44,18 @@ export function resize(term: Machine, cols: number, rows: number): void {
   term.modes.origin = false;
 }
 
+/**
+ * xterm counts the rows that it scrolled off only when it paints. If the same burst of bytes
+ * switches screens or resizes first, that many rows cannot come back.
+ */
+export function loseUnpaintedRows(term: Machine): void {
+  const { scrollback, unpaintedRows, quirks } = term;
+  term.unpaintedRows = 0;
+  if (unpaintedRows === 0 || quirks['hidden-screen-resized-on-return']) return;
+  if (term.quirk('hidden-screen-resized-as-shown')) return;
+  scrollback.replace(scrollback.rows().slice(unpaintedRows));
+}
+
 /** A resize that the stream asks for. Returns whether it was granted. */
 export function requestResize(term: Machine, cols: number, rows: number): boolean {
   if (cols === term.cols && rows === term.rows) return true;
@@ -55,6 +67,7 @@ export function requestResize(term: Machine, cols: number, rows: number): boolea
     term.remark = 'that size is outside the limits';
     return false;
   }
+  if (rows > term.rows) loseUnpaintedRows(term);
   resize(term, cols, rows);
   term.listeners.onResize?.({ cols, rows });
   return true;

@@ -2,7 +2,7 @@
 import type { Machine, SavedSlot } from '../machine.ts';
 import { blankRows } from '../screen/row.ts';
 import { clearScreen } from './erase.ts';
-import { catchUpPrimary } from './resize.ts';
+import { catchUpPrimary, loseUnpaintedRows } from './resize.ts';
 import { restoreCursor, saveCursor } from './saved-cursor.ts';
 
 type AltMode = 47 | 1047 | 1049;
@@ -12,6 +12,7 @@ export function enterAlt(term: Machine, mode: AltMode): void {
     term.remark = 'the alternate screen was already shown';
     return;
   }
+  loseUnpaintedRows(term);
   const isNew = term.alt.length === 0;
   if (isNew || (mode !== 1049 && term.quirk('alt-screen-starts-blank'))) {
     term.alt = blankRows(term.cols, term.rows);

@@ -10,6 +10,8 @@ export function scrollUp(term: Machine, top: number, bottom: number, wanted: num
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, count);
   const { lines } = term;
   const keeps = top === 0 && !term.onAlt;
+  const fitsBatch = term.unpaintedRows + count <= bottom - top + 1;
+  term.unpaintedRows = keeps ? count + (fitsBatch ? term.unpaintedRows : 0) : 0;
   for (let n = 0; n < count; n++) {
     if (keeps) lines[top + n] = tradeWithScrollback(term, lines[top + n]);
     renew(term, lines[top + n]);
@@ -21,6 +23,7 @@ export function scrollDown(term: Machine, top: number, bottom: number, wanted: n
   const height = bottom - top + 1;
   const count = Math.min(wanted, height);
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, -count);
+  term.unpaintedRows = 0;
   for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n]);
   rotate(term.lines, top, bottom, height - count);
 }

@@ -26,6 +26,8 @@ export interface Entry {
   quirks?: QuirkName[];
   /** The conformance level below which it is ignored. */
   level?: number;
+  /** Whether, below that level, xterm stays inside the sequence and takes another final byte. */
+  lingers?: boolean;
   /** The quirk under which the terminal does not know it. */
   unknownUnder?: QuirkName;
   /** Of two entries with the same bytes, the one that has this applies while it holds. */

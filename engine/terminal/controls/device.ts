@@ -14,6 +14,7 @@ function replyWidth(final: string, bits: 7 | 8): Control {
     source: DEC,
     example: `\x1b ${final}\x1b[6n`,
     level: 2,
+    lingers: true,
     run(term) {
       term.device.eightBitReplies = bits === 8;
     },

@@ -30,6 +30,7 @@ export const marginControls = family('margins', [
         term.remark = 'the top margin must be above the bottom one';
         return;
       }
+      term.unpaintedRows = 0;
       term.top = top - 1;
       term.bottom = bottom - 1;
       moveTo(term, 0, 0);

@@ -24,7 +24,8 @@ export interface Sink {
   print(code: number): void;
   printInvalid(): void;
   execute(code: number): void;
-  escape(sequence: Sequence): void;
+  /** Returns whether the sequence is over. */
+  escape(sequence: Sequence): boolean;
   csi(sequence: Sequence): void;
   string(syntax: StringSyntax, sequence: Sequence): void;
   /** Bytes that have no effect, and why. */
@@ -322,9 +323,8 @@ export class Parser {
   }
 
   private endEscape(): true {
-    this.state = 'ground';
     this.syntax = 'esc';
-    this.sink.escape(this.sequence);
+    this.state = this.sink.escape(this.sequence) ? 'ground' : 'escape-intermediate';
     return true;
   }
 
