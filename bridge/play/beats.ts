@@ -2,6 +2,7 @@
 import type { Script } from '../../engine/lab/script/index.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
 import { onScreenPart } from './filter.ts';
+import { PRINTER_OFF } from './restore.ts';
 
 export type Beat = { send: Uint8Array | string; leftOut?: boolean } | { waitMs: number };
 
@@ -24,6 +25,8 @@ export function* beatsOf({ bytes, events, size }: Script, all: boolean): Generat
       } else {
         const text = decoder.decode(step);
         const send = onScreenPart(text, parser.lastFamily === 'text');
+        // The user's terminal was not told to print instead of showing, so what follows is shown.
+        if (send === '' && text.endsWith('i')) parser.write(PRINTER_OFF);
         yield { send, leftOut: send !== text };
       }
     }

@@ -1,5 +1,7 @@
 import { Terminal } from '../../engine/terminal/index.ts';
 
+export const PRINTER_OFF = '\x1b[4i';
+
 /** Leaving the alternate screen is done apart, and setting DECCOLM would clear the screen. */
 const NOT_TOGGLED = new Set(['?2', '?3', '?6', '?47', '?1047', '?1048', '?1049']);
 
@@ -15,6 +17,8 @@ export function restoreSequences(model: Terminal): string {
 
   if (model.parserState !== 'ground') send('\x18\x1b\\');
   if (model.state().level === 0) send('\x1b<');
+  if (isPrinting(model)) send(PRINTER_OFF);
+  if (model.cursor().shape !== initial.cursor.shape) send('\x1b[0 q');
   if (model.altScreen) send(`\x1b[?${model.state().altMode ?? 47}l`);
   const { modes, cursor, lines, tabs, colors, keyboard, eightBitReplies } = model.state();
   for (const [id, on] of Object.entries(modes)) {
@@ -27,10 +31,17 @@ export function restoreSequences(model: Terminal): string {
   if (tabs.join() !== initial.tabs.join()) {
     send(`\x1b[3g${initial.tabs.map((col) => `\x1b[${col}G\x1bH`).join('')}`);
   }
-  send('\x1b]8;;\x1b\\\x1b[0m\x1b(B\x0f\x1b[0 q\x1b[?25h\x1b[?6l\x1b[r');
+  send('\x1b]8;;\x1b\\\x1b[0m\x1b(B\x0f\x1b[?25h\x1b[?6l\x1b[r');
 
   // The prompt comes back on a row of its own, below all that the script left.
   const lastRow = Math.max(lines.findLastIndex(Boolean) + 1, cursor.row - 1);
   send(lastRow === 0 ? '\x1b[H' : `\x1b[${lastRow}H\r\n`);
   return sent;
+}
+
+/** In printer controller mode, not even a letter is text. */
+function isPrinting(model: Terminal): boolean {
+  const probe = model.clone();
+  probe.step(Uint8Array.of(0x78), 0);
+  return probe.lastFamily !== 'text';
 }

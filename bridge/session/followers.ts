@@ -76,12 +76,15 @@ export class Followers {
     return { follower, restart: { ...setup, size, redrawn } };
   }
 
-  /** The start of the sequence in which the output broke off, so that its rest is not printed. */
+  /** The start of the sequence or character in which the output broke off, for its rest to follow. */
   #unfinished(): Buffer {
     const { terminal, lastOutput } = this.#session;
-    const start =
-      terminal.parserState === 'ground' ? -1 : (lastOutput?.bytes.lastIndexOf(0x1b) ?? -1);
-    return lastOutput && start >= 0 ? lastOutput.bytes.subarray(start) : Buffer.alloc(0);
+    const { parserState } = terminal;
+    if (!lastOutput || parserState === 'ground') return Buffer.alloc(0);
+    const opens = (byte: number): boolean =>
+      parserState === 'utf-8' ? byte >= 0xc0 : byte === 0x1b;
+    const start = lastOutput.bytes.findLastIndex(opens);
+    return start < 0 ? Buffer.alloc(0) : lastOutput.bytes.subarray(start);
   }
 
   #regulate(): void {

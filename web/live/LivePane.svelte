@@ -42,7 +42,7 @@
 </script>
 
 {#if session}
-  {@const { info, lost } = session}
+  {const { info, lost } = $derived(session)}
   <Panel title="Live program">
     {#snippet status()}
       {#if lost === null}<StateBadges {info} />{/if}

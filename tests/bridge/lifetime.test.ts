@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect } from 'vitest';
+import { needs } from '../support/needs.ts';
+import { it } from './fixture.ts';
+import { connectAsPage, eventually, type Sandbox } from './support.ts';
+
+/** Children that ignore a hang-up: one in the background, one stopped, and one that left the session. */
+const STUBBORN =
+  "trap '' HUP TERM; sleep 1001 & sleep 1002 & kill -STOP $!; (setsid sleep 1003 &); sleep 1004";
+
+const sleepers = (box: Sandbox, count: number) =>
+  eventually(
+    () => box.running(/sleep 100\d$/).length >= count && box.running(/^sleep 1004/).length > 0,
+    'the children run',
+  );
+const noSleeper = (box: Sandbox) =>
+  eventually(() => box.running(/sleep/).length === 0, 'no child is left');
+
+describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
+  it('after close', async ({ box, skip }) => {
+    needs({ skip }, 'setsid');
+    await box.session('start', 'a', '--cmd', STUBBORN);
+    await sleepers(box, 4);
+    await box.session('close', 'a');
+    expect(box.running(/sleep/)).toEqual([]);
+    await box.nothingIsLeft();
+  });
+
+  it.for(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)(
+    'of its pages, after the server gets %s',
+    async (signal, { box }) => {
+      const bridge = await box.serve();
+      await box.session('start', 'mine', '--cmd', 'cat');
+      await (await connectAsPage(bridge)).call('start', { cmd: STUBBORN });
+      await sleepers(box, 4);
+      bridge.child.kill(signal);
+      await noSleeper(box);
+      expect((await box.session('alive', 'mine')).stdout).toBe('alive\n');
+      await box.session('close', 'mine');
+      await box.nothingIsLeft();
+    },
+  );
+
+  it('after the owner is terminated', async ({ box }) => {
+    await box.session('start', 'a', '--cmd', STUBBORN);
+    await sleepers(box, 4);
+    process.kill(box.ownerPid, 'SIGTERM');
+    await box.nothingIsLeft();
+  });
+
+  it('after the owner was killed, once its stale file is found', async ({ box }) => {
+    await box.session('start', 'a', '--cmd', STUBBORN);
+    await sleepers(box, 4);
+    process.kill(box.ownerPid, 'SIGKILL');
+    expect(await box.session('snapshot', 'a')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(
+        /^error: no such session 'a': .*killed.*stale file.*start the session again\n$/,
+      ),
+    });
+    await box.nothingIsLeft();
+  });
+
+  it('after exec is interrupted', async ({ box }) => {
+    const child = box.spawn(['exec', '--', 'sh', '-c', STUBBORN]);
+    await sleepers(box, 4);
+    child.kill('SIGINT');
+    expect((await once(child, 'exit'))[0]).toBe(130);
+    expect(box.running(/sleep/)).toEqual([]);
+  });
+
+  it('after its page has stayed away, though another is there', async ({ box }) => {
+    const bridge = await box.serve({ VTLAB_PAGE_GRACE_MS: '200' });
+    const [leaving, staying] = [
+      await connectAsPage(bridge, 'leaving'),
+      await connectAsPage(bridge, 'staying'),
+    ];
+    await leaving.call('start', { sid: 'a', cmd: STUBBORN });
+    await staying.call('start', { sid: 'b', cmd: 'cat' });
+    await sleepers(box, 4);
+    leaving.socket.close();
+    await noSleeper(box);
+    expect((await staying.call('list_sessions', {})).sessions).toMatchObject([
+      { sid: 'b', alive: true },
+    ]);
+  });
+});
+
+describe('a stale file', () => {
+  it.for(['', '{"pid": 1', 'null'])(
+    'that holds %j does not keep a session from starting',
+    async (content, { box }) => {
+      mkdirSync(box.home);
+      writeFileSync(join(box.home, 'owner.json'), content);
+      expect(await box.session('start', 'a', '--cmd', 'cat')).toEqual({
+        status: 0,
+        stdout: 'a\n',
+        stderr: expect.stringMatching(/^# .*stale file.*\n$/),
+      });
+    },
+  );
+});

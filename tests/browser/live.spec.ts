@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as programs from '../bridge/programs.ts';
+import { eventually, startBridge } from '../bridge/support.ts';
+import { needs } from '../support/needs.ts';
+import { test as base, expect, type Lab } from './lab.ts';
+
+const test = base.extend<{ bridge: Awaited<ReturnType<typeof startBridge>> }>({
+  bridge: async ({ lab }, use) => {
+    base.skip(process.platform === 'win32', 'needs a POSIX shell');
+    const bridge = await startBridge({ SHELL: '/bin/sh', PS1: 'prompt> ' });
+    await lab.goto(bridge.url);
+    await use(bridge);
+    await bridge.stop();
+  },
+});
+
+async function run(lab: Lab, cmd: string, { cols, rows } = programs.START) {
+  await lab.button('Run a program').click();
+  const dialog = lab.page.getByRole('dialog');
+  await dialog.getByLabel('Command').fill(cmd);
+  await dialog.getByLabel('Size').fill(`${cols}x${rows}`);
+  await lab.button('Run').click();
+  await expect(lab.region('xterm.js screen').locator('textarea')).toBeFocused();
+}
+
+async function resize(lab: Lab, { cols, rows }) {
+  const control = lab.page.getByRole('textbox', { name: /size/i });
+  await control.fill(`${cols}x${rows}`);
+  await control.press('Enter');
+}
+
+const shows = (lab: Lab, row: string) => expect.poll(() => lab.rows()).toContain(row);
+const focusTerminal = (lab: Lab) => lab.region('xterm.js screen').locator('textarea').focus();
+
+for (const { name, cmd, quit } of programs.FULL_SCREEN_PROGRAMS) {
+  test(`runs ${name}, resizes it, quits, and opens the run as a script`, async ({
+    lab,
+    page,
+    bridge,
+  }) => {
+    needs(test, name);
+    bridge.box.file('entries.txt', programs.NUMBERED_LINES);
+    expect(page.url()).not.toContain('token');
+    await run(lab, cmd);
+    await shows(lab, 'entry 9');
+    await expect(lab.region('Live program')).toContainText('alt screen');
+    await expect(lab.region('Screens')).toContainText('1049');
+
+    await resize(lab, { cols: 99999, rows: 99999 });
+    await expect(page.getByText(/1,000 columns/)).toBeVisible();
+    await resize(lab, programs.RESIZED);
+    await shows(lab, programs.SHOWN_WHEN_RESIZED);
+    await focusTerminal(lab);
+    await page.keyboard.type(quit);
+    await lab.expectRows(programs.PRIMARY_SCREEN_AFTER);
+    await expect.poll(() => lab.xtermRows()).toEqual(programs.PRIMARY_SCREEN_AFTER);
+    await expect(lab.region('Live program')).not.toContainText('alt screen');
+
+    await page.keyboard.press('Control+d');
+    await expect(lab.region('Live program')).toContainText('exited with status 0');
+    await lab.button('Open as script').click();
+    await lab.editor.waitFor();
+    await lab.expectRows(programs.PRIMARY_SCREEN_AFTER);
+    expect(await lab.text()).toContain('@resize 40x14');
+    await lab.button('Share').click();
+    await expect(page.getByRole('dialog')).toContainText('all that the program printed');
+
+    bridge.child.kill();
+    await bridge.box.nothingIsLeft();
+  });
+}
+
+test("runs the user's shell, and finds it again after a reload", async ({ lab, page, bridge }) => {
+  await run(lab, '');
+  await shows(lab, 'prompt>');
+  await page.keyboard.type('word=kept\n');
+  await lab.expectRows(['prompt> word=kept', 'prompt>']);
+  await page.reload();
+  await lab.expectRows(['prompt> word=kept', 'prompt>']);
+  await expect(lab.region('xterm.js screen').locator('textarea')).toBeFocused();
+  await page.keyboard.type('echo $word\n');
+  await shows(lab, 'kept');
+
+  await page.keyboard.press('Control+.');
+  await expect(lab.button('Open as script')).toBeFocused();
+  await lab.button('Close session').click();
+  await lab.editor.waitFor();
+  expect((await bridge.box.run(['session', 'list'])).stdout).toBe('');
+});
+
+test('answers each query once, and passes on keys, paste and mouse', async ({
+  lab,
+  page,
+  bridge,
+}) => {
+  const queries =
+    '\\033[6n\\033[c\\033[>c\\033[>q\\033[?25$p\\033[18t\\033P$qm\\033\\\\\\033]11;?\\007';
+  await run(
+    lab,
+    `stty raw -echo; head -c 1 >/dev/null; printf '\\033[?2004;1000;1006h${queries}go'; cat > typed`,
+  );
+  await page.keyboard.press('Enter');
+  await expect.poll(() => lab.xtermRows()).toEqual([expect.stringContaining('go')]);
+  await page.keyboard.type('|');
+  await page.keyboard.press('Shift+F3');
+  await lab
+    .region('xterm.js screen')
+    .locator('textarea')
+    .evaluate((textarea) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', 'pâté');
+      textarea.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    });
+  await lab
+    .region('xterm.js screen')
+    .locator('.xterm-screen')
+    .click({ position: { x: 2, y: 2 } });
+
+  const typed = () =>
+    readFileSync(join(bridge.box.folder, 'typed'), 'utf8').replaceAll('\x1b', '␛').split('|');
+  await expect.poll(() => typed()[1]).toBe('␛[1;2R␛[200~pâté␛[201~␛[<0;1;1M␛[<0;1;1m');
+  const replies = typed()[0].replaceAll('␛\\', '').split('␛').slice(1);
+  expect(replies.map((reply) => reply[0])).toEqual([...'[[[P[[P]']);
+});
+
+test('watches a session that the command drives, until that closes it', async ({ lab, bridge }) => {
+  await bridge.box.session(
+    'start',
+    'agent',
+    '--cmd',
+    'echo "<b>before</b>"; cat',
+    '--size',
+    '30x5',
+  );
+  await lab.button('Run a program').click();
+  await lab.button('Attach to agent').click();
+  await lab.expectRows(['<b>before</b>']);
+  await bridge.box.session('send-line', 'agent', 'after');
+  await lab.expectRows(['<b>before</b>', 'after', 'after']);
+  await bridge.box.session('close', 'agent');
+  await expect(lab.region('Live program')).toContainText('The session was closed');
+});
+
+test('stops a flood with Ctrl-C, and joins a long run by a redraw', async ({
+  lab,
+  page,
+  bridge,
+}) => {
+  await run(lab, 'trap : INT; yes; echo; echo stopped; cat');
+  const recorded = async () =>
+    JSON.parse((await bridge.box.run(['session', 'list', '--json'])).stdout).sessions[0]
+      .recorded_bytes;
+  await eventually(async () => (await recorded()) > 3e6, 'the flood is under way');
+  await page.keyboard.press('Control+c');
+  await shows(lab, 'stopped');
+  const rows = await lab.rows();
+  await page.reload();
+  await expect(lab.region('Live program')).toContainText('redrawn');
+  await lab.expectRows(rows);
+  await expect.poll(() => lab.xtermRows()).toEqual(rows);
+});
+
+test('says what is wrong: a missing program, a wrong token, a bridge that has stopped', async ({
+  lab,
+  page,
+  bridge,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await lab.button('Run a program').click();
+  await dialog.getByLabel('Command').fill('no-such-program');
+  await lab.button('Run').click();
+  await expect(dialog.getByRole('alert')).toContainText('no-such-program was not found');
+
+  await lab.goto(bridge.url.replace(bridge.token, 'wrong'));
+  await lab.button('Run a program').click();
+  await expect(dialog).toContainText('does not know this page');
+
+  await lab.goto(bridge.url);
+  await run(lab, 'cat');
+  bridge.child.kill();
+  await expect(lab.region('Live program')).toContainText('The bridge has stopped');
+});
+
+test('with no bridge, says how to start one', async ({ lab, page }) => {
+  await lab.open('@size 10x2\nfine');
+  await lab.button('Run a program').click();
+  await expect(page.getByRole('dialog')).toContainText('vtlab serve');
+  await lab.expectRows(['fine']);
+});
