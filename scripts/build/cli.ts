@@ -50,7 +50,9 @@ export async function buildCli(): Promise<void> {
     target: 'node20',
     external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
     // Bundled CommonJS calls `require`, which an ES module lacks.
-    inject: ['scripts/build/require.ts'],
+    banner: {
+      js: "import { createRequire as $r } from 'node:module'; const require = $r(import.meta.url);",
+    },
     plugins: [relocateUrls],
     metafile: true,
     logLevel: 'warning',

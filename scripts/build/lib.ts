@@ -3,11 +3,11 @@ import { build } from 'esbuild';
 import { runTool } from '../spawn.ts';
 import { dist, root } from './paths.ts';
 
-/** The library: one ES module for Node and browsers alike, and its types. */
+/** The library: ES modules for Node and browsers alike, and their types. */
 export async function buildLib(): Promise<void> {
   await build({
     absWorkingDir: root,
-    entryPoints: ['engine/index.ts'],
+    entryPoints: ['engine/index.ts', 'engine/peers/index.ts'],
     outdir: join(dist, 'lib'),
     bundle: true,
     splitting: true,

@@ -1,0 +1,76 @@
+// The public library. Whatever stands here must keep working: docs/library.md describes it.
+
+export {
+  charWidth,
+  controlDocs,
+  modeDocs,
+  paletteColor,
+  PROFILES,
+  quirkDocs,
+  SIZE_LIMITS,
+  styleToSgr,
+  Terminal,
+  UNICODE_VERSION,
+  type ProfileName,
+  type QuirkName,
+  type Quirks,
+  type TerminalOptions,
+} from './terminal/index.ts';
+export type * from './terminal/types.ts';
+
+export {
+  decodeText,
+  escapeBytes,
+  formatScript,
+  makeScript,
+  parseScript,
+  runScript,
+  ScriptError,
+  type Check,
+  type CheckResult,
+  type Position,
+  type Run,
+  type RunOptions,
+  type Script,
+  type ScriptEvent,
+} from './lab/script/index.ts';
+
+export {
+  ImportError,
+  importScript,
+  type Imported,
+  type ImportFormat,
+  type ImportOptions,
+  type ImportWarning,
+} from './lab/import/index.ts';
+
+export {
+  LinkError,
+  makeLink,
+  readLink,
+  type Link,
+  type LinkOptions,
+  type LinkTarget,
+  type LinkView,
+} from './lab/link/index.ts';
+
+export {
+  blame,
+  explain,
+  runToBreakpoint,
+  Timeline,
+  type Blame,
+  type BlameOptions,
+  type Breakpoint,
+  type Step,
+  type Subject,
+  type TraceRow,
+} from './lab/timeline/index.ts';
+
+export { lint, type Finding, type LintRule } from './lab/lint/index.ts';
+
+export * from './lab/compare/index.ts';
+export * from './lab/shrink/index.ts';
+
+export { encodeKey } from './lab/driver/keys.ts';
+export { formatSnapshot, takeSnapshot, type Snapshot } from './lab/driver/snapshot.ts';
