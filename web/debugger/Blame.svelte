@@ -100,7 +100,7 @@
     </span>
     <JobProgress {job} label="Looking" />
     {#if ui.subject && !(ui.subject.kind === 'cell' && ui.subject.grid === 'scrollback')}
-      {@const { subject } = ui}
+      {const { subject } = $derived(ui)}
       <Button
         label="Break when it changes"
         icon={CircleDot}
@@ -129,7 +129,7 @@
           <li>
             <button
               type="button"
-              class:culprit={index === 0}
+              class={{ culprit: index === 0 }}
               aria-current={entry.step === lab.step ? 'step' : undefined}
               onclick={() => lab.goTo(entry.step)}
             >
@@ -152,7 +152,7 @@
         {/each}
       </ol>
       {#if history > 0 && answer.history.length === history && ui.subject}
-        {@const [subject, at] = [ui.subject, answer.at]}
+        {const [subject, at] = $derived([ui.subject, answer.at])}
         <p><Button label="Earlier history" onclick={() => ask(subject, at, [history * 3])} /></p>
       {/if}
     {:else if !ui.subject}

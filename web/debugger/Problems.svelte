@@ -41,8 +41,8 @@
       </li>
     {/each}
     {#each problems.all as problem, index (index)}
-      {@const severity = severityOf(problem)}
-      <li class:here={problem.steps.includes(lab.step) && lab.position !== null}>
+      {const severity = $derived(severityOf(problem))}
+      <li class={{ here: problem.steps.includes(lab.step) && lab.position !== null }}>
         <button type="button" class="entry" onclick={() => visit(problem)}>
           <span class={['icon', severity]}>
             {#if severity === 'info'}<Info size={14} aria-label="Note" />{:else}<TriangleAlert

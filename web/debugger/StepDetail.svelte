@@ -23,10 +23,10 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="detail" class:tall={withParser} role="group" aria-label="This step" tabindex="0">
+<div class={['detail', { tall: withParser }]} role="group" aria-label="This step" tabindex="0">
   {#if detail}
-    {@const { control, family, mnemonic, name, meaning, changes, unchanged, remark, quirks } =
-      detail.row}
+    {const { control, family, mnemonic, name, meaning, changes, unchanged, remark, quirks } =
+      $derived(detail.row)}
     <p>
       {#if control}
         <button
@@ -53,7 +53,9 @@
       <table aria-label="The parser, byte by byte">
         <tbody>
           {#each detail.moves as { offset, byte, from, to, role }, index (offset)}
-            {@const skipped = index === 0 ? 0 : offset - detail.moves[index - 1].offset - 1}
+            {const skipped = $derived(
+              index === 0 ? 0 : offset - detail.moves[index - 1].offset - 1,
+            )}
             {#if skipped > 0}<tr>
                 <td colspan="4" class="muted">{formatCount(skipped)} bytes more</td>
               </tr>{/if}

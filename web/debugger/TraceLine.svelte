@@ -10,8 +10,7 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list takes the keys) -->
 <div
   {id}
-  class={['line', line.type]}
-  class:ahead={step > lab.step}
+  class={[['line', line.type], { ahead: step > lab.step }]}
   role="option"
   aria-selected={line.type === 'step' && step === lab.step}
   aria-posinset={line.index + 1 || undefined}
@@ -19,12 +18,12 @@
   onclick={() => lab.goTo(step)}
 >
   {#if line.type === 'step'}
-    {@const { bytes, family, mnemonic, name, meaning, changes, unchanged } = line.row}
-    {@const effect = unchanged ?? changes.join(' · ')}
+    {const { bytes, family, mnemonic, name, meaning, changes, unchanged } = $derived(line.row)}
+    {const effect = $derived(unchanged ?? changes.join(' · '))}
     <span class="number">{formatCount(step)}</span>
     <code style:color={familyColour(family)} title={bytes}>{bytes}</code>
     <span title="{name}: {meaning}"><b>{mnemonic || name}</b> {meaning}</span>
-    <span class="effect" class:idle={unchanged} title={effect}>{effect}</span>
+    <span class={['effect', { idle: unchanged }]} title={effect}>{effect}</span>
   {:else}
     <span class="number">{line.type === 'reply' ? '←' : '⌨'}</span>
     <span class="aside">{line.type === 'reply' ? 'reply' : 'typed'} <code>{line.bytes}</code></span>

@@ -11,20 +11,28 @@ import { Tally } from './tally.ts';
 
 const STEPS_PER_TURN = 1024;
 
-/** Vim sends these on purpose, and asks where the cursor is, to learn if they were swallowed. */
-const PROBES = ['\\ePzz\\e\\\\', '\\e[0%m'];
+/**
+ * Sent on purpose, and harmless where unknown: vim's two probes, after which it asks where the
+ * cursor is, and what terminfo shows the cursor with in screen, tmux and the Linux console.
+ */
+const HARMLESS = /^\\e(Pzz\\e\\\\|\[0%m|\[34[hl]|\[\?\d+c)$/;
+/** How the terminal remarks on a part of a known sequence that it skipped. */
+const SKIPPED = /\bunknown\b|does not know/;
 
 const earlier = new Memo<Tally>();
 
 /** The steps that are wrong in themselves, the same fault counted once. */
 export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
-  const knownModes = new Set(modeDocs().map(({ id }) => id));
   let stepper: Stepper | null = null;
-  const describe = (step: number): StepDescription => {
-    stepper = timeline.stepperAt(step - 1, stepper).advanceTo(step);
-    return describeLast(timeline, stepper);
-  };
-  const faultOfBytes = remembered(timeline, (step) => wrongInItself(describe(step), knownModes));
+  const take = (step: number): Stepper =>
+    (stepper = timeline.stepperAt(step - 1, stepper).advanceTo(step));
+  const describe = (step: number): StepDescription =>
+    describeLast(timeline, stepper?.step === step ? stepper : take(step));
+  const faultInParameters = remembered(timeline, (step) =>
+    SKIPPED.test(take(step).terminal.describeStep().remark ?? '')
+      ? unknownPart(describe(step))
+      : null,
+  );
 
   const noted = earlier.recall(timeline, 'faults');
   const tally = noted?.value.copy() ?? new Tally();
@@ -38,7 +46,7 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
     const kind = timeline.kind(step);
     if (kind === 'text' || kind === 'resize') continue;
     if (kind === 'unknown') note(step, wrongSyntax(describe(step), timeline));
-    else if (kind === 'modes' || kind === 'screens') note(step, faultOfBytes(step));
+    else note(step, faultInParameters(step));
     if (mayRestore(timeline, step)) note(step, unpairedRestore(describe(step)));
   }
   return tally.findings();
@@ -63,7 +71,7 @@ function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
     case 'incomplete':
       return unfinished(step, timeline.script.bytes);
     default:
-      if (PROBES.includes(step.bytes)) return null;
+      if (HARMLESS.test(step.bytes)) return null;
       return {
         rule: 'unknown-sequence',
         message: `${bytes} is an unknown sequence, which the terminal ignores.`,
@@ -92,10 +100,18 @@ function unfinished(step: StepDescription, all: Uint8Array): Fault | null {
   };
 }
 
-function wrongInItself({ modes, control }: StepDescription, known: Set<string>): Fault | null {
+function unknownPart({ bytes, modes, family, remark }: StepDescription): Fault | null {
+  // Asking is the right way to learn what a terminal does not know.
+  if (family === 'reports' || HARMLESS.test(bytes)) return null;
+  const known = new Set(modeDocs().map(({ id }) => id));
   const unknown = modes.filter((id) => !known.has(id));
-  // Asking about a mode is the right way to learn that it is unknown.
-  if (unknown.length === 0 || control?.startsWith('DECRQM')) return null;
+  if (unknown.length === 0) {
+    return {
+      rule: 'unknown-parameter',
+      message: `In ${excerpt(bytes, 48)}, ${remark}.`,
+      mend: 'Check its parameters against the reference.',
+    };
+  }
   const [id] = unknown;
   return {
     rule: 'unknown-mode',

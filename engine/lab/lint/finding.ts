@@ -3,6 +3,7 @@ import type { Timeline } from '../timeline/index.ts';
 export type LintRule =
   | 'unknown-sequence'
   | 'unknown-mode'
+  | 'unknown-parameter'
   | 'malformed-sequence'
   | 'cut-off'
   | 'invalid-utf8'

@@ -1,4 +1,4 @@
-import { tagOrigin, type Terminal } from '../../terminal/index.ts';
+import { type Grid, gridCell, tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Cell } from '../../terminal/types.ts';
 import { plural } from '../../terminal/words.ts';
 
@@ -15,12 +15,12 @@ export interface CellChanges {
   phrases: string[];
 }
 
-/** Compares a terminal with its copy, which was tagged and then took one step. */
-export function cellChanges(before: Terminal, after: Terminal): CellChanges {
+/** What one step did to a terminal that was tagged just before it; in one row, if that is given. */
+export function cellChanges(before: Grid, after: Terminal, onlyRow?: number): CellChanges {
   const grid = after.altScreen ? 'alt' : 'primary';
   const runs: CellRun[] = [];
   const moves = new Map<string, number>();
-  for (let row = 1; row <= after.rows; row++) {
+  for (let row = onlyRow ?? 1; row <= (onlyRow ?? after.rows); row++) {
     let run: CellRun | null = null;
     let lastTag = -1;
     for (let col = 1; col <= after.cols; col++) {
@@ -58,12 +58,11 @@ function countAll(runs: CellRun[]): number {
   return runs.reduce((sum, { length }) => sum + length, 0);
 }
 
-function countChanged(before: Terminal, after: Terminal, runs: CellRun[]): number {
-  const grid = after.altScreen ? 'alt' : 'primary';
+function countChanged(before: Grid, after: Terminal, runs: CellRun[]): number {
   let count = 0;
   for (const { row, col, length } of runs) {
     for (let at = col; at < col + length; at++) {
-      if (!sameCell(before.cell(row, at, grid), after.cell(row, at))) count++;
+      if (!sameCell(gridCell(before, row, at), after.cell(row, at))) count++;
     }
   }
   return count;

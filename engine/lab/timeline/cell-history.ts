@@ -50,6 +50,7 @@ export function* cellHistory(
   let to = at;
   while (place && to > 0 && writes.length < count) {
     yield 1 - to / at;
+    if (place.grid === 'alt' && !hasAltScreen(timeline.terminalAt(to))) break;
     const from = timeline.checkpointAt(to - 1);
     const stretch: Stretch = { start: timeline.stepperAt(from), from, to, place };
     const source = origin(stretch);
@@ -67,6 +68,12 @@ export function* cellHistory(
     to = step.from;
   }
   return writes;
+}
+
+/** The alternate screen has no cells, and so takes no tags, until it is first shown. */
+function hasAltScreen(terminal: Terminal): boolean {
+  terminal.tagCells({ scrollback: false });
+  return terminal.tagAt(1, 1, 'alt') !== 0;
 }
 
 function cellAt(terminal: Terminal, { row, col, grid }: Place): Cell {

@@ -6,15 +6,18 @@ const MIB = 2 ** 20;
 const BYTES_PER_CELL = 14;
 const SMALLEST_BUDGET = 96 * MIB;
 const BUDGET_PER_INPUT_BYTE = 6;
-const RECENT_COPIES = 4;
+const RECENT_COPIES = 6;
 
-/** A checkpoint is due after this many bytes, or after this long where bytes are slow. */
+/**
+ * A checkpoint is due after this many bytes or this much work. Each costs some milliseconds, since
+ * the rows of scrollback that it holds cannot be used again.
+ */
 export interface Spacing {
   bytes: number;
   ms: number;
 }
 
-const DEFAULT_SPACING: Spacing = { bytes: 256 * 1024, ms: 12 };
+const DEFAULT_SPACING: Spacing = { bytes: 2 * MIB, ms: 16 };
 
 /**
  * Copies of the terminal to replay from. When they outgrow their budget every other one goes and

@@ -8,8 +8,8 @@ import { type CloneOptions, Stepper } from './stepper.ts';
 
 /** Where a step ends can depend on the character after it, which has up to four bytes. */
 const LOOKAHEAD = 4;
-/** A jump leaves a copy this many steps before its goal, for the steps back that tend to follow. */
-const RUN_UP = 256;
+/** A jump leaves copies this many steps before its goal, for the steps back that tend to follow. */
+const RUN_UPS = [8192, 256];
 
 /** Plays a script once, noting its steps and keeping checkpoints to play it again from. */
 export class Indexer {
@@ -63,10 +63,11 @@ export class Indexer {
 
   /** A fresh copy of the terminal after a step. */
   seek(step: number, options?: CloneOptions): Stepper {
-    const nearest = this.checkpoints.nearest(step);
-    if (step - nearest.step <= 2 * RUN_UP && !options) return nearest.clone().advanceTo(step);
-    const stepper = nearest.clone().advanceTo(step - RUN_UP);
-    if (stepper.step > nearest.step + RUN_UP) this.checkpoints.remember(stepper);
+    const stepper = this.checkpoints.nearest(step).clone();
+    for (const runUp of RUN_UPS) {
+      if (step - stepper.step > 2 * runUp)
+        this.checkpoints.remember(stepper.advanceTo(step - runUp));
+    }
     stepper.advanceTo(step);
     return options ? stepper.clone(options) : stepper;
   }

@@ -23,7 +23,7 @@ const READINGS: Reading[] = [
   ['size', 'size', ({ cols, rows }) => `${cols}x${rows}`],
   ['cursor', 'cursor', ({ cursor }) => `${cursor.row},${cursor.col}`],
   ['cursor', 'pending wrap', ({ cursor }) => (cursor.pendingWrap ? 'on' : 'off')],
-  ['cursor', 'shape', ({ cursor }) => `${cursor.blink ? 'blinking ' : ''}${cursor.shape}`],
+  ['cursor', 'shape', ({ cursor }) => cursor.shape],
   ['pen', 'pen', ({ sgr }) => sgr],
   ['pen', 'link', ({ pen }) => (pen.link ? quoted(pen.link.uri) : 'none')],
   ['pen', 'protection', ({ pen }) => (pen.protected ? 'on' : 'off')],
@@ -47,13 +47,22 @@ const READINGS: Reading[] = [
   ['directory', 'folder', ({ directory }) => quoted(directory)],
 ];
 
+const CURSOR_AND_PEN = READINGS.filter(([field]) => field === 'cursor' || field === 'pen');
+
 /** What differs between two states, the cells aside. */
-export function stateChanges(before: TerminalState, after: TerminalState): FieldChange[] {
+export function stateChanges(
+  before: TerminalState,
+  after: TerminalState,
+  cursorAndPenOnly = false,
+): FieldChange[] {
   const changes: FieldChange[] = [];
   const note = (field: string, label: string, was: string, is: string): void => {
     if (was !== is) changes.push({ field, phrase: `${label} ${was} → ${is}` });
   };
-  for (const [field, label, read] of READINGS) note(field, label, read(before), read(after));
+  for (const [field, label, read] of cursorAndPenOnly ? CURSOR_AND_PEN : READINGS) {
+    note(field, label, read(before), read(after));
+  }
+  if (cursorAndPenOnly) return changes;
   for (const id in after.modes) {
     if (after.modes[id] === before.modes[id]) continue;
     changes.push({

@@ -1,8 +1,7 @@
 import type { TerminalState } from '../../terminal/types.ts';
-import { cellChanges, type CellRun } from './cell-changes.ts';
+import type { CellRun } from './cell-changes.ts';
 import { describeLast, showBytes, type StepDescription } from './describe.ts';
-import { stateChanges } from './state-changes.ts';
-import type { StepKind } from './step-index.ts';
+import { observeStep } from './observe.ts';
 import type { Stepper } from './stepper.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -23,8 +22,6 @@ export interface TraceRow extends StepDescription, StepChanges {
   inputs: string[];
 }
 
-const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'osc', 'margins'];
-
 /** A row for each step from `from` to `to`, made as they are asked for. */
 export function explain(
   timeline: Timeline,
@@ -40,20 +37,16 @@ export function explain(
 export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generator<TraceRow> {
   let stepper: Stepper | null = null;
   let state: TerminalState | null = null;
+  const replies: string[] = [];
+  const onReply = (bytes: Uint8Array): unknown => replies.push(showBytes(bytes));
   for (const step of steps) {
-    const follows = stepper?.step === step - 1;
-    const { terminal: before } = (stepper = timeline.stepperAt(step - 1, stepper));
-    const stateBefore = follows && state ? state : before.state();
-    const replies: string[] = [];
-    stepper = stepper.clone({ onReply: (bytes) => replies.push(showBytes(bytes)) });
-    const { terminal } = stepper;
-    const touchesCells = !NEVER_TOUCH_CELLS.includes(timeline.kind(step));
-    if (touchesCells) terminal.tagCells({ scrollback: timeline.kind(step) === 'resize' });
-    stepper.next();
-    state = terminal.state();
-
-    const fields = stateChanges(stateBefore, state);
-    const cells = touchesCells ? cellChanges(before, terminal) : { runs: [], phrases: [] };
+    if (!state || stepper?.step !== step - 1) {
+      stepper = timeline.stepperAt(step - 1, stepper?.clone()).clone({ onReply });
+      state = stepper.terminal.state();
+    }
+    const effects = observeStep(timeline, stepper, state);
+    const { fields, cells } = effects;
+    state = effects.state;
     const description = describeLast(timeline, stepper);
     const changes = [...cells.phrases, ...fields.map(({ phrase }) => phrase)];
     const idle = changes.length === 0 && replies.length === 0;
@@ -63,7 +56,7 @@ export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generat
       fields: [...new Set(fields.map(({ field }) => field))],
       changes,
       unchanged: idle ? whyUnchanged(description, cells.runs) : null,
-      replies: [...replies],
+      replies: replies.splice(0),
       inputs: inputsAfter(timeline, step),
     };
   }

@@ -15,6 +15,7 @@ describe('lint finds', () => {
     ['unknown-sequence', 'a\\e]9999;x\\a', 2],
     ['unknown-mode', 'a\\e[?9999h', 2],
     ['unknown-mode', 'a\\e[25l', 2],
+    ['unknown-parameter', 'a\\e[0;77m', 2],
     ['malformed-sequence', 'a\\e[1;\\e[m', 2],
     ['malformed-sequence', 'a\\e[1?2m', 2],
     ['malformed-sequence', 'a\\e]2;title\\e[m', 2],
@@ -98,13 +99,14 @@ describe('lint is silent on', () => {
     ['a question about a mode', '\\e[?9999$p'],
     ['a sequence that a write or a check cuts', '\\e[3\n@split\n1m\\e[\n@expect cursor 1,1\nm'],
     ['a quirk that changes nothing in the end', 'abc\\e[L\\rx'],
+    ["terminfo's cursor strings for tmux and Linux", '\\e[34h\\e[?25h\\e[?0c'],
     ["vim's probes", '\\ePzz\\e\\\\\\e[0%m'],
   ])('%s', (_, script) => {
     expect(findings(script)).toEqual([]);
   });
 });
 
-it.each(['vim', 'vim-resized', 'less', 'htop', 'tmux', 'shell'])(
+it.each(['vim', 'vim-resized', 'less', 'htop', 'shell'])(
   'a clean run of %s gives no alarm',
   (name) => {
     const text = readFileSync(

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseScript, runScript, type Script } from '../../../engine/lab/script/index.ts';
 import { blame, explain, runToBreakpoint, Timeline } from '../../../engine/lab/timeline/index.ts';
+import { cellChanges } from '../../../engine/lab/timeline/cell-changes.ts';
+import { stateChanges } from '../../../engine/lab/timeline/state-changes.ts';
 import { Terminal } from '../../../engine/terminal/index.ts';
 import { DENSE, header, scriptLines } from './scripts.ts';
 
@@ -85,6 +87,22 @@ describe('the timeline', () => {
       do traced.terminal.tagCells();
       while (traced.next() !== null);
       expect(everything(traced.terminal)).toEqual(everything(runScript(script).terminal));
+    });
+    fc.assert(property, RUNS);
+  });
+
+  it('reports with its short cuts the changes that comparing whole states finds', () => {
+    const property = fc.property(anyScript, (script) => {
+      const timeline = Timeline.of(script);
+      for (const row of explain(timeline)) {
+        const before = timeline.terminalAt(row.step - 1);
+        const stepper = timeline.stepperAt(row.step - 1);
+        stepper.terminal.tagCells();
+        const after = stepper.advanceTo(row.step).terminal;
+        const cells = cellChanges(before.grid(after.altScreen ? 'alt' : 'primary'), after);
+        const fields = stateChanges(before.state(), after.state()).map(({ phrase }) => phrase);
+        expect([row.cells, row.changes]).toEqual([cells.runs, [...cells.phrases, ...fields]]);
+      }
     });
     fc.assert(property, RUNS);
   });
