@@ -20,6 +20,14 @@ export const QUIRKS = {
     on: 'A change of width wraps the primary screen and the scrollback anew.',
     off: 'A change of width cuts or pads each row.',
   },
+  'resize-keeps-origin': {
+    on: 'A resize leaves origin mode set, and keeps the scroll region if only the width changes.',
+    off: 'A resize ends origin mode and removes all margins.',
+  },
+  'scrollback-takes-more': {
+    on: 'The scrollback gets the rows that leave any scroll region and those of a cleared screen, but none from DL; a clear stops older rows from coming back.',
+    off: 'The scrollback gets the rows that scrolling or DL pushes off the top of the screen.',
+  },
   'window-ops-refused': {
     on: 'A program can neither resize the terminal nor read its title, clipboard or checksums.',
     off: 'A program can resize the terminal and read its title, clipboard and checksums.',
@@ -54,6 +62,10 @@ export const QUIRKS = {
     on: 'Leaving the alternate screen cancels a pending wrap.',
     off: '1049 restores a pending wrap with the cursor.',
   },
+  'one-saved-cursor': {
+    on: 'DECSC has one slot for both screens.',
+    off: 'DECSC has a slot for each screen.',
+  },
   'unpaired-reset-ignored': {
     on: 'Resetting 1048 with nothing saved, or 1049 on the primary screen, does nothing.',
     off: 'Such a reset restores the cursor all the same, and homes it if nothing was saved.',
@@ -76,6 +88,10 @@ export const QUIRKS = {
     on: 'Backspace in the first column goes to the end of the row above, if that row wrapped.',
     off: 'Backspace stops at the first column unless reverse wrap is set.',
   },
+  'margins-do-not-hold-cursor': {
+    on: 'In origin mode, setting the scroll region goes to the corner of the screen, and CHA and DECRC can leave the cursor outside the region.',
+    off: 'In origin mode the cursor stays inside the scroll region.',
+  },
   'cpr-ignores-origin': {
     on: 'The cursor report counts from the corner of the screen, even in origin mode.',
     off: 'In origin mode the cursor report counts from the margins.',
@@ -93,6 +109,52 @@ export const QUIRKS = {
   'dch-takes-whole-wide': {
     on: 'DCH counts characters, so it takes both halves of a wide one.',
     off: 'DCH counts cells, and blanks the half of a wide character that it leaves.',
+  },
+  'ich-clears-only-moved-cells': {
+    on: 'ICH blanks only as many cells as it moved, so a large count leaves old text in the gap.',
+    off: 'ICH leaves a blank gap.',
+  },
+  'insert-before-wrap': {
+    on: 'In insert mode, the character that wraps overwrites the start of the next row.',
+    off: 'In insert mode, the character that wraps is inserted in the next row.',
+  },
+  'rep-stops-at-edge': {
+    on: 'REP stops at the end of the row.',
+    off: 'REP wraps as text does.',
+  },
+
+  // What some terminals lack
+  'no-rare-moves': {
+    on: 'CHT, HPR, VPR, DECBI and DECFI are unknown.',
+    off: 'CHT, HPR, VPR, DECBI and DECFI move the cursor.',
+  },
+  'no-column-editing': {
+    on: 'DECIC, DECDC, SL and SR are unknown.',
+    off: 'Columns can be inserted, deleted and scrolled.',
+  },
+  'no-rare-modes': {
+    on: 'New line mode, reverse wrap, modes 41 and 1046, XTSAVE and XTRESTORE are unknown.',
+    off: 'New line mode, reverse wrap, modes 41 and 1046, XTSAVE and XTRESTORE work.',
+  },
+  'no-soft-reset': {
+    on: 'DECSTR and DECSCL are unknown.',
+    off: 'DECSTR resets the settings, and DECSCL also chooses a conformance level.',
+  },
+  'no-line-sizes': {
+    on: 'Double-width and double-height rows are unknown.',
+    off: 'A row can be of double width or height, and then holds half as much.',
+  },
+  'no-vt52': {
+    on: 'VT52 mode is unknown.',
+    off: 'Resetting mode 2 enters VT52 mode.',
+  },
+  'only-line-drawing': {
+    on: 'The only character sets are ASCII and line drawing, in G0 and G1.',
+    off: 'G0 to G3 take the DEC and national sets, with locking and single shifts.',
+  },
+  'no-pen-stack': {
+    on: 'XTPUSHSGR and XTPOPSGR are unknown.',
+    off: 'The pen can be pushed and popped.',
   },
   'no-side-margins': {
     on: 'Left and right margins are unknown.',
@@ -115,6 +177,10 @@ export const QUIRKS = {
   'emoji-join': {
     on: 'An emoji sequence is one wide character, with no mode needed.',
     off: 'The parts of an emoji sequence keep their own widths.',
+  },
+  'marks-join-left-cell': {
+    on: 'A combining mark joins the cell left of the cursor, and is dropped in the first column.',
+    off: 'After a cursor movement a combining mark joins the cell under the cursor, or takes that cell if it was never written.',
   },
   'many-combining-marks': {
     on: 'A cell keeps a long run of combining marks.',
@@ -169,6 +235,22 @@ export const PROFILES: Record<ProfileName, { summary: string; quirks: readonly Q
       'cpr-ignores-origin',
       'line-edit-keeps-column',
       'line-edit-outside-region',
+      'resize-keeps-origin',
+      'scrollback-takes-more',
+      'one-saved-cursor',
+      'margins-do-not-hold-cursor',
+      'ich-clears-only-moved-cells',
+      'insert-before-wrap',
+      'rep-stops-at-edge',
+      'marks-join-left-cell',
+      'no-rare-moves',
+      'no-column-editing',
+      'no-rare-modes',
+      'no-soft-reset',
+      'no-line-sizes',
+      'no-vt52',
+      'only-line-drawing',
+      'no-pen-stack',
       'no-side-margins',
       'no-protection',
       'no-rectangles',

@@ -14,6 +14,7 @@ import {
 import { charWidth } from '../unicode/width.ts';
 import { eraseCells } from './erase.ts';
 import { place } from './place.ts';
+import { deleteCells } from './shift.ts';
 
 const XTERM_MAX_MARKS = 2;
 /** In UTF-16 units; the longest emoji has 15. */
@@ -21,16 +22,37 @@ const MAX_CLUSTER_LENGTH = 32;
 const NON_JOINER = 0x200c;
 const JOINERS = /[\u200c\u200d]/g;
 
-/** Adds `code` to the character before it if it belongs there, and returns whether it is done with. */
+/** The cell that a mark would join. */
+interface Base {
+  line: Row;
+  col: number;
+  /** Whether it stands before the cursor; if not, it is the cell under the cursor. */
+  precedes: boolean;
+}
+
+function findBase(term: Machine, zeroWidth: boolean): Base | null {
+  const left = term.col - (term.pendingWrap ? 0 : 1);
+  const afterText = term.afterText && term.lastRow < term.rows && term.lastCol < term.cols;
+  const lastIsLeft = afterText && term.lastRow === term.row && term.lastCol === left;
+  if (zeroWidth && !lastIsLeft && term.quirk('marks-join-left-cell')) {
+    return left < 0 ? null : baseAt(term.line, left, true);
+  }
+  if (afterText) return baseAt(term.lines[term.lastRow], term.lastCol, true);
+  return zeroWidth ? baseAt(term.line, term.col, false) : null;
+}
+
+function baseAt(line: Row, col: number, precedes: boolean): Base {
+  return { line, col: line.isTail(col) ? col - 1 : col, precedes };
+}
+
+/** Adds `code` to a character if it belongs there, and returns whether it is done with. */
 export function joinCharacter(term: Machine, code: number): boolean {
   const zeroWidth = charWidth(code) === 0;
-  const afterText = term.afterText && term.lastRow < term.rows && term.lastCol < term.cols;
-  if (!zeroWidth && !afterText) return false;
+  const base = findBase(term, zeroWidth);
+  if (!base) return zeroWidth;
 
-  const line = afterText ? term.lines[term.lastRow] : term.line;
-  const cell = afterText ? term.lastCol : term.col;
-  const col = line.isTail(cell) ? cell - 1 : cell;
-  if (afterText && joinsCluster(term, line, col, code)) {
+  const { line, col, precedes } = base;
+  if (precedes && joinsCluster(term, line, col, code)) {
     addMark(term, line, col, code);
     if (!line.isTail(col + 1) && makesEmoji(line.code(col), code)) widen(term, line, col);
   } else if (!zeroWidth) {
@@ -38,8 +60,8 @@ export function joinCharacter(term: Machine, code: number): boolean {
   } else if (isFormatting(code)) {
     // xterm drops joiners too. They change no cell, so they are kept for whoever copies the text.
     const isJoiner = code === ZERO_WIDTH_JOINER || code === NON_JOINER;
-    if (isJoiner && afterText && line.code(col) > TAIL) addMark(term, line, col, code);
-  } else if (!afterText && line.code(col) === UNTOUCHED) {
+    if (isJoiner && precedes && line.code(col) > TAIL) addMark(term, line, col, code);
+  } else if (!precedes && line.code(col) === UNTOUCHED) {
     standAlone(term, code);
   } else if (countMarks(line, col) >= XTERM_MAX_MARKS && !term.quirk('many-combining-marks')) {
     term.remark = `a cell keeps ${XTERM_MAX_MARKS} combining marks; the rest were dropped`;
@@ -86,18 +108,14 @@ function addMark(term: Machine, line: Row, col: number, code: number): void {
 
 /** Prints the narrow character at `col` again as a wide one, on the next row if it must. */
 function widen(term: Machine, line: Row, col: number): void {
-  if (line !== term.line) return;
+  const isLast = col === term.right || col === term.cols - 1;
+  const canWrap = term.modes.autowrap && term.right > term.left;
+  if (line !== term.line || line.size !== 'single' || (isLast && !canWrap)) return;
   const code = line.code(col);
   const note = line.notes?.[col];
-  const { col: cursorCol, pendingWrap } = term;
   term.col = col;
-  term.pendingWrap = false;
-  if (place(term, code, 2)) {
-    term.line.written(term.lastCol - 1, term.lastCol, note);
-    const moved = term.line !== line || term.lastCol !== col + 1;
-    if (moved && term.lines.includes(line)) eraseCells(term, line, col, col + 1);
-  } else {
-    term.col = cursorCol;
-    term.pendingWrap = pendingWrap;
-  }
+  term.cancelWrap();
+  if (term.modes.insert && term.inRegionCols()) deleteCells(term, line, col, 1);
+  else eraseCells(term, line, col, col + 1);
+  if (place(term, code, 2)) term.line.written(term.lastCol - 1, term.lastCol, note);
 }

@@ -10,6 +10,16 @@ export function isPastEdge(term: Machine): boolean {
   return term.pendingWrap && term.quirk('cursor-rests-past-edge');
 }
 
+/** What erasing and moving between rows do: a pending wrap ends, but a rest past the edge does not. */
+export function disturbWrap(term: Machine): void {
+  if (!isPastEdge(term)) term.cancelWrap();
+}
+
+/** Whether origin mode keeps the cursor inside the margins, even when no row is addressed. */
+export function isHeldByMargins(term: Machine): boolean {
+  return term.modes.origin && !term.quirk('margins-do-not-hold-cursor');
+}
+
 /** Moves to an address, which counts from the margins in origin mode. */
 export function moveTo(term: Machine, row: number, col: number): void {
   if (term.modes.origin) {

@@ -1,6 +1,8 @@
 import type { Machine } from '../machine.ts';
 import { DEFAULT_COLOR, ERASED, ERASED_COUNTED, PROTECTED } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
+import { disturbWrap } from './cursor.ts';
+import { endLine, rememberExtent, usedLength } from './reflow.ts';
 
 /** What an erased cell holds. xterm's checksum counts one that was erased with a coloured pen. */
 export function blankContent(term: Machine, plain: number = ERASED): number {
@@ -38,14 +40,23 @@ export function clearRows(term: Machine, from: number, to: number): void {
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
     eraseCells(term, line, 0, term.cols, content);
-    line.wrapped = false;
+    endLine(term, line);
     line.size = 'single';
   }
 }
 
+/** tmux scrolls the used rows away rather than erase them, and no resize brings them back. */
+function saveBeforeClear(term: Machine): void {
+  const last = term.lines.findLastIndex((line) => usedLength(line) > 0);
+  if (last < 0 || !term.quirk('scrollback-takes-more')) return;
+  for (const line of term.lines.slice(0, last + 1)) term.scrollback.push(line.clone());
+  term.scrollback.sealed = term.scrollback.length;
+}
+
 export function clearScreen(term: Machine): void {
+  if (!term.onAlt) saveBeforeClear(term);
   clearRows(term, 0, term.rows);
-  term.cancelWrap();
+  disturbWrap(term);
 }
 
 /** ISO protection holds against every erasure, DEC protection only against selective ones. */
@@ -61,12 +72,14 @@ export function eraseSpan(
   to: number,
   sparing: boolean,
 ): boolean {
+  rememberExtent(term, line);
+  if (to - from === term.cols && term.quirks.reflow) endLine(term, line);
   let start = from;
   for (let col = sparing ? from : to; col <= to; col++) {
     if (col < to && !(line.flags(col) & PROTECTED)) continue;
     if (col > start) {
       eraseCells(term, line, start, col, col < term.cols ? ERASED_COUNTED : blankContent(term));
-      term.cancelWrap();
+      disturbWrap(term);
     }
     start = col + 1;
     if (col < to) term.remark = 'protected cells were spared';

@@ -4,7 +4,7 @@ import { FLAG_SHIFT, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import type { LineSize } from '../types.ts';
 import { charWidth } from '../unicode/width.ts';
-import { moveRight } from './cursor.ts';
+import { isPastEdge, moveRight } from './cursor.ts';
 import { splitWide } from './erase.ts';
 import { index } from './scroll.ts';
 import { insertCells } from './shift.ts';
@@ -34,6 +34,16 @@ function writeCharacter(term: Machine, line: Row, col: number, code: number, wid
   line.written(col, col + width, note);
 }
 
+/** xterm notes a full row even without autowrap, and wraps if that is turned on in time. */
+export function notesFullRow(term: Machine): boolean {
+  return term.modes.autowrap || !term.quirk('cursor-rests-past-edge');
+}
+
+function drop(term: Machine): false {
+  term.remark = 'a character had no room in the row and was dropped';
+  return false;
+}
+
 /** Whether this character goes on with text of its own width, as one piece for xterm. */
 function continuesRun(term: Machine, width: number): boolean {
   return term.afterText && term.lastChar !== NO_CHARACTER && charWidth(term.lastChar) === width;
@@ -48,29 +58,32 @@ export function place(term: Machine, code: number, width: number): boolean {
   const size = carried ?? term.line.size;
   let col = carried ? term.lastCol + 1 : term.col;
 
+  const insertsFirst =
+    term.modes.insert && (term.pendingWrap || width > 1) && term.quirk('insert-before-wrap');
+  if (insertsFirst && !term.pendingWrap) insertCells(term, term.line, col, width);
+  if (!autowrap && isPastEdge(term)) return drop(term);
+
   const room = roomFrom(term, col, size);
   const overflows = width > room && room > 0 && col > term.left;
   if (autowrap && (term.pendingWrap || overflows)) {
     wrap(term);
     col = term.col;
-  } else if (overflows && inRun && col >= width) {
+  } else if (overflows && inRun && !term.quirk('cursor-rests-past-edge')) {
     // Without autowrap, the last of a run of wide characters replaces the last that fitted.
     col = term.lastCol + 1 - width;
   }
   term.pendingWrap = false;
   term.wrappedFrom = size === term.line.size ? null : size;
-  if (width > roomFrom(term, col, size)) {
-    term.remark = 'a character had no room in the row and was dropped';
-    return false;
-  }
+  if (width > roomFrom(term, col, size)) return drop(term);
 
-  if (term.modes.insert && term.inRegionCols()) insertCells(term, term.line, col, width);
+  if (term.modes.insert && !insertsFirst && term.inRegionCols())
+    insertCells(term, term.line, col, width);
   writeCharacter(term, term.line, col, code, width);
   term.lastRow = term.row;
   term.lastCol = col + width - 1;
   term.col = col;
   moveRight(term, width);
-  term.pendingWrap = width === roomFrom(term, col, size);
+  term.pendingWrap = width === roomFrom(term, col, size) && notesFullRow(term);
   term.afterText = true;
   return true;
 }

@@ -5,7 +5,7 @@ import type { Row } from '../screen/row.ts';
 import { charWidth } from '../unicode/width.ts';
 import { joinCharacter } from './combine.ts';
 import { splitWide } from './erase.ts';
-import { place } from './place.ts';
+import { notesFullRow, place } from './place.ts';
 
 /** The first code point that can join another: U+00A9, the first emoji outside ASCII. */
 const FIRST_JOINING = 0xa9;
@@ -71,7 +71,7 @@ function advance(term: Machine, line: Row, count: number, room: number): void {
   term.afterText = true;
   term.lastRow = term.row;
   term.lastCol = end - 1;
-  term.pendingWrap = count === room;
+  term.pendingWrap = count === room && notesFullRow(term);
   term.col = count === room ? end - 1 : end;
 }
 

@@ -1,4 +1,5 @@
 // Wrapping the primary screen and the scrollback anew for another width, as tmux does.
+import type { Machine } from '../machine.ts';
 import { TAIL } from '../screen/cell.ts';
 import { blankRows, Row } from '../screen/row.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
@@ -16,14 +17,18 @@ export function reflow(lines: Row[], scrollback: Scrollback, cols: number, curso
   const cursorCol = cursor.col + (cursor.pendingWrap ? 1 : 0);
   const rows: Row[] = [];
   let used = 0;
+  let sealed: number | undefined;
   let found: [row: number, col: number] | undefined;
 
   old.forEach((source, sourceRow) => {
-    if (!old[sourceRow - 1]?.wrapped) {
+    const length = usedLength(source);
+    const continues = old[sourceRow - 1]?.wrapped ?? false;
+    if (!continues || (length === 0 && !source.wrapped)) {
+      if (continues) rows[rows.length - 1].wrapped = true;
       rows.push(new Row(cols));
       used = 0;
     }
-    const length = usedLength(source);
+    if (sourceRow === scrollback.sealed) sealed = rows.length - 1;
     for (let col = 0; col < length;) {
       const width = source.isTail(col + 1) ? 2 : 1;
       if (used + width > cols && width <= cols) {
@@ -36,7 +41,7 @@ export function reflow(lines: Row[], scrollback: Scrollback, cols: number, curso
       }
       if (width <= cols) {
         rows[rows.length - 1].copy(source, col, used, width);
-        used += width;
+        rows[rows.length - 1].extent = used += width;
       }
       col += width;
     }
@@ -52,11 +57,29 @@ export function reflow(lines: Row[], scrollback: Scrollback, cols: number, curso
   cursor.col = Math.min(col, cols - 1);
   cursor.pendingWrap = col >= cols;
   scrollback.replace(rows.slice(0, first));
+  scrollback.sealed = Math.min(sealed ?? first, scrollback.length);
   return rows.slice(first);
 }
 
-function usedLength(row: Row): number {
+export function usedLength(row: Row): number {
   let length = row.capacity;
   while (length > 0 && row.code(length - 1) < TAIL) length--;
-  return length;
+  return Math.max(length, row.extent);
+}
+
+/** Before part of a row is erased: to tmux the row stays as long as it was. */
+export function rememberExtent(term: Machine, line: Row): void {
+  if (term.quirks.reflow) line.extent = usedLength(line);
+}
+
+/** After a whole row is erased. To tmux the row above no longer runs on into it. */
+export function endLine(term: Machine, line: Row): void {
+  line.wrapped = false;
+  line.extent = 0;
+  if (term.quirks.reflow) cutAbove(term, term.lines.indexOf(line));
+}
+
+export function cutAbove(term: Machine, row: number): void {
+  if (row > 0) term.lines[row - 1].wrapped = false;
+  else if (!term.onAlt) term.scrollback.unwrapNewest();
 }

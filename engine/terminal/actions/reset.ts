@@ -43,7 +43,7 @@ export function fullReset(term: Machine): void {
   if (term.onAlt && !term.quirk('ris-stays-on-alt-screen')) leaveAlt(term);
   resetSettings(term);
   resetModes(term, 'full');
-  term.scrollback.replace([]);
+  if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
   term.tabs = initialTabs();
   term.pen = new Pen();
   clearScreen(term);

@@ -35,13 +35,18 @@ export function resize(term: Machine, cols: number, rows: number): void {
   }
 
   term.lines = term.onAlt ? term.alt : term.primary;
+  const { top, bottom } = term;
+  const hasRegion = top > 0 || bottom < term.rows - 1;
+  const keepsOrigin = (hasRegion || term.modes.origin) && term.quirk('resize-keeps-origin');
+  const keepsRegion = keepsOrigin && rows === term.rows;
   term.cols = cols;
   term.rows = rows;
   term.lastRow += cursor.row - term.row;
   if (term.lastRow < 0) term.afterText = false;
   Object.assign(term, cursor);
   term.resetMargins();
-  term.modes.origin = false;
+  if (keepsRegion) Object.assign(term, { top, bottom });
+  if (!keepsOrigin) term.modes.origin = false;
 }
 
 /**
@@ -123,8 +128,17 @@ function fitScreen(
   const cuts = fitted.some((row) => row.capacity > cols);
   const hides = cuts && !term.quirk('cut-columns-are-lost');
   const capacity = hides ? Math.ceil(cols / XTERM_ROW_STEP) * XTERM_ROW_STEP : cols;
+  const col = cursor.col + (cursor.pendingWrap ? 1 : 0);
   cursor.col = Math.min(cursor.col, cols - 1);
-  return fitted.map((row) => fitWidth(row, cols, capacity));
+  if ((cursor.pendingWrap || col >= cols) && term.quirk('cursor-rests-past-edge')) {
+    cursor.col = Math.min(col, cols - 1);
+    cursor.pendingWrap = col >= cols;
+  }
+  // What reflows never cuts a row, even where it does not wrap it anew.
+  const hidesAll = hides && term.quirks.reflow;
+  return fitted.map((row) =>
+    fitWidth(row, cols, hidesAll ? Math.max(cols, row.capacity) : capacity),
+  );
 }
 
 /**
@@ -143,7 +157,7 @@ function fitHeight(
     cursor.row -= above;
     return lines.slice(above, above + rows);
   }
-  const returning = scrollback?.take(Math.min(rows - lines.length, scrollback.length)) ?? [];
+  const returning = scrollback?.take(rows - lines.length) ?? [];
   cursor.row += returning.length;
   return [
     ...returning,
@@ -161,5 +175,6 @@ function fitWidth(row: Row, cols: number, capacity: number): Row {
   splitWideKeepingStyle(fitted, cols);
   fitted.wrapped = row.wrapped;
   fitted.size = row.size;
+  fitted.extent = Math.min(row.extent, capacity);
   return fitted;
 }

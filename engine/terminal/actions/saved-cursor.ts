@@ -1,7 +1,7 @@
 import { INITIAL_CHARSETS } from '../charsets.ts';
 import type { Machine, Saved, SavedSlot } from '../machine.ts';
 import { Pen } from '../screen/pen.ts';
-import { moveTo } from './cursor.ts';
+import { isHeldByMargins } from './cursor.ts';
 
 const HOME: Saved = {
   row: 0,
@@ -14,7 +14,7 @@ const HOME: Saved = {
 
 /** Each screen has a slot of its own. */
 export function activeSlot(term: Machine): SavedSlot {
-  return term.onAlt ? 'alt' : 'primary';
+  return term.onAlt && !term.quirk('one-saved-cursor') ? 'alt' : 'primary';
 }
 
 export function captureCursor(term: Machine): Saved {
@@ -30,9 +30,14 @@ export function restoreCursor(term: Machine, slot: SavedSlot = activeSlot(term))
   if (!term.saved[slot]) term.remark = 'nothing was saved, so the cursor goes home';
   const saved = term.saved[slot] ?? HOME;
   term.pen.restore(saved.pen);
-  term.charsets = saved.charsets.with({ singleShift: term.charsets.singleShift });
-  term.modes.origin = saved.origin;
-  if (saved.origin) moveTo(term, saved.row - term.top, saved.col - term.left);
-  else moveTo(term, saved.row, saved.col);
+  // The slot that 1049 has to itself holds the place and the pen alone.
+  if (slot !== 'mode1049') {
+    term.charsets = saved.charsets.with({ singleShift: term.charsets.singleShift });
+    term.modes.origin = saved.origin;
+  }
+  const held = isHeldByMargins(term);
+  term.row = Math.min(saved.row, held ? term.bottom : term.rows - 1);
+  term.col = Math.min(saved.col, held ? term.right : term.cols - 1);
+  term.afterText = false;
   term.pendingWrap = saved.pendingWrap && !term.quirk('cursor-rests-past-edge');
 }

@@ -3,13 +3,36 @@ import { UNTOUCHED, WORDS } from '../screen/cell.ts';
 import { Row } from '../screen/row.ts';
 import { isPastEdge, moveDown, moveUp } from './cursor.ts';
 import { blankContent, eraseCells, splitWideKeepingStyle } from './erase.ts';
+import { cutAbove } from './reflow.ts';
 
-/** Moves rows `top` to `bottom` up. What leaves the top of the primary screen is kept. */
-export function scrollUp(term: Machine, top: number, bottom: number, wanted: number): void {
+/** Scrolls the region up, as a line feed at its bottom does. */
+export function scrollUp(term: Machine, count: number): void {
+  const keeps = !term.onAlt && (term.top === 0 || term.quirk('scrollback-takes-more'));
+  moveRowsUp(term, term.top, term.bottom, count, keeps);
+}
+
+export function scrollDown(term: Machine, count: number): void {
+  insertRows(term, term.top, term.bottom, count);
+}
+
+/** Deletes rows at `top`, and pulls those down to `bottom` up. */
+export function deleteRows(term: Machine, top: number, bottom: number, count: number): void {
+  const keeps = !term.onAlt && top === 0 && !term.quirk('scrollback-takes-more');
+  moveRowsUp(term, top, bottom, count, keeps);
+  if (term.quirks.reflow)
+    for (const row of [top, Math.max(top, bottom + 1 - count)]) cutAbove(term, row);
+}
+
+function moveRowsUp(
+  term: Machine,
+  top: number,
+  bottom: number,
+  wanted: number,
+  keeps: boolean,
+): void {
   const count = Math.min(wanted, bottom - top + 1);
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, count);
   const { lines } = term;
-  const keeps = top === 0 && !term.onAlt;
   const fitsBatch = term.unpaintedRows + count <= bottom - top + 1;
   term.unpaintedRows = keeps ? count + (fitsBatch ? term.unpaintedRows : 0) : 0;
   for (let n = 0; n < count; n++) {
@@ -19,13 +42,15 @@ export function scrollUp(term: Machine, top: number, bottom: number, wanted: num
   rotate(lines, top, bottom, count);
 }
 
-export function scrollDown(term: Machine, top: number, bottom: number, wanted: number): void {
+/** Inserts rows at `top`, and pushes those down to `bottom` down. */
+export function insertRows(term: Machine, top: number, bottom: number, wanted: number): void {
   const height = bottom - top + 1;
   const count = Math.min(wanted, height);
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, -count);
   term.unpaintedRows = 0;
   for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n]);
   rotate(term.lines, top, bottom, height - count);
+  if (term.quirks.reflow) cutAbove(term, top);
 }
 
 function renew(term: Machine, line: Row): void {
@@ -81,14 +106,14 @@ function scrollBetweenMargins(term: Machine, top: number, bottom: number, up: nu
 /** Down a row, scrolling at the bottom margin. */
 export function index(term: Machine): void {
   const staysPastEdge = isPastEdge(term);
-  if (term.row === term.bottom && term.inRegionCols()) scrollUp(term, term.top, term.bottom, 1);
+  if (term.row === term.bottom && term.inRegionCols()) scrollUp(term, 1);
   moveDown(term, 1);
   term.pendingWrap = staysPastEdge;
 }
 
 export function reverseIndex(term: Machine): void {
   const staysPastEdge = isPastEdge(term);
-  if (term.row === term.top && term.inRegionCols()) scrollDown(term, term.top, term.bottom, 1);
+  if (term.row === term.top && term.inRegionCols()) scrollDown(term, 1);
   moveUp(term, 1);
   term.pendingWrap = staysPastEdge;
 }

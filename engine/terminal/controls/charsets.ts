@@ -1,4 +1,4 @@
-import { ASCII, type Charset, CHARSETS, LATIN_1 } from '../charsets.ts';
+import { ASCII, type Charset, CHARSETS, LATIN_1, LINE_DRAWING } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import { harmless } from '../words.ts';
@@ -9,6 +9,11 @@ const ISO_2022 = 'ECMA-35';
 function designate(term: Machine, slot: number, set: Charset | undefined): void {
   if (!set || set.level > term.device.level) {
     term.remark = set ? `that set needs conformance level ${set.level}` : 'unknown character set';
+    return;
+  }
+  const basic = slot < 2 && (set === ASCII || set === LINE_DRAWING);
+  if (!basic && term.quirk('only-line-drawing')) {
+    term.remark = 'this terminal has only ASCII and line drawing, in G0 and G1';
     return;
   }
   const refused = set.national && !term.modes.national;
@@ -53,7 +58,9 @@ function lockingShift(final: string, slot: number, half: 'left' | 'right'): Cont
       if (term.dialect === 'ansi') term.charsets = term.charsets.with({ [half]: slot });
     },
   };
-  return final < ' ' ? c0(final, entry) : esc(final, entry);
+  return final < ' '
+    ? c0(final, entry)
+    : esc(final, { ...entry, unknownUnder: 'only-line-drawing' });
 }
 
 function singleShift(final: string, slot: number): Control {
@@ -62,6 +69,7 @@ function singleShift(final: string, slot: number): Control {
     name: `Single Shift ${slot}`,
     summary: `Show the next character alone from G${slot}.`,
     source: ECMA,
+    unknownUnder: 'only-line-drawing',
     example: `\x1b${'()*+'[slot]}0q\x1b${final}qq`,
     run(term) {
       term.charsets = term.charsets.with({ singleShift: slot });

@@ -1,5 +1,5 @@
 // Inserting and deleting cells and columns.
-import { isPastEdge, moveLeft, moveRight } from '../actions/cursor.ts';
+import { disturbWrap, isPastEdge, moveLeft, moveRight } from '../actions/cursor.ts';
 import { deleteCells, insertCells } from '../actions/shift.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, ECMA } from '../sources.ts';
@@ -47,11 +47,12 @@ export const columnControls = family('lines', [
     summary: 'Insert blank cells at the cursor. Cells pushed past the right margin are lost.',
     source: ECMA,
     example: 'abcdef\x1b[3G\x1b[2@',
+    quirks: ['ich-clears-only-moved-cells'],
     params: [count()],
     explain: (n) => `insert ${plural(n, 'blank cell')} and push the rest of the row right`,
     run(term, n) {
       if (canEditCells(term)) insertCells(term, term.line, term.col, n);
-      if (!isPastEdge(term)) term.cancelWrap();
+      disturbWrap(term);
     },
   }),
   csi('P', {
@@ -67,6 +68,7 @@ export const columnControls = family('lines', [
   }),
   csi("'}", {
     mnemonic: 'DECIC',
+    unknownUnder: 'no-column-editing',
     name: 'Insert Column',
     summary: 'Insert blank columns at the cursor, in every row of the scroll region.',
     source: DEC,
@@ -78,6 +80,7 @@ export const columnControls = family('lines', [
   }),
   csi("'~", {
     mnemonic: 'DECDC',
+    unknownUnder: 'no-column-editing',
     name: 'Delete Column',
     summary: 'Delete columns at the cursor, in every row of the scroll region.',
     source: DEC,
@@ -89,6 +92,7 @@ export const columnControls = family('lines', [
   }),
   csi(' @', {
     mnemonic: 'SL',
+    unknownUnder: 'no-column-editing',
     name: 'Scroll Left',
     summary: 'Move the scroll region’s content left. The cursor stays.',
     source: ECMA,
@@ -99,6 +103,7 @@ export const columnControls = family('lines', [
   }),
   csi(' A', {
     mnemonic: 'SR',
+    unknownUnder: 'no-column-editing',
     name: 'Scroll Right',
     summary: 'Move the scroll region’s content right. The cursor stays.',
     source: ECMA,
@@ -109,6 +114,7 @@ export const columnControls = family('lines', [
   }),
   esc('6', {
     mnemonic: 'DECBI',
+    unknownUnder: 'no-rare-moves',
     name: 'Back Index',
     summary: 'Cursor left one column, scrolling the region right at the left margin.',
     source: DEC,
@@ -119,6 +125,7 @@ export const columnControls = family('lines', [
   }),
   esc('9', {
     mnemonic: 'DECFI',
+    unknownUnder: 'no-rare-moves',
     name: 'Forward Index',
     summary: 'Cursor right one column, scrolling the region left at the right margin.',
     source: DEC,

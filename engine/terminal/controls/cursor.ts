@@ -2,6 +2,7 @@ import {
   addressCol,
   addressRow,
   carriageReturn,
+  isHeldByMargins,
   isPastEdge,
   moveDown,
   moveLeft,
@@ -49,7 +50,11 @@ function toColumn(final: string, names: Pick<Entry, 'mnemonic' | 'name'>): Contr
     example: `progress\x1b[4${final}*`,
     params: [number('column')],
     explain: (col) => `cursor to column ${col}`,
-    run: (term, col) => moveTo(term, addressRow(term), col - 1),
+    run(term, col) {
+      const { row } = term;
+      moveTo(term, addressRow(term), col - 1);
+      if (term.row !== row && !isHeldByMargins(term)) term.row = row;
+    },
   });
 }
 
@@ -220,6 +225,7 @@ export const cursorControls = family('cursor', [
   toPosition('f', { mnemonic: 'HVP', name: 'Character and Line Position' }),
   csi('a', {
     mnemonic: 'HPR',
+    unknownUnder: 'no-rare-moves',
     name: 'Character Position Relative',
     summary: 'Move the cursor right. Only in origin mode does the margin stop it.',
     source: ECMA,
@@ -236,10 +242,15 @@ export const cursorControls = family('cursor', [
     example: 'one\x1b[4dtwo',
     params: [number('row')],
     explain: (row) => `cursor to row ${row}`,
-    run: (term, row) => moveTo(term, row - 1, addressCol(term)),
+    run(term, row) {
+      const staysPastEdge = isPastEdge(term);
+      moveTo(term, row - 1, addressCol(term));
+      term.pendingWrap = staysPastEdge;
+    },
   }),
   csi('e', {
     mnemonic: 'VPR',
+    unknownUnder: 'no-rare-moves',
     name: 'Line Position Relative',
     summary: 'Move the cursor down. Only in origin mode does the margin stop it.',
     source: ECMA,

@@ -57,6 +57,7 @@ export const deviceControls = family('device', [
   }),
   csi('!p', {
     mnemonic: 'DECSTR',
+    unknownUnder: 'no-soft-reset',
     name: 'Soft Terminal Reset',
     summary:
       'Reset the pen, margins, character sets and most modes. The screen and the cursor’s place stay.',
@@ -67,6 +68,7 @@ export const deviceControls = family('device', [
   }),
   csi('"p', {
     mnemonic: 'DECSCL',
+    unknownUnder: 'no-soft-reset',
     name: 'Select Conformance Level',
     summary:
       'Reset softly and act as a VT100 (61) up to a VT420 (64). Replies are 8-bit unless the second parameter is 1.',
@@ -160,5 +162,4 @@ export const deviceControls = family('device', [
   idleByte('\x13', 'DC3', 'XOFF', 'Do nothing: flow control is the tty’s business.'),
   idleByte('\x18', 'CAN', 'Cancel', 'Cancel the sequence that it stands in, if any.'),
   idleByte('\x1a', 'SUB', 'Substitute', 'Cancel the sequence that it stands in, if any.'),
-  idleByte('\x7f', 'DEL', 'Delete', 'Do nothing: it erases no character.'),
 ]);

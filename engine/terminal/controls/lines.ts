@@ -1,5 +1,6 @@
 // Inserting, deleting and scrolling rows, and the sizes of rows.
-import { scrollDown, scrollUp } from '../actions/scroll.ts';
+import { disturbWrap } from '../actions/cursor.ts';
+import { deleteRows, insertRows, scrollDown, scrollUp } from '../actions/scroll.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import type { LineSize } from '../types.ts';
@@ -8,7 +9,7 @@ import { type Control, count, csi, csiList, type Entry, esc, family } from './de
 
 const FOUR_ROWS = 'A\r\nB\r\nC\r\nD';
 
-function editLines(term: Machine, rows: number, scroll: typeof scrollUp): void {
+function editLines(term: Machine, rows: number, scroll: typeof insertRows): void {
   const inRows = term.inRegionRows();
   if (!term.inRegionCols() || !(inRows || term.quirk('line-edit-outside-region'))) {
     term.remark = 'the cursor is outside the scroll region';
@@ -17,13 +18,9 @@ function editLines(term: Machine, rows: number, scroll: typeof scrollUp): void {
   scroll(term, term.row, inRows ? term.bottom : term.rows - 1, rows);
   const stays =
     (term.col !== term.left || term.pendingWrap) && term.quirk('line-edit-keeps-column');
-  if (stays && term.quirks['cursor-rests-past-edge']) return;
-  if (!stays) term.col = term.left;
+  if (stays) return disturbWrap(term);
+  term.col = term.left;
   term.cancelWrap();
-}
-
-function scrollRegionDown(term: Machine, rows: number): void {
-  scrollDown(term, term.top, term.bottom, rows);
 }
 
 function lineSize(
@@ -34,6 +31,7 @@ function lineSize(
   return esc(`#${final}`, {
     ...entry,
     source: DEC,
+    unknownUnder: 'no-line-sizes',
     example: size.endsWith('width')
       ? '\x1b#6wide\r\nnormal'
       : '\x1b#3tall\r\n\x1b#4tall\r\n\x1b#5normal',
@@ -58,7 +56,7 @@ export const lineControls = family('lines', [
     quirks: ['line-edit-keeps-column', 'line-edit-outside-region'],
     params: [count()],
     explain: (n) => `insert ${plural(n, 'row')} at the cursor and push the rest down`,
-    run: (term, n) => editLines(term, n, scrollDown),
+    run: (term, n) => editLines(term, n, insertRows),
   }),
   csi('M', {
     mnemonic: 'DL',
@@ -69,7 +67,7 @@ export const lineControls = family('lines', [
     quirks: ['line-edit-keeps-column', 'line-edit-outside-region'],
     params: [count()],
     explain: (n) => `delete ${plural(n, 'row')} at the cursor and pull the rest up`,
-    run: (term, n) => editLines(term, n, scrollUp),
+    run: (term, n) => editLines(term, n, deleteRows),
   }),
   csi('S', {
     mnemonic: 'SU',
@@ -79,7 +77,7 @@ export const lineControls = family('lines', [
     example: `${FOUR_ROWS}\x1b[2S`,
     params: [count()],
     explain: (n) => `scroll the region up ${plural(n, 'row')}`,
-    run: (term, n) => scrollUp(term, term.top, term.bottom, n),
+    run: scrollUp,
   }),
   csiList('T', {
     mnemonic: 'SD',
@@ -95,7 +93,7 @@ export const lineControls = family('lines', [
         ? 'start or stop highlight mouse tracking'
         : `scroll the region down ${plural(params.or(0, 1), 'row')}`,
     run(term, params) {
-      if (params.length === 1 && params.raw(0) !== 0) scrollRegionDown(term, params.or(0, 1));
+      if (params.length === 1 && params.raw(0) !== 0) scrollDown(term, params.or(0, 1));
     },
   }),
   csi('^', {
@@ -107,7 +105,7 @@ export const lineControls = family('lines', [
     example: `${FOUR_ROWS}\x1b[2^`,
     params: [count()],
     explain: (n) => `scroll the region down ${plural(n, 'row')}`,
-    run: scrollRegionDown,
+    run: scrollDown,
   }),
   lineSize('3', 'double-top', {
     id: 'DECDHL-top',

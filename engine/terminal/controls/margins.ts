@@ -1,4 +1,4 @@
-import { moveTo } from '../actions/cursor.ts';
+import { isHeldByMargins, moveTo } from '../actions/cursor.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, XTERM } from '../sources.ts';
 import { csi, esc, family, FAR, farEdge, number } from './define.ts';
@@ -34,6 +34,7 @@ export const marginControls = family('margins', [
       term.top = top - 1;
       term.bottom = bottom - 1;
       moveTo(term, 0, 0);
+      if (!isHeldByMargins(term)) term.row = 0;
     },
   }),
   csi('s', {

@@ -97,6 +97,7 @@ export const modeControls = family('modes', [
     '?s',
     {
       mnemonic: 'XTSAVE',
+      unknownUnder: 'no-rare-modes',
       name: 'Save Private Modes',
       summary: 'Remember the values of private modes, one value for each.',
       source: XTERM,
@@ -109,6 +110,7 @@ export const modeControls = family('modes', [
     '?r',
     {
       mnemonic: 'XTRESTORE',
+      unknownUnder: 'no-rare-modes',
       name: 'Restore Private Modes',
       summary: 'Give private modes the values that XTSAVE kept. One that was never saved is reset.',
       source: XTERM,

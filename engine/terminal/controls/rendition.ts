@@ -61,6 +61,7 @@ function push(selector: string, id: string): Control {
   return csiList(selector, {
     id,
     mnemonic: 'XTPUSHSGR',
+    unknownUnder: 'no-pen-stack',
     name: 'Push Rendition',
     summary: `Save the pen, or some of its attributes, on a stack of ${STACK_DEPTH}.`,
     source: XTERM,
@@ -86,6 +87,7 @@ function pop(selector: string, id: string): Control {
   return csi(selector, {
     id,
     mnemonic: 'XTPOPSGR',
+    unknownUnder: 'no-pen-stack',
     name: 'Pop Rendition',
     summary: 'Restore what XTPUSHSGR saved last.',
     source: XTERM,

@@ -1,4 +1,4 @@
-import { lastColumn } from '../actions/cursor.ts';
+import { isPastEdge, lastColumn } from '../actions/cursor.ts';
 import { index } from '../actions/scroll.ts';
 import type { Machine } from '../machine.ts';
 import { ECMA } from '../sources.ts';
@@ -16,10 +16,13 @@ function toNextStop(term: Machine): boolean {
   const limit = term.modes.sideMargins ? term.right : lastColumn(term);
   const stop = term.tabs.indexOf(1, term.col + 1);
   term.col = stop < 0 ? limit : Math.min(stop, limit);
+  // tmux keeps a tab in the cells that it crosses.
+  if (term.quirks.reflow) term.line.extent = Math.max(term.line.extent, term.col);
   return term.col > start;
 }
 
 function toPreviousStop(term: Machine): boolean {
+  if (isPastEdge(term)) term.cancelWrap();
   const start = term.col;
   const stop = start > 0 ? term.tabs.lastIndexOf(1, start - 1) : 0;
   term.col = Math.max(stop, term.modes.origin ? term.left : 0);
@@ -51,6 +54,7 @@ export const tabControls = family('cursor', [
   }),
   csi('I', {
     mnemonic: 'CHT',
+    unknownUnder: 'no-rare-moves',
     name: 'Cursor Forward Tabulation',
     summary: 'Move the cursor right by tab stops.',
     source: ECMA,

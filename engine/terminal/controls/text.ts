@@ -1,12 +1,13 @@
 // Controls that print.
 import { moveTo } from '../actions/cursor.ts';
 import { resetLineSizes, splitWideKeepingStyle } from '../actions/erase.ts';
-import { repeatCharacter } from '../actions/print.ts';
+import { printSlowly, repeatCharacter } from '../actions/print.ts';
+import { LATIN_1 } from '../charsets.ts';
 import { NO_CHARACTER } from '../machine.ts';
 import { PROTECTED } from '../screen/cell.ts';
 import { DEC, ECMA } from '../sources.ts';
 import { plural } from '../words.ts';
-import { count, csi, esc, family } from './define.ts';
+import { c0, count, csi, esc, family } from './define.ts';
 
 export const textControls = family('text', [
   csi('b', {
@@ -15,11 +16,26 @@ export const textControls = family('text', [
     summary: 'Print the character just before this sequence again.',
     source: ECMA,
     example: '=\x1b[9b',
+    quirks: ['rep-stops-at-edge'],
     params: [count()],
     explain: (n) => `print the last character ${plural(n, 'more time')}`,
     run(term, n) {
+      const room = term.pendingWrap ? 0 : term.cols - term.col;
+      const times = n > room && term.quirk('rep-stops-at-edge') ? room : n;
       if (term.lastChar === NO_CHARACTER) term.remark = 'no character came right before it';
-      else repeatCharacter(term, term.lastChar, n);
+      else repeatCharacter(term, term.lastChar, times);
+    },
+  }),
+  c0('\x7f', {
+    mnemonic: 'DEL',
+    name: 'Delete',
+    summary:
+      'Do nothing: it erases no character. Only in a set of 96 characters is it one of them.',
+    source: DEC,
+    example: 'ab\x7fc',
+    run(term) {
+      const { sets, left, singleShift } = term.charsets;
+      if (sets[singleShift || left] === LATIN_1) printSlowly(term, 0x7f);
     },
   }),
   esc('#8', {

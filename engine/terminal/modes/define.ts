@@ -55,11 +55,11 @@ export function storeMode(term: Machine, mode: Mode, on: boolean): void {
   else term.modes.flipped.add(mode.id);
 }
 
-export function unknownUnder(quirk: QuirkName): Mode['unknown'] {
+export function unknownUnder(quirk: QuirkName): (term: Machine) => string | false {
   return (term) => term.quirk(quirk) && 'this terminal does not know the mode';
 }
 
-export function knownUnder(quirk: QuirkName): Mode['unknown'] {
+export function knownUnder(quirk: QuirkName): (term: Machine) => string | false {
   return (term) => !term.quirk(quirk) && 'this terminal does not know the mode';
 }
 

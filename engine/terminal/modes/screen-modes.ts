@@ -81,6 +81,8 @@ const allowAlt: Mode = {
   source: XTERM,
   initial: true,
   switchesScreens: true,
+  quirks: ['no-rare-modes'],
+  unknown: unknownUnder('no-rare-modes'),
   apply(term, on) {
     storeMode(term, allowAlt, on);
     if (!on && term.onAlt) leaveAlt(term);

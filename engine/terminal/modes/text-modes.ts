@@ -4,7 +4,15 @@ import { resetLineSizes } from '../actions/erase.ts';
 import { enterVt52 } from '../actions/vt52.ts';
 import type { Machine } from '../machine.ts';
 import { CONTOUR, DEC, ECMA, XTERM } from '../sources.ts';
-import { IS_RESET, IS_SET, knownUnder, type Mode, NOT_RECOGNIZED, tracked } from './define.ts';
+import {
+  IS_RESET,
+  IS_SET,
+  knownUnder,
+  type Mode,
+  NOT_RECOGNIZED,
+  tracked,
+  unknownUnder,
+} from './define.ts';
 
 function belowLevel(term: Machine, level: number): string | false {
   return term.device.level < level && `it needs conformance level ${level}`;
@@ -41,6 +49,8 @@ export const TEXT_MODES: Mode[] = [
     source: DEC,
     keywords: ['newline', 'crlf'],
     field: 'newline',
+    quirks: ['no-rare-modes'],
+    unknown: unknownUnder('no-rare-modes'),
     resetBy: 'full',
   },
   {
@@ -51,6 +61,8 @@ export const TEXT_MODES: Mode[] = [
     reset: 'become a VT52',
     source: DEC,
     keywords: ['vt52'],
+    quirks: ['no-vt52'],
+    unknown: unknownUnder('no-vt52'),
     initial: true,
     get: (term) => term.dialect !== 'vt52',
     apply(term, on) {
@@ -111,6 +123,8 @@ export const TEXT_MODES: Mode[] = [
     source: XTERM,
     keywords: ['more fix', 'curses'],
     field: 'tabWraps',
+    quirks: ['no-rare-modes'],
+    unknown: unknownUnder('no-rare-modes'),
   },
   {
     id: '?42',
@@ -121,7 +135,8 @@ export const TEXT_MODES: Mode[] = [
     source: DEC,
     field: 'national',
     resetBy: 'full',
-    unknown: (term) => belowLevel(term, 2),
+    quirks: ['only-line-drawing'],
+    unknown: (term) => unknownUnder('only-line-drawing')(term) || belowLevel(term, 2),
   },
   {
     id: '?45',
@@ -130,6 +145,8 @@ export const TEXT_MODES: Mode[] = [
     reset: 'stop the cursor at the left margin',
     source: XTERM,
     field: 'reverseWrap',
+    quirks: ['no-rare-modes'],
+    unknown: unknownUnder('no-rare-modes'),
     resetBy: 'soft',
   },
   {
@@ -142,8 +159,7 @@ export const TEXT_MODES: Mode[] = [
     quirks: ['no-side-margins'],
     field: 'sideMargins',
     resetBy: 'soft',
-    unknown: (term) =>
-      term.quirk('no-side-margins') ? 'this terminal has no side margins' : belowLevel(term, 4),
+    unknown: (term) => unknownUnder('no-side-margins')(term) || belowLevel(term, 4),
     apply(term, on) {
       term.modes.sideMargins = on;
       if (on) return resetLineSizes(term);

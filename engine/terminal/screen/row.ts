@@ -11,6 +11,8 @@ export class Row {
   /** Whether the text goes on in the next row. */
   wrapped = false;
   size: LineSize = 'single';
+  /** For reflow: how far the row counts as filled, though its text may end sooner. */
+  extent = 0;
   /** Whether another terminal's scrollback holds this row too, so that it must not change. */
   shared = false;
 
@@ -106,6 +108,7 @@ export class Row {
     this.tags = null;
     this.wrapped = false;
     this.size = 'single';
+    this.extent = 0;
     if ((content | bg) === 0 && this.notes === null) this.cells.fill(0, 0, this.cols * WORDS);
     else this.fill(0, this.cols, content, 0, bg);
   }
@@ -116,6 +119,7 @@ export class Row {
     row.tags = this.tags && this.tags.slice();
     row.wrapped = this.wrapped;
     row.size = this.size;
+    row.extent = this.extent;
     return row;
   }
 }

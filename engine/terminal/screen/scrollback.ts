@@ -6,6 +6,9 @@ export class Scrollback {
   /** The place of the oldest row; 0 until the ring is full. */
   private start = 0;
 
+  /** How many of the oldest rows a resize may not bring back. */
+  sealed = 0;
+
   constructor(readonly limit: number) {}
 
   get length(): number {
@@ -21,6 +24,7 @@ export class Scrollback {
     }
     const oldest = this.ring[this.start];
     this.ring[this.start] = row;
+    if (this.sealed > 0) this.sealed--;
     if (++this.start === this.limit) this.start = 0;
     return oldest.shared ? undefined : oldest;
   }
@@ -38,12 +42,19 @@ export class Scrollback {
   replace(rows: Row[]): void {
     this.ring = rows.slice(Math.max(0, rows.length - this.limit));
     this.start = 0;
+    this.sealed = Math.min(this.sealed, this.ring.length);
   }
 
-  /** Removes and returns the newest `count` rows. */
+  unwrapNewest(): void {
+    const index = (this.start + this.ring.length - 1) % this.ring.length;
+    if (!this.ring[index]?.wrapped) return;
+    this.ring[index] = Object.assign(this.ring[index].clone(), { wrapped: false });
+  }
+
+  /** Removes and returns the newest rows that are not sealed, `count` at most. */
   take(count: number): Row[] {
     const rows = this.rows();
-    const taken = rows.splice(rows.length - count);
+    const taken = rows.splice(Math.max(rows.length - count, this.sealed));
     this.replace(rows);
     return taken;
   }
@@ -54,6 +65,7 @@ export class Scrollback {
     for (const row of this.ring) row.shared = true;
     copy.ring = this.ring.slice();
     copy.start = this.start;
+    copy.sealed = this.sealed;
     return copy;
   }
 }
