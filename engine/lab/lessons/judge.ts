@@ -46,8 +46,8 @@ export function judgePrediction(prediction: Prediction, guesses: string[]): Mark
 }
 
 /** The task's own goals, size and profile count, whatever the attempt says of them. */
-export function judgeTask(task: Task, attempt: Script): Mark[] {
-  const set = parseScript(task.start);
+export function judgeTask(task: Pick<Task, 'start' | 'goals'>, attempt: Script): Mark[] {
+  const set = parseScript([task.start, ...task.goals].join('\n'));
   const events = [
     ...attempt.events.filter(({ type }) => type === 'resize'),
     ...set.events.filter(({ type }) => type === 'goal').map((goal) => ({ ...goal, offset: 0 })),

@@ -14,8 +14,10 @@ export interface Prediction {
 
 export interface Task {
   text: string;
-  /** The script that the learner starts from, with its `@goal` lines. */
+  /** The script that the learner starts from. */
   start: string;
+  /** The `@goal` lines. */
+  goals: string[];
   hints: string[];
   /** A whole script that meets the goals. */
   solution: string | null;
@@ -101,14 +103,15 @@ function readPrediction({ words, lines, line }: Section, before: string[]): Pred
 export function parseLesson(text: string): Lesson {
   const { title = 'Lesson' } = parseScript(text);
   const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  const settings = lines.filter((line) => SETTING.test(line));
+  const others = lines.filter((line) => SETTING.test(line) && !/^@title/i.test(line));
+  const settings = [`@title ${title}`, ...others];
   const goals = lines.filter((line) => GOAL.test(line));
   if (goals.length === 0) throw new ScriptError('a lesson needs an @goal', lines.length, 1);
 
   const sections = splitSections(lines);
-  const taskHeader = [...settings, ...goals, ''];
+  const header = [...settings, ''];
   const predictions: Prediction[] = [];
-  const task: Task = { text: '', start: '', hints: [], solution: null };
+  const task: Task = { text: '', start: '', goals, hints: [], solution: null };
   const shown: string[] = [];
   const start: string[] = [];
   let inTask = false;
@@ -117,7 +120,7 @@ export function parseLesson(text: string): Lesson {
     if (inTask && (label === 'predict' || label === 'task')) {
       throw new ScriptError('a lesson has one task, and it comes last', line, 1);
     }
-    if (label === 'predict') predictions.push(readPrediction(section, [...settings, '', ...shown]));
+    if (label === 'predict') predictions.push(readPrediction(section, [...header, ...shown]));
     if (label === 'because') {
       if (predictions.length === 0)
         throw new ScriptError('"because:" follows a prediction', line, 1);
@@ -125,11 +128,11 @@ export function parseLesson(text: string): Lesson {
     }
     if (label === 'task') task.text = prose(words);
     if (label === 'hint') task.hints.push(prose(words));
-    if (label === 'solution') task.solution = readSolution(section, taskHeader);
+    if (label === 'solution') task.solution = readSolution(section, header);
     inTask ||= label === 'task';
     (inTask ? start : shown).push(...withoutExpects(section.lines));
   }
-  task.start = joinLines([...taskHeader, ...(start.length > 0 ? start : shown)]);
+  task.start = joinLines([...header, ...(start.length > 0 ? start : shown)]);
 
   const paragraphs = sections[0].words.join('\n').split(/\n\s*\n/);
   const teaching = paragraphs.map((paragraph) => prose([paragraph])).filter(Boolean);

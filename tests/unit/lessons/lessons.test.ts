@@ -76,9 +76,10 @@ describe('the format', () => {
       ],
       task: {
         text: 'Say hi.',
-        start: `${header}@goal row 1 "hi"\n\nbye\n`,
+        start: `${header}\nbye\n`,
+        goals: ['@goal row 1 "hi"'],
         hints: ['First.', 'Second.'],
-        solution: `${header}@goal row 1 "hi"\n\nhi\n`,
+        solution: `${header}\nhi\n`,
       },
     });
   });
@@ -89,7 +90,7 @@ describe('the format', () => {
   });
 
   it('starts the task from the script so far if it has none of its own', () => {
-    expect(parseLesson('abc\n@goal cursor 1,1').task.start).toBe('@goal cursor 1,1\n\nabc\n');
+    expect(parseLesson('abc\n@goal cursor 1,1').task.start).toBe('@title Lesson\n\nabc\n');
   });
 
   it.each([

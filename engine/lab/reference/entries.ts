@@ -1,0 +1,126 @@
+// The control, mode and quirk tables as one list of entries.
+import {
+  controlDocs,
+  modeDocs,
+  quirkDocs,
+  type ControlDoc,
+  type ModeDoc,
+  type QuirkDoc,
+} from '../../terminal/index.ts';
+import { PROFILES, type ProfileName } from '../../terminal/quirks.ts';
+import { formatBytes, toUtf8 } from '../script/language.ts';
+import { measuredExamples, sidesOf, type MeasuredExample, type Sides } from './measured.ts';
+
+interface Common {
+  /** `CUP`, `mode:?25` or `quirk:NAME` */
+  id: string;
+  /** The heading that it is listed under. */
+  group: string;
+  /** What it is called for short: its mnemonic, its number or its name. */
+  label: string;
+  title: string;
+}
+
+export type ControlEntry = Common & {
+  kind: 'control';
+  doc: ControlDoc;
+  example: string;
+  measured?: MeasuredExample;
+};
+export type ModeEntry = Common & { kind: 'mode'; doc: ModeDoc; notation: string; example: string };
+export type QuirkEntry = Common & {
+  kind: 'quirk';
+  doc: QuirkDoc;
+  /** The profiles that turn it on. */
+  profiles: ProfileName[];
+  /** The ids of the controls and modes that it changes. */
+  changes: string[];
+  preset: string;
+  sides: Sides;
+};
+export type Entry = ControlEntry | ModeEntry | QuirkEntry;
+
+const GROUPS: Record<ControlDoc['family'], string> = {
+  text: 'Text',
+  cursor: 'Cursor',
+  erase: 'Erasing',
+  lines: 'Inserting, deleting and scrolling',
+  margins: 'Margins',
+  modes: 'Setting modes',
+  screens: 'Screens',
+  rendition: 'Rendition',
+  charsets: 'Character sets',
+  reports: 'Reports',
+  rectangles: 'Rectangles',
+  osc: 'Operating system commands',
+  device: 'Device',
+  unknown: 'Other',
+};
+
+const exampleScript = (title: string, body: string): string =>
+  `@title ${title}\n@size 20x5\n${body}`;
+
+function controlEntry(doc: ControlDoc): ControlEntry {
+  const measured = measuredExamples.controls[doc.id];
+  return {
+    kind: 'control',
+    id: doc.id,
+    group: GROUPS[doc.family],
+    label: doc.mnemonic,
+    title: doc.name,
+    doc,
+    example: exampleScript(`${doc.mnemonic}: ${doc.name}`, formatBytes(toUtf8(doc.example))),
+    measured: measured?.sent === doc.example ? measured : undefined,
+  };
+}
+
+function modeEntry(doc: ModeDoc): ModeEntry {
+  const turn = (on: boolean): string =>
+    `# ${on ? `Set: ${doc.set}` : `Reset: ${doc.reset}`}.\n\\e[${doc.id}${on ? 'h' : 'l'}\n`;
+  const ask = `\\e[${doc.id}$p\n`;
+  const body = `one\\r\\n\n${turn(!doc.initial)}two\\r\\n\n${ask}${turn(doc.initial)}three\n${ask}`;
+  const number = doc.id.replace('?', '? ');
+  return {
+    kind: 'mode',
+    id: `mode:${doc.id}`,
+    group: doc.id.startsWith('?') ? 'Private modes' : 'ANSI modes',
+    label: doc.id,
+    title: doc.name,
+    doc,
+    notation: `CSI ${number} h, CSI ${number} l`,
+    example: exampleScript(`Mode ${doc.id}: ${doc.name}`, body),
+  };
+}
+
+function quirkEntry(doc: QuirkDoc, others: (ControlEntry | ModeEntry)[]): QuirkEntry {
+  return {
+    kind: 'quirk',
+    id: `quirk:${doc.name}`,
+    group: 'Quirks',
+    label: doc.name,
+    title: doc.name,
+    doc,
+    profiles: (Object.keys(PROFILES) as ProfileName[]).filter((profile) =>
+      PROFILES[profile].quirks.some((name) => name === doc.name),
+    ),
+    changes: others.filter((other) => other.doc.quirks.includes(doc.name)).map(({ id }) => id),
+    preset: `quirks/${doc.name}`,
+    sides: sidesOf(doc.name),
+  };
+}
+
+/** Controls by family, then modes by number, then quirks. */
+export function referenceEntries(): Entry[] {
+  const families = Object.keys(GROUPS);
+  const rank = ({ id }: ModeDoc): number =>
+    id[0] === '?' ? 1e6 + Number(id.slice(1)) : Number(id);
+  const sequences = [
+    ...controlDocs()
+      .toSorted((a, b) => families.indexOf(a.family) - families.indexOf(b.family))
+      .map(controlEntry),
+    ...modeDocs()
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map(modeEntry),
+  ];
+  return [...sequences, ...quirkDocs().map((doc) => quirkEntry(doc, sequences))];
+}

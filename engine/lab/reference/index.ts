@@ -1,0 +1,16 @@
+export {
+  referenceEntries,
+  type ControlEntry,
+  type Entry,
+  type ModeEntry,
+  type QuirkEntry,
+} from './entries.ts';
+export {
+  measuredExamples,
+  TERMINALS,
+  type MeasuredExample,
+  type MeasuredExamples,
+  type Outcome,
+} from './measured.ts';
+export { searchReference } from './search.ts';
+export { entriesUsedBy } from './usage.ts';

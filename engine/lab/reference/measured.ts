@@ -1,0 +1,42 @@
+// What real terminals were measured to do. Both files are written by commands, never by hand.
+import { PEERS, REAL_TERMINALS, type Shown } from '../compare/backend.ts';
+import sides from '../compare/quirk-sides.json';
+import examples from './examples.json';
+
+/** What some terminals showed for a control's example. */
+export interface Outcome {
+  terminals: string[];
+  /** How it differs from the first outcome, in words; empty for that one. */
+  differs: string;
+  /** Left out where all the terminals agree. */
+  shown?: Shown;
+}
+
+export interface MeasuredExample {
+  /** The bytes that were sent, to tell when the example has changed since. */
+  sent: string;
+  outcomes: Outcome[];
+  /** What each terminal answered, for an example that any of them answers. */
+  replies?: Record<string, string>;
+}
+
+export interface MeasuredExamples {
+  versions: Record<string, string>;
+  controls: Partial<Record<string, MeasuredExample>>;
+}
+
+const SIDES = ['on', 'off', 'neither'] as const;
+
+/** Which outcome of a quirk's preset each terminal showed; `null` if its dump cannot tell. */
+export type Sides = Record<string, (typeof SIDES)[number] | null>;
+
+export const TERMINALS = [...REAL_TERMINALS, ...PEERS];
+
+export const measuredExamples = examples as MeasuredExamples;
+
+export function sidesOf(quirk: string): Sides {
+  const measured = (sides as Partial<Record<string, Record<string, string[]>>>)[quirk];
+  return Object.fromEntries(
+    TERMINALS.map((name) => [name, SIDES.find((side) => measured?.[side].includes(name)) ?? null]),
+  );
+}

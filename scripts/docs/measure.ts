@@ -1,0 +1,78 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withBackends } from '../../bridge/backends/index.ts';
+import type { BackendName, Voter } from '../../engine/lab/compare/backend.ts';
+import { describeDifference, difference } from '../../engine/lab/compare/difference.ts';
+import { judge, type Results } from '../../engine/lab/compare/verdict.ts';
+import {
+  referenceEntries,
+  TERMINALS,
+  type MeasuredExample,
+  type MeasuredExamples,
+  type Outcome,
+} from '../../engine/lab/reference/index.ts';
+import { escapeBytes, excerpt, parseScript } from '../../engine/lab/script/index.ts';
+import { root } from '../build/paths.ts';
+
+function outcomesOf(results: Results): Outcome[] {
+  const { groups } = judge(results);
+  if (groups.length <= 1) return groups.map((terminals) => ({ terminals, differs: '' }));
+  const voters = (names: BackendName[]): Voter[] => names.map((name) => results[name] as Voter);
+  return groups.map((terminals) => {
+    const [{ cols, rows, lines, cursor, cells, styles }] = voters(terminals);
+    // A dump without styles fits any group, so look for a pair that really differs.
+    const [differs = ''] = voters(terminals).flatMap((ours) =>
+      voters(groups[0]).flatMap((first) => {
+        const found = difference(ours, first);
+        if (found.fields.length === 0) return [];
+        const { what, values } = describeDifference(ours, first, found);
+        return excerpt(`${what} is ${values[0]}, not ${values[1]}`, 200);
+      }),
+    );
+    return { terminals, differs, shown: { cols, rows, lines, cursor, cells, styles } };
+  });
+}
+
+function repliesOf(results: Results): MeasuredExample['replies'] {
+  const replies = Object.entries(results).flatMap(([name, result]) =>
+    result.status === 'ok' && result.replies !== undefined
+      ? [[name, escapeBytes(Buffer.from(result.replies, 'latin1'))]]
+      : [],
+  );
+  return replies.some(([, reply]) => reply !== '') ? Object.fromEntries(replies) : undefined;
+}
+
+/** Runs controls' examples on every terminal: those that changed, or with `all` every one. */
+export async function measureExamples(all: boolean): Promise<void> {
+  const measured: MeasuredExamples = { versions: {}, controls: {} };
+  await withBackends(async (pool) => {
+    for (const name of TERMINALS) {
+      const info = await pool.info(name);
+      if (!info.ready) throw new Error(`${name} cannot be measured: ${info.reason}`);
+      measured.versions[name] = info.version;
+    }
+    for (const entry of referenceEntries()) {
+      if (entry.kind !== 'control') continue;
+      const sent = entry.doc.example;
+      measured.controls[entry.id] = entry.measured;
+      if (!all && entry.measured) continue;
+      console.error(`Measuring ${entry.id}`);
+      const results: Results = {};
+      for (const name of TERMINALS)
+        results[name] = await pool.run(name, parseScript(entry.example));
+      measured.controls[entry.id] = {
+        sent,
+        outcomes: outcomesOf(results),
+        replies: repliesOf(results),
+      };
+    }
+  });
+  // One control to a line keeps the file small and its changes readable.
+  const lines = Object.entries(measured.controls).map(
+    ([id, example]) => `${JSON.stringify(id)}:${JSON.stringify(example)}`,
+  );
+  writeFileSync(
+    join(root, 'engine/lab/reference/examples.json'),
+    `{"versions":${JSON.stringify(measured.versions)},"controls":{\n${lines.join(',\n')}\n}}\n`,
+  );
+}

@@ -1,0 +1,128 @@
+// The reference as Markdown.
+import {
+  measuredExamples,
+  referenceEntries,
+  TERMINALS,
+  type ControlEntry,
+  type Entry,
+  type ModeEntry,
+  type QuirkEntry,
+} from '../../engine/lab/reference/index.ts';
+import { escapeBytes } from '../../engine/lab/script/index.ts';
+
+const GENERATED =
+  '<!-- Written by `npm run docs` from the tables in engine/terminal. Edit those. -->';
+
+const code = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``);
+const plain = (text: string): string => text.replace(/[\\`*_<[]/g, '\\$&');
+const quirkLink = (name: string): string => `[${name}](reference-quirks.md#${name})`;
+
+function table(head: string[], rows: string[][]): string {
+  const line = (cells: string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line)].join('\n');
+}
+
+function page(title: string, blocks: string[]): string {
+  return `${[`# ${title}`, GENERATED, ...blocks].filter(Boolean).join('\n\n')}\n`;
+}
+
+function byGroup<Kind extends Entry>(entries: Kind[], write: (of: Kind[]) => string[]): string[] {
+  return [...new Set(entries.map(({ group }) => group))].flatMap((group) => [
+    `## ${group}`,
+    ...write(entries.filter((entry) => entry.group === group)),
+  ]);
+}
+
+function versions(): string {
+  const named = Object.entries(measuredExamples.versions).map((pair) => pair.join(' '));
+  return named.join(', ');
+}
+
+function measuredLines({ measured }: ControlEntry): string[] {
+  if (!measured) return [];
+  const [first, ...others] = measured.outcomes;
+  return [
+    ...others.map(
+      ({ terminals, differs }) =>
+        `In ${terminals.join(', ')}: ${plain(differs)} as in ${first.terminals.join(', ')}.`,
+    ),
+    ...Object.entries(measured.replies ?? {}).map(
+      ([name, reply]) => `${name} ${reply ? `answers ${code(reply)}` : 'does not answer'}.`,
+    ),
+  ];
+}
+
+function control(entry: ControlEntry): string[] {
+  const { doc } = entry;
+  const params = doc.params.map(({ name, default: missing, values = {} }) => [
+    plain(name),
+    plain(missing),
+    Object.entries(values)
+      .map(([value, meaning]) => `${code(value)} ${plain(meaning)}`)
+      .join('; '),
+  ]);
+  const facts = [
+    `Specified in: ${plain(doc.source)}`,
+    ...(doc.quirks.length > 0 ? [`Quirks: ${doc.quirks.map(quirkLink).join(', ')}`] : []),
+    [`Example: ${code(escapeBytes(doc.example))}`, ...measuredLines(entry)].join('\n  - '),
+  ];
+  return [
+    `### ${plain(`${doc.mnemonic}: ${doc.name}`)}`,
+    code(doc.notation),
+    plain(doc.summary),
+    params.length > 0 ? table(['parameter', 'default', 'values'], params) : '',
+    facts.map((fact) => `- ${fact}`).join('\n'),
+  ];
+}
+
+function modes(entries: ModeEntry[]): string[] {
+  const rows = entries.map(({ doc }) => [
+    code(doc.id),
+    plain([doc.mnemonic, doc.name].filter(Boolean).join(': ')),
+    plain(doc.set),
+    plain(doc.reset),
+    doc.initial ? 'set' : 'reset',
+    plain(doc.source),
+    doc.quirks.map(quirkLink).join(', '),
+  ]);
+  return [table(['mode', 'name', 'set', 'reset', 'at start', 'specified in', 'quirks'], rows)];
+}
+
+function quirks(entries: QuirkEntry[]): string[] {
+  const rows = entries.map(({ label, sides, profiles }) => [
+    `[${label}](#${label})`,
+    ...TERMINALS.map((name) => (sides[name] === 'on' ? '**on**' : (sides[name] ?? '?'))),
+    profiles.join(', '),
+  ]);
+  return [
+    `A quirk is a named difference between terminals, and a profile is a set of quirks. Each of the ${entries.length} quirks is off in the \`xterm\` profile. A script flips one with \`@quirk NAME on\`.`,
+    `The table is measured by \`npm run record\`, which runs each quirk's preset on every terminal. "on" and "off" mean that the terminal showed what the engine shows with the quirk on or off, "neither" that it showed something else, and "?" that its dump cannot tell.`,
+    table(['quirk', ...TERMINALS, 'on in profiles'], rows),
+    ...entries.flatMap(({ label, doc, preset }) => [
+      `## ${label}`,
+      `- Off: ${plain(doc.off)}\n- On: ${plain(doc.on)}\n- Preset: [${preset}](../presets/${preset}.vt)`,
+    ]),
+  ];
+}
+
+/** Each generated page by its path. */
+export function referencePages(): Record<string, string> {
+  const entries = referenceEntries();
+  const controlEntries = entries.filter((entry) => entry.kind === 'control');
+  const modeEntries = entries.filter((entry) => entry.kind === 'mode');
+  return {
+    'docs/reference-controls.md': page('Controls', [
+      `The ${controlEntries.length} controls that the engine knows. Each example is for a 20x5 screen, and was run on ${versions()}. Where nothing stands under an example, those whose dumps can show it agreed.`,
+      ...byGroup(controlEntries, (group) => group.flatMap(control)),
+    ]),
+    'docs/reference-modes.md': page('Modes', [
+      `The ${modeEntries.length} modes that the engine knows. \`CSI n h\` sets an ANSI mode, \`CSI n l\` resets it and \`CSI n $ p\` asks for it. A private mode has \`?\` before its number.`,
+      ...byGroup(modeEntries, modes),
+    ]),
+    'docs/reference-quirks.md': page(
+      'Quirks',
+      quirks(entries.filter((entry) => entry.kind === 'quirk')),
+    ),
+  };
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Task } from '../../engine/lab/lessons/index.ts';
+  import type { Preset } from '../presets/presets.ts';
+  import { lab } from '../state/lab.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { openLesson } from './course.ts';
+  import Goals from './Goals.svelte';
+  import { markFinished } from './progress.svelte.ts';
+  import Prose from './Prose.svelte';
+  import { session } from './session.svelte.ts';
+
+  const { title, task, next }: { title: string; task: Task; next?: Preset } = $props();
+
+  let solved = $state(false);
+  let hintsShown = $state(0);
+  let solutionShown = $state(false);
+
+  function onmarked(allMet: boolean): void {
+    solved = allMet;
+    if (allMet) markFinished(title);
+  }
+</script>
+
+<p>
+  <strong>Your turn.</strong>
+  <Prose text={task.text || 'Edit the script to meet the goals.'} />
+</p>
+<Goals {task} {onmarked} />
+<div class="help" aria-live="polite">
+  {#each task.hints.slice(0, hintsShown) as hint, index (index)}
+    <p><span class="muted">Hint {index + 1}.</span> <Prose text={hint} /></p>
+  {/each}
+  {#if solutionShown && task.solution}
+    <pre>{task.solution.replace(/^(@.*\n)*\n/, '')}</pre>
+  {/if}
+</div>
+<div class="actions">
+  {#if !solved && hintsShown < task.hints.length}
+    <Button label={hintsShown > 0 ? 'Another hint' : 'Hint'} onclick={() => hintsShown++} />
+  {/if}
+  {#if task.solution && !solutionShown}
+    <Button label="Show a solution" onclick={() => (solutionShown = true)} />
+  {:else if task.solution && lab.text !== task.solution}
+    <Button label="Use this solution" onclick={() => lab.edit(task.solution!)} />
+  {/if}
+  {#if lab.text !== task.start}
+    <Button label="Start again" variant="ghost" onclick={() => session.show(task.start)} />
+  {/if}
+  <strong role="status">{solved ? 'Solved.' : ''}</strong>
+  {#if solved && next}
+    <Button label="Next lesson" variant="primary" onclick={() => openLesson(next)} />
+  {:else if solved}
+    <Button label="All lessons" variant="primary" onclick={() => ui.openDialog('lessons')} />
+  {/if}
+</div>
+
+<style>
+  .help {
+    display: grid;
+    gap: var(--s2);
+  }
+  pre {
+    padding: var(--s3);
+    border-radius: var(--radius);
+    background: var(--surface);
+    white-space: pre-wrap;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--s3);
+  }
+  .actions strong {
+    margin-left: auto;
+    color: var(--ok);
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { QuirkEntry } from '../../engine/lab/reference/index.ts';
+  import type { Book } from '../../worker/reference.area.ts';
+  import { openPreset, presetText } from '../presets/presets.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { show } from './book.ts';
+  import Sides from './Sides.svelte';
+
+  const { entry, book }: { entry: QuirkEntry; book: Book } = $props();
+
+  const changed = $derived(book.entries.filter(({ id }) => entry.changes.includes(id)));
+
+  function open(compare: boolean): void {
+    openPreset(entry.preset);
+    if (compare) ui.openView('compare');
+    else ui.closeView();
+  }
+</script>
+
+<h3><span class="muted">Quirk</span> {entry.label}</h3>
+<Sides quirk={entry} />
+
+<h4>Turned on by</h4>
+<p>
+  {#each entry.profiles as profile (profile)}<code>@profile {profile}</code>, or{' '}{/each}
+  <code>@quirk {entry.label} on</code>
+</p>
+
+{#if changed.length > 0}
+  <h4>Changes</h4>
+  <p class="row">
+    {#each changed as { id, kind, label, title } (id)}
+      <button type="button" class="link" {title} onclick={() => show(id)}>
+        {kind === 'mode' ? `mode ${label}` : label}
+      </button>
+    {/each}
+  </p>
+{/if}
+
+<h4>The preset that the terminals were measured with</h4>
+<pre>{presetText(entry.preset)}</pre>
+<p class="row">
+  <Button label="Open in the lab" onclick={() => open(false)} />
+  <Button label="Compare the terminals" onclick={() => open(true)} />
+</p>
+
+<style>
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--s3);
+  }
+  pre {
+    margin-bottom: var(--s3);
+    padding: var(--s3);
+    border-radius: var(--radius);
+    background: var(--bg);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,31 @@
+import type { Entry } from '../../engine/lab/reference/index.ts';
+import { presets, type Preset } from '../presets/presets.ts';
+import { ui } from '../state/ui.svelte.ts';
+import { area } from '../state/worker.ts';
+
+export const referenceApi = area<typeof import('../../worker/reference.area.ts')>('reference');
+
+/** The id of the page that sets quirks against terminals. */
+export const QUIRK_TABLE = 'quirks';
+
+export function show(id: string | null): void {
+  ui.openView('reference', id);
+}
+
+export function colorOf(entry: Entry): string {
+  if (entry.kind === 'quirk') return 'var(--text)';
+  return `var(--family-${entry.kind === 'mode' ? 'modes' : entry.doc.family})`;
+}
+
+let usage: Promise<string[][]> | undefined;
+
+/** The presets that use an entry, the most single-minded first. */
+export async function presetsUsing(id: string): Promise<Preset[]> {
+  usage ??= referenceApi.usage(presets.map(({ text }) => text));
+  const used = await usage;
+  return presets
+    .map((preset, index) => ({ preset, ids: used[index] }))
+    .filter(({ preset, ids }) => ids.includes(id) && !['quirks', 'lessons'].includes(preset.topic))
+    .sort((a, b) => a.ids.length - b.ids.length)
+    .map(({ preset }) => preset);
+}

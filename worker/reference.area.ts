@@ -1,0 +1,31 @@
+import {
+  entriesUsedBy,
+  measuredExamples,
+  referenceEntries,
+  searchReference,
+  TERMINALS,
+  type Entry,
+} from '../engine/lab/reference/index.ts';
+import { parseScript } from '../engine/lab/script/index.ts';
+import type { LabDocument } from './document.ts';
+
+export interface Book {
+  entries: Entry[];
+  terminals: string[];
+  versions: Record<string, string>;
+}
+
+const entries = referenceEntries();
+
+export function book(): Book {
+  return { entries, terminals: TERMINALS, versions: measuredExamples.versions };
+}
+
+export function search(_: LabDocument, query: string): string[] {
+  return searchReference(entries, query);
+}
+
+/** For each script, the ids of the entries that it uses. */
+export function usage(_: LabDocument, texts: string[]): string[][] {
+  return texts.map((text) => entriesUsedBy(parseScript(text)));
+}
