@@ -38,8 +38,8 @@ export async function openGhostty(): Promise<Backend> {
   (globalThis as { self?: unknown }).self ??= globalThis;
   const { Ghostty } = await import('ghostty-web');
   return {
-    version: `ghostty-web ${manifest.dependencies['ghostty-web']}`,
-    async show(script, { styles = true, glimpseAt } = {}) {
+    version: `${manifest.dependencies['ghostty-web']} (ghostty-web)`,
+    async show(script, { glimpseAt } = {}) {
       const text = byteString(script.bytes);
       if (ALLOWS_COLUMN_SWITCH.test(text) && SWITCHES_COLUMNS.test(text)) {
         throw new CannotShow('ghostty-web keeps its old width after DECCOLM');
@@ -57,7 +57,7 @@ export async function openGhostty(): Promise<Backend> {
         else terminal.write(part);
       }
       const fields = CHANGES_COLORS.test(text) ? FLAGS : STYLE_FIELDS;
-      return { ...read(terminal, styles ? fields : undefined), ...(glimpseAt && { glimpses }) };
+      return { ...read(terminal, fields), ...(glimpseAt && { glimpses }) };
     },
   };
 }
@@ -89,14 +89,14 @@ function glimpseOf(terminal: GhosttyTerminal): number {
   return glimpse(lines, cursor, terminal.cols);
 }
 
-function read(terminal: GhosttyTerminal, fields?: readonly StyleField[]): Shown {
+function read(terminal: GhosttyTerminal, fields: readonly StyleField[]): Shown {
   const { cols, rows } = terminal;
   const { cursor, cells, textAt } = view(terminal);
   return packShown({
     cols,
     rows,
     cursor,
-    styles: fields && { fields },
+    styles: { fields },
     cellAt: (row, col) => ({ text: textAt(row, col), style: styleOf(cells[row * cols + col]) }),
   });
 }

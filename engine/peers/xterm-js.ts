@@ -25,7 +25,7 @@ export async function openXtermJs(): Promise<Backend> {
   ]);
   return {
     version: manifest.dependencies['@xterm/headless'],
-    async show(script, { styles = true, glimpseAt } = {}) {
+    async show(script, { glimpseAt, signal } = {}) {
       if (sizesOf(script).some(({ cols }) => cols < 2)) {
         throw new CannotShow('xterm.js has no screen of one column');
       }
@@ -35,8 +35,8 @@ export async function openXtermJs(): Promise<Backend> {
       let replies = '';
       terminal.onData((text) => (replies += byteString(new TextEncoder().encode(text))));
       try {
-        const glimpses = await play(terminal, feedWithStops(script, glimpseAt ?? []));
-        return { ...read(terminal, styles), replies, ...(glimpseAt && { glimpses }) };
+        const glimpses = await play(terminal, feedWithStops(script, glimpseAt ?? []), signal);
+        return { ...read(terminal), replies, ...(glimpseAt && { glimpses }) };
       } finally {
         terminal.dispose();
       }
@@ -49,12 +49,17 @@ function commonJsExports<Module extends object>(module: Module): Module {
   return (module as { default?: Module }).default ?? module;
 }
 
-async function play(terminal: Terminal, feed: (Feed | typeof STOP)[]): Promise<number[]> {
+async function play(
+  terminal: Terminal,
+  feed: (Feed | typeof STOP)[],
+  signal?: AbortSignal,
+): Promise<number[]> {
   const glimpses: number[] = [];
   let waiting = 0;
   const drain = async (): Promise<void> => {
     await new Promise<void>((done) => terminal.write('', done));
     waiting = 0;
+    signal?.throwIfAborted();
   };
   for (const part of feed) {
     if (part === STOP) {
@@ -86,7 +91,7 @@ function glimpseOf(terminal: Terminal): number {
   return glimpse(lines, cursorOf(terminal), cols);
 }
 
-function read(terminal: Terminal, styles: boolean): Shown {
+function read(terminal: Terminal): Shown {
   const buffer = terminal.buffer.active;
   const at = (row: number, col: number): IBufferCell | undefined =>
     buffer.getLine(buffer.baseY + row)?.getCell(col);
@@ -94,7 +99,7 @@ function read(terminal: Terminal, styles: boolean): Shown {
     cols: terminal.cols,
     rows: terminal.rows,
     cursor: cursorOf(terminal),
-    styles: styles ? { fields: STYLE_FIELDS } : undefined,
+    styles: { fields: STYLE_FIELDS },
     cellAt(row, col) {
       const cell = at(row, col);
       if (!cell) return BLANK;

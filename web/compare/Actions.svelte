@@ -6,12 +6,14 @@
   import { problems } from '../debugger/problems.svelte.ts';
   import { commands } from '../state/commands.svelte.ts';
   import { lab } from '../state/lab.svelte.ts';
-  import { attempt } from '../state/notices.svelte.ts';
+  import { attempt, notify } from '../state/notices.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { MenuItem } from '../ui/menu.ts';
   import Menu from '../ui/Menu.svelte';
   import { comparing } from './comparing.svelte.ts';
 
+  const NEEDS = 'It needs a difference, a failing @expect or a lint finding to keep';
   const group = 'Shrink while';
 
   const ways = $derived.by((): MenuItem[] => {
@@ -55,6 +57,15 @@
   const canSearch = $derived(!busy && !comparing.surveying && comparing.pairs.length > 0);
   const canShrink = $derived(!busy && !comparing.surveying && ways.length > 0);
 
+  // The offer to shrink a link that is too long opens the view with this argument.
+  $effect(() => {
+    if (ui.viewArgument !== 'shrink' || comparing.surveying) return;
+    ui.viewArgument = null;
+    if (ways.length === 0)
+      notify({ text: `Nothing to shrink towards. ${NEEDS}.`, tone: 'warning' });
+    else notify({ text: `Shrink cuts the script down while ${ways[0].label}.` });
+  });
+
   $effect(() =>
     commands.register(
       {
@@ -87,9 +98,7 @@
       label="Shrink"
       icon={Scissors}
       disabled={!canShrink}
-      title={ways[0]
-        ? `${group} ${ways[0].label}`
-        : 'It needs a difference, a failing @expect or a lint finding to keep'}
+      title={ways[0] ? `${group} ${ways[0].label}` : NEEDS}
       onclick={() => attempt(ways[0].run)}
     />
     <Menu

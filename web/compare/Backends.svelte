@@ -10,12 +10,12 @@
 <div class="backends">
   <div role="group" aria-label="Terminals">
     {#each OTHER_BACKENDS as name (name)}
-      {@const result = comparing.survey?.results[name]}
+      {const result = $derived(comparing.survey?.results[name])}
       <label>
         <input type="checkbox" checked={choices.has(name)} onchange={() => choices.toggle(name)} />
         {name}
         {#if choices.has(name)}
-          <span class="muted">{result ? result.version?.split(' ').at(-1) : '…'}</span>
+          <span class="muted">{result ? result.version?.split(' ')[0] : '…'}</span>
         {/if}
       </label>
     {/each}

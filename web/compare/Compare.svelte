@@ -36,7 +36,7 @@
 
 <div class="compare" aria-busy={comparing.surveying}>
   <header>
-    <p role="status" aria-label="Verdict" class:old={comparing.surveying || broken}>
+    <p role="status" aria-label="Verdict" class={{ old: comparing.surveying || broken }}>
       {#if survey && (compared || !comparing.surveying)}
         {#if compared}<Badge tone={TONES[survey.verdict]}>{survey.verdict}</Badge>{/if}
         <span>
@@ -56,7 +56,7 @@
     {/if}
     <Outcomes />
     {#if survey}
-      <div class="groups" class:old={comparing.surveying || broken}>
+      <div class={['groups', { old: comparing.surveying || broken }]}>
         {#each survey.groups as group (group[0])}
           <Group {survey} {group} />
         {/each}

@@ -16,7 +16,7 @@
   const how = $derived(survey.differences[group[0]]);
 </script>
 
-<section aria-label={group.join(', ')} class:differs={!isOurs}>
+<section aria-label={group.join(', ')} class={{ differs: !isOurs }}>
   <h3>
     {#if isOurs}
       {group.length > 1 ? '= The same as the engine' : 'The engine alone'}
@@ -28,10 +28,10 @@
   </h3>
   <div class="screens" style:--least="{Math.max(190, first.cols * READABLE_CELL_PX)}px">
     {#each group as name (name)}
-      {@const { version, recorded, cols, rows, lines, cells, styles, cursor } = survey.results[
-        name
-      ] as Voter}
-      {@const found = survey.differences[name]}
+      {const { version, recorded, cols, rows, lines, cells, styles, cursor } = $derived(
+        survey.results[name] as Voter,
+      )}
+      {const found = $derived(survey.differences[name])}
       <figure aria-label="Screen of {name}">
         <figcaption>
           <b>{name}</b>

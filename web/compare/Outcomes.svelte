@@ -42,7 +42,7 @@
       />{/snippet}
   </Note>
 {:else if search?.found}
-  {@const {
+  {const {
     step,
     bytes: sent,
     name,
@@ -52,7 +52,7 @@
     quirk,
     certain,
     position,
-  } = search.found}
+  } = $derived(search.found)}
   <section aria-label="First divergence">
     <h3>
       <span>

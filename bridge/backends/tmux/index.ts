@@ -18,10 +18,10 @@ export async function openTmux(): Promise<Backend> {
   const control = new TmuxControl(program);
   return {
     version,
-    async show(script, { styles = true, signal } = {}) {
+    async show(script, { signal } = {}) {
       const pane = new Pane(control);
       try {
-        return await unlessAborted(signal, play(pane, script, styles), control.ended);
+        return await unlessAborted(signal, play(pane, script), control.ended);
       } finally {
         pane.close();
       }
@@ -30,7 +30,7 @@ export async function openTmux(): Promise<Backend> {
   };
 }
 
-async function play(pane: Pane, script: Script, styles: boolean): Promise<Shown> {
+async function play(pane: Pane, script: Script): Promise<Shown> {
   await pane.start(script.size);
   for (const part of feedOf(withoutPartialCharacter(script))) {
     await ('cols' in part ? pane.resize(part) : pane.write(part));
@@ -49,7 +49,7 @@ async function play(pane: Pane, script: Script, styles: boolean): Promise<Shown>
     rows,
     cursor: { row: y + 1, col: x + 1 },
     replies,
-    styles: styles ? { fields: STYLE_FIELDS, textOnly: true } : undefined,
+    styles: { fields: STYLE_FIELDS, textOnly: true },
     cellAt: (row, col) => cells[row][col] ?? BLANK,
   });
 }

@@ -67,7 +67,7 @@ export interface Shown extends Size {
 }
 
 export interface ShowOptions {
-  /** False lets a backend save the work of reading styles. */
+  /** False lets a backend leave out styles, where reading them is work. */
   styles?: boolean;
   /** Positions on the way, in order. Only a backend that can look without disturbing heeds it. */
   glimpseAt?: Position[];

@@ -46,13 +46,13 @@ function differingCells(a: Shown, b: Shown, styles: boolean): CellDifference[] {
   const found: CellDifference[] = [];
   for (let row = 0; row < Math.min(a.rows, b.rows); row++) {
     // Equal lines are the same text, even where two dumps cut them into cells differently.
-    const sameText = a.lines[row] === b.lines[row];
+    const sameText = withoutJoiners(a.lines[row]) === withoutJoiners(b.lines[row]);
     for (let col = 0; col < Math.min(a.cols, b.cols); col++) {
       const [x, y] = [gridA[row][col], gridB[row][col]];
       const place = { row: row + 1, col: col + 1 };
-      if (x.text !== y.text) {
+      if (!sameCharacter(x, y)) {
         if (!sameText) found.push({ ...place, field: 'text', values: [x.text, y.text] });
-      } else if (x.text !== '' && !(textOnly && x.text === ' ')) {
+      } else if (x.text && y.text && !(textOnly && (x.text === ' ' || y.text === ' '))) {
         const field = fields.find((name) => styleDiffers(name, x, y));
         if (field) {
           const values: [string, string] = [valueOf(field, x.style), valueOf(field, y.style)];
@@ -64,11 +64,25 @@ function differingCells(a: Shown, b: Shown, styles: boolean): CellDifference[] {
   return found;
 }
 
+/** They draw nothing, and xterm does not store them. */
+function withoutJoiners(text: string): string {
+  return text.replace(/\u200c|\u200d/g, '');
+}
+
+/** xterm stores an invisible character as a blank, which looks the same. */
+function sameCharacter(a: ShownCell, b: ShownCell): boolean {
+  if (a.text === b.text || withoutJoiners(a.text) === withoutJoiners(b.text)) return true;
+  return (
+    [a, b].every(({ text, style }) => style.invisible ?? /^( |$)/.test(text)) &&
+    Boolean(a.style.invisible ?? b.style.invisible)
+  );
+}
+
 const SEEN_ON_A_BLANK: StyleField[] = ['bg', 'inverse', 'underline', 'strike'];
 
 function styleDiffers(field: StyleField, a: ShownCell, b: ShownCell): boolean {
   if (a.style[field] === b.style[field]) return false;
-  const showsInk = a.text !== ' ' || (field === 'fg' && a.style.inverse);
+  const showsInk = (a.text !== ' ' && b.text !== ' ') || (field === 'fg' && a.style.inverse);
   if (!showsInk && !SEEN_ON_A_BLANK.includes(field)) return false;
   // Some dumps give a palette colour only by its red, green and blue.
   const [x, y] = [a, b].map(({ style }) => style[field]);

@@ -13,7 +13,7 @@ import {
 } from './difference.ts';
 import { scriptFor } from './engine-backend.ts';
 import { explainByQuirk, type Pair } from './explain.ts';
-import { scriptUpTo } from './feed.ts';
+import { scriptUpTo, sizesOf } from './feed.ts';
 import { isEngine } from './names.ts';
 
 export interface Divergence {
@@ -45,8 +45,8 @@ export interface DivergenceOptions extends DifferenceOptions {
 /** A look that needs a replay is dear: so many are taken in each round, of a short or long script. */
 const LOOKS = { short: 64, long: 8 };
 const LONG_BYTES = 4096;
-/** So many cells in all are glimpsed on one replay. */
-const GLIMPSED_CELLS = 30e6;
+/** One replay glimpses so many cells or steps. A script of up to so many bytes gets several. */
+const GLIMPSES = { cells: 15e6, steps: 20_000, bytes: 1e6, replays: 8 };
 
 /** Null if they show the same wherever they were looked at, the end included. */
 export async function firstDivergence(
@@ -109,15 +109,16 @@ class Search {
   async find(): Promise<number | null> {
     const { timeline } = this;
     const glimpsed = await this.glimpse();
-    const last = glimpsed?.step ?? timeline.length;
-    // The text and the cursor agree before `last`; what is left to miss is a style that differed.
-    if (glimpsed?.all && timeline.endOf(last) > LONG_BYTES) {
-      if (!(await this.differingSides(last - 1))) {
-        return (await this.differingSides(last)) ? last : null;
-      }
+    // A glimpse is stricter than a comparison, which passes over what cannot be seen.
+    const confirmed = glimpsed?.step && (await this.differingSides(glimpsed.step)) && glimpsed.step;
+    const last = confirmed || timeline.length;
+    const textAgrees = Boolean(glimpsed?.all && (confirmed || !glimpsed.step));
+    // All that is left to miss before `last` is a style that differed for a while.
+    if (textAgrees && timeline.endOf(last) > LONG_BYTES && !(await this.differingSides(last - 1))) {
+      return (await this.differingSides(last)) ? last : null;
     }
     const step = await this.narrow(0, last);
-    this.certain ||= glimpsed?.all ?? false;
+    this.certain ||= textAgrees;
     return step;
   }
 
@@ -146,22 +147,30 @@ class Search {
     return null;
   }
 
-  /** One replay on each side that compares text and cursor on the way, where both can do that. */
+  /** Compares text and cursor on the way through a replay, where both sides can do that. */
   private async glimpse(): Promise<{ step: number | null; all: boolean } | null> {
     const { script, timeline, options } = this;
     const real: readonly BackendName[] = REAL_TERMINALS;
     if (this.pair.some((name) => real.includes(name))) return null;
-    const most = Math.ceil(GLIMPSED_CELLS / (script.size.cols * script.size.rows));
-    const steps = spread(0, timeline.length, most);
-    const glimpseAt = steps.map((step) => timeline.positionOf(step));
-    const sides = await showBoth(this.run, this.pair, script, {
-      glimpseAt,
-      signal: options.signal,
-    });
-    if (typeof sides === 'string' || !sides[0].glimpses || !sides[1].glimpses) return null;
-    const [a, b] = [sides[0].glimpses, sides[1].glimpses];
-    const step = steps.find((_, index) => a[index] !== b[index]) ?? null;
-    return { step, all: steps.length === timeline.length };
+    const area = sizesOf(script).reduce((most, { cols, rows }) => Math.max(most, cols * rows), 1);
+    const each = Math.min(GLIMPSES.steps, Math.ceil(GLIMPSES.cells / area));
+    const replays = script.bytes.length > GLIMPSES.bytes ? 1 : GLIMPSES.replays;
+    const steps = spread(0, timeline.length, each * replays);
+    const all = steps.length === timeline.length;
+    for (let from = 0; from < steps.length; from += each) {
+      const glimpseAt = steps.slice(from, from + each).map((step) => timeline.positionOf(step));
+      const part = scriptUpTo(script, glimpseAt[glimpseAt.length - 1]);
+      const sides = await showBoth(this.run, this.pair, part, {
+        glimpseAt,
+        signal: options.signal,
+      });
+      if (typeof sides === 'string') return null;
+      const [a, b] = sides.map((side) => side.glimpses);
+      if (!a || !b) return null;
+      const index = a.findIndex((glimpse, at) => glimpse !== b[at]);
+      if (index >= 0) return { step: steps[from + index], all };
+    }
+    return { step: null, all };
   }
 }
 

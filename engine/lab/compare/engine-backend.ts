@@ -14,12 +14,12 @@ import { STOP, byteString, feedWithStops } from './feed.ts';
 import { glimpse, packShown, shownStyle } from './shown.ts';
 
 /** What a terminal of ours shows now. */
-export function shownByTerminal(terminal: Terminal, { styles = true }: ShowOptions = {}): Shown {
+export function shownByTerminal(terminal: Terminal): Shown {
   return packShown({
     cols: terminal.cols,
     rows: terminal.rows,
     cursor: terminal.cursor(),
-    styles: styles ? { fields: STYLE_FIELDS } : undefined,
+    styles: { fields: STYLE_FIELDS },
     cellAt(row, col) {
       const cell = terminal.cell(row + 1, col + 1);
       return { text: cell.width === 0 ? '' : cell.text || ' ', style: shownStyle(cell) };
@@ -50,7 +50,7 @@ export function playOnEngine(
     else if ('cols' in part) terminal.resize(part.cols, part.rows);
     else terminal.write(part);
   }
-  const shown = { ...shownByTerminal(terminal, options), replies };
+  const shown = { ...shownByTerminal(terminal), replies };
   return { terminal, shown: options.glimpseAt ? { ...shown, glimpses } : shown };
 }
 

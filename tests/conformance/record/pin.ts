@@ -1,5 +1,6 @@
 import type { Runner, ShownStyle, Voter } from '../../../engine/lab/compare/backend.ts';
 import { describeAbsence } from '../../../engine/lab/compare/both.ts';
+import { unpackShown } from '../../../engine/lab/compare/shown.ts';
 import type { Check, Script, ScriptEvent } from '../../../engine/lab/script/script.ts';
 
 const STYLES_PINNED = 6;
@@ -33,10 +34,17 @@ export async function pinXtermScreens(script: Script, run: Runner): Promise<Scri
   return { ...script, events };
 }
 
-function checksOf({ cols, rows, lines, cursor, styles }: Voter): Check[] {
-  // The first cell of each different style.
-  const runs = (styles?.runs ?? []).toReversed().map((run) => [sgrOf(run.style), run] as const);
-  const samples = [...new Map(runs)].slice(0, STYLES_PINNED);
+function checksOf(shown: Voter): Check[] {
+  const { cols, rows, lines, cursor } = shown;
+  // The first character in each style. What xterm keeps in a blank need not be visible.
+  const places = new Map<string, { row: number; col: number }>();
+  unpackShown(shown).forEach((cells, y) =>
+    cells.forEach(({ text, style }, x) => {
+      const sgr = sgrOf(style);
+      if (sgr && text.trim() && !places.has(sgr)) places.set(sgr, { row: y + 1, col: x + 1 });
+    }),
+  );
+  const samples = [...places].slice(0, STYLES_PINNED);
   return [
     { what: 'size', cols, rows },
     ...lines.map((text, index): Check => ({ what: 'row', row: index + 1, text })),

@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { createBackends } from '../../../engine/lab/compare/index.ts';
+import { formatScript, parseScript, runScript } from '../../../engine/lab/script/index.ts';
+import {
+  backendsDiffer,
+  expectFails,
+  findingStays,
+  NothingToShrink,
+  shrink,
+} from '../../../engine/lab/shrink/index.ts';
+import { openPeer } from '../../../engine/peers/index.ts';
+
+const { run } = createBackends({ 'xterm.js': () => openPeer('xterm.js') });
+const NOISE = 'plain \\e[1;32mgreen\\e[m 中文\\r\\n'.repeat(200);
+const textOf = ({ bytes }) => Buffer.from(bytes).toString();
+const shrunk = async ({ script, holds }) => (await shrink(script, holds)).script;
+
+describe('shrinking', () => {
+  it('cuts steps, text, strings, parameters, resizes and the screen', async () => {
+    const script = parseScript(
+      `${NOISE}abXcd\\e]2;a long Title\\a\\e[20;70H\n@resize 50x9\n${NOISE}\\e[1;4;31m`,
+    );
+    const holds = (candidate) =>
+      /X.*\]2;.*T.*\[\d\d;\d+H.*\[(.*;)?4[;m]/s.test(textOf(candidate)) &&
+      candidate.events.length === 1;
+    const small = await shrunk({ script, holds });
+    expect(textOf(small)).toBe('X\x1b]2;T\x07\x1b[10;1H\x1b[4m');
+    expect([small.size, small.events[0]]).toMatchObject([
+      { cols: 2, rows: 1 },
+      { cols: 2, rows: 1 },
+    ]);
+  });
+
+  it('leaves just the steps that are needed, and tries only whole steps and characters', async () => {
+    const steps = fc.uniqueArray(fc.integer({ min: 100, max: 999 }), {
+      minLength: 1,
+      maxLength: 60,
+    });
+    const property = fc.asyncProperty(steps, fc.nat(), async (numbers, salt) => {
+      const all = numbers.map((number) => `\x1b[?${number}h`);
+      const needed = all.filter((_, index) => (index + salt) % 7 === 0);
+      const holds = (candidate) => {
+        expect(textOf(candidate).replaceAll('\x1b', '')).toMatch(/^(\[\?\d*h|[é中x])*$/);
+        return needed.every((step) => textOf(candidate).includes(step));
+      };
+      expect(textOf(await shrunk({ script: parseScript(all.join('é中')), holds }))).toBe(
+        needed.join(''),
+      );
+    });
+    await fc.assert(property, { seed: 6, numRuns: 30 });
+  });
+
+  it('keeps the best so far when it is cancelled', async () => {
+    const controller = new AbortController();
+    const script = parseScript(`${NOISE}NEEDLE${NOISE}`);
+    const result = await shrink(script, (candidate) => textOf(candidate).includes('NEEDLE'), {
+      signal: controller.signal,
+      onProgress: ({ tries }) => tries >= 6 && controller.abort(),
+    });
+    expect(result).toMatchObject({ complete: false, tries: 6 });
+    expect(textOf(result.script)).toContain('NEEDLE');
+    expect(result.script.bytes.length).toBeLessThan(script.bytes.length / 2);
+  });
+
+  it('refuses a condition that does not hold to begin with', async () => {
+    await expect(shrink(parseScript('a'), () => false)).rejects.toThrow('does not hold');
+  });
+});
+
+describe('while two backends differ', () => {
+  it('keeps the way in which they do', async () => {
+    // IL leaves the cursor apart, but what differs at the end is text, through the wide character.
+    const script = parseScript(`${NOISE}ab\\e[L\\r\\n中x\\r\\e[P`);
+    const condition = await backendsDiffer(script, ['vtlab', 'vtlab:smartcli'], run);
+    expect(condition.description).toBe(
+      'vtlab and vtlab:smartcli differ in text, by the quirk dch-takes-whole-wide',
+    );
+    expect(textOf(await shrunk(condition))).toBe('中x\r\x1b[P');
+  });
+
+  it('finds a difference that later output has covered', async () => {
+    const script = parseScript(`${NOISE}\\e[2;80Hx\\e[K\\e[2J\\e[H${NOISE}`);
+    const small = await shrunk(await backendsDiffer(script, ['vtlab', 'xterm.js'], run));
+    expect(small.bytes.length).toBeLessThanOrEqual(10);
+    expect(textOf(small).endsWith('\x1b[K')).toBe(true);
+  });
+
+  it('says so if they never do, or if one is missing', async () => {
+    await expect(backendsDiffer(parseScript('a'), ['vtlab', 'xterm.js'], run)).rejects.toThrow(
+      NothingToShrink,
+    );
+    await expect(backendsDiffer(parseScript('a'), ['vtlab', 'tmux'], run)).rejects.toThrow(
+      'tmux is missing',
+    );
+  });
+});
+
+it('keeps an @expect failing with the same value', async () => {
+  const script = parseScript(
+    `${NOISE}\n@expect pen "0"\n\\e[4m${NOISE.replaceAll('\\e[m', '\\e[22;39m')}\n@expect pen "0"\n${NOISE}`,
+  );
+  const small = await shrunk(expectFails(script));
+  expect(formatScript(small)).toBe('@size 2x1\n\\e[4m\n@expect pen "0"\n');
+  expect(runScript(small).checks[0].passed).toBe(false);
+  expect(() => expectFails(parseScript('@expect pen "0"'))).toThrow('no @expect fails');
+});
+
+it('keeps a lint finding', async () => {
+  const script = parseScript(`${NOISE}\\e[?1049h${NOISE}\\e[?25l${NOISE}`);
+  expect(textOf(await shrunk(findingStays(script, 'left-cursor-hidden')))).toBe('\x1b[?25l');
+  expect(textOf(await shrunk(findingStays(script)))).toBe('\x1b[?1049h');
+  expect(() => findingStays(script, 'cut-off')).toThrow(
+    'lint finds no cut-off, only left-alt-screen, left-cursor-hidden',
+  );
+});
