@@ -7,6 +7,8 @@ import type { Dialect, Sink } from './parser/parser.ts';
 import { MAX_PAYLOAD } from './parser/payload.ts';
 import { Sequence, type StringSyntax } from './parser/sequence.ts';
 import { REPLACEMENT } from './parser/utf8.ts';
+import { isFormatting } from './unicode/clusters.ts';
+import { charWidth } from './unicode/width.ts';
 
 const NO_SEQUENCE = new Sequence();
 const CLAMPED = `parameters were clamped to ${MAX_PARAMS} values of at most ${MAX_VALUE}`;
@@ -44,6 +46,12 @@ export class Interpreter implements Sink {
   printInvalid(): void {
     this.term.quirk('eight-bit-input');
     print(this.term, REPLACEMENT);
+  }
+
+  printMark(code: number): boolean {
+    const isMark = charWidth(code) === 0 && !isFormatting(code);
+    if (isMark) print(this.term, code);
+    return isMark;
   }
 
   execute(code: number): void {

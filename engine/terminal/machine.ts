@@ -5,7 +5,7 @@ import { ModeFlags } from './modes/flags.ts';
 import type { Dialect } from './parser/parser.ts';
 import type { QuirkName, Quirks } from './quirks.ts';
 import { Pen } from './screen/pen.ts';
-import { blankRows, type Row } from './screen/row.ts';
+import { newScreen, type Row } from './screen/row.ts';
 import { Scrollback } from './screen/scrollback.ts';
 import type { LineSize, Size, TerminalState } from './types.ts';
 
@@ -96,7 +96,7 @@ export class Machine {
 
   static create(size: Size, scrollback: number, quirks: Quirks, listeners: Listeners): Machine {
     const term = new Machine(size.cols, size.rows, new Scrollback(scrollback), quirks, listeners);
-    term.lines = term.primary = blankRows(size.cols, size.rows);
+    term.lines = term.primary = newScreen(size.cols, size.rows);
     term.resetMargins();
     return term;
   }

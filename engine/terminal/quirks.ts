@@ -180,7 +180,7 @@ export const QUIRKS = {
   },
   'marks-join-left-cell': {
     on: 'A combining mark joins the cell left of the cursor, and is dropped in the first column.',
-    off: 'After a cursor movement a combining mark joins the cell under the cursor, or takes that cell if it was never written.',
+    off: 'After a cursor movement a combining mark joins the cell under the cursor, or takes that cell in a row that just scrolled in.',
   },
   'many-combining-marks': {
     on: 'A cell keeps a long run of combining marks.',

@@ -41,12 +41,14 @@ export function notesFullRow(term: Machine): boolean {
 
 function drop(term: Machine): false {
   term.remark = 'a character had no room in the row and was dropped';
+  term.afterText = true;
   return false;
 }
 
 /** Whether this character goes on with text of its own width, as one piece for xterm. */
 function continuesRun(term: Machine, width: number): boolean {
-  return term.afterText && term.lastChar !== NO_CHARACTER && charWidth(term.lastChar) === width;
+  const beside = term.afterText && term.lastRow === term.row && term.lastCol >= term.col - 1;
+  return beside && term.lastChar !== NO_CHARACTER && charWidth(term.lastChar) === width;
 }
 
 /** Prints a character at the cursor, and returns whether there was room for it. */
@@ -68,9 +70,9 @@ export function place(term: Machine, code: number, width: number): boolean {
   if (autowrap && (term.pendingWrap || overflows)) {
     wrap(term);
     col = term.col;
-  } else if (overflows && inRun && !term.quirk('cursor-rests-past-edge')) {
+  } else if (overflows && inRun && col >= width && !term.quirk('cursor-rests-past-edge')) {
     // Without autowrap, the last of a run of wide characters replaces the last that fitted.
-    col = term.lastCol + 1 - width;
+    col -= width;
   }
   term.pendingWrap = false;
   term.wrappedFrom = size === term.line.size ? null : size;

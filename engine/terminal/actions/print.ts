@@ -14,6 +14,7 @@ const DEL = 0x7f;
 /** The rule for printing one character. */
 export function printSlowly(term: Machine, code: number): void {
   if (code >= FIRST_JOINING && joinCharacter(term, code)) return;
+  if (term.dialect === 'vt52' && code >= 0x80 && code <= 0xff) return;
   const sent = term.dialect === 'vt52' ? code & 0x7f : code;
   const shown = translate(term, sent);
   if (term.charsets.singleShift) term.charsets = term.charsets.with({ singleShift: 0 });

@@ -63,6 +63,8 @@ export function loseUnpaintedRows(term: Machine): void {
 
 /** A resize that the stream asks for. Returns whether it was granted. */
 export function requestResize(term: Machine, cols: number, rows: number): boolean {
+  if (rows > term.rows && !term.quirks['window-ops-refused']) loseUnpaintedRows(term);
+  term.unpaintedRows = 0;
   if (cols === term.cols && rows === term.rows) return true;
   if (term.quirk('window-ops-refused')) {
     term.remark = 'programs may not resize this terminal';
@@ -72,7 +74,6 @@ export function requestResize(term: Machine, cols: number, rows: number): boolea
     term.remark = 'that size is outside the limits';
     return false;
   }
-  if (rows > term.rows) loseUnpaintedRows(term);
   resize(term, cols, rows);
   term.listeners.onResize?.({ cols, rows });
   return true;

@@ -1,6 +1,6 @@
 // Switching between the primary and the alternate screen.
 import type { Machine, SavedSlot } from '../machine.ts';
-import { blankRows } from '../screen/row.ts';
+import { newScreen } from '../screen/row.ts';
 import { clearScreen } from './erase.ts';
 import { catchUpPrimary, loseUnpaintedRows } from './resize.ts';
 import { restoreCursor, saveCursor } from './saved-cursor.ts';
@@ -15,7 +15,7 @@ export function enterAlt(term: Machine, mode: AltMode): void {
   loseUnpaintedRows(term);
   const isNew = term.alt.length === 0;
   if (isNew || (mode !== 1049 && term.quirk('alt-screen-starts-blank'))) {
-    term.alt = blankRows(term.cols, term.rows);
+    term.alt = newScreen(term.cols, term.rows);
   }
   term.lines = term.alt;
   term.altMode = mode;

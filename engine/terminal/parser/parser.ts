@@ -23,6 +23,8 @@ export interface Sink {
   printAscii(bytes: Uint8Array, from: number, end: number): number;
   print(code: number): void;
   printInvalid(): void;
+  /** Prints a character if it is a combining mark, which xterm takes even inside a sequence. */
+  printMark(code: number): boolean;
   execute(code: number): void;
   /** Returns whether the sequence is over. */
   escape(sequence: Sequence): boolean;
@@ -183,6 +185,7 @@ export class Parser {
       else this.sink.print(code);
       return true;
     }
+    if (code > 0xff && this.sink.printMark(code)) return false;
     if (code === INVALID || code > 0xff) return this.drop('a character outside ASCII cut it off');
     if (code === CAN || code === SUB)
       return this.drop(`${code === CAN ? 'CAN' : 'SUB'} cut it off`);

@@ -1,5 +1,14 @@
 import type { LineSize } from '../types.ts';
-import { cellText, CODE_MASK, FLAG_SHIFT, type Note, TAIL, WORDS } from './cell.ts';
+import {
+  cellText,
+  CODE_MASK,
+  DEFAULT_COLOR,
+  ERASED,
+  FLAG_SHIFT,
+  type Note,
+  TAIL,
+  WORDS,
+} from './cell.ts';
 
 /** One row of cells. Ranges of columns count from 0 and leave out their end. */
 export class Row {
@@ -122,6 +131,13 @@ export class Row {
     row.extent = this.extent;
     return row;
   }
+}
+
+/** A screen as xterm starts it: erased, which a combining mark can tell from untouched. */
+export function newScreen(cols: number, rows: number): Row[] {
+  const lines = blankRows(cols, rows);
+  for (const line of lines) line.fill(0, cols, ERASED, DEFAULT_COLOR, DEFAULT_COLOR);
+  return lines;
 }
 
 export function blankRows(cols: number, count: number): Row[] {
