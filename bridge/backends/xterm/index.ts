@@ -4,6 +4,7 @@ import { feedOf } from '../../../engine/lab/compare/feed.ts';
 import { packShown } from '../../../engine/lab/compare/shown.ts';
 import type { Script } from '../../../engine/lab/script/script.ts';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
+import { charWidth } from '../../../engine/terminal/unicode/width.ts';
 import { requireProgram, versionOf } from '../scratch.ts';
 import { applySgr } from '../sgr.ts';
 import { withoutPartialCharacter } from '../unfinished.ts';
@@ -43,6 +44,11 @@ async function play(window: XtermWindow, script: Script, styles: boolean): Promi
   const [row, col, rows, cols] = report.slice(1).map(Number);
   const texts = printed.split('\n').map(cellsOf);
   const sgrs = styles ? await readStyles(window, rows, cols) : [];
+  if (COMBINING.test(new TextDecoder().decode(script.bytes))) {
+    (await printUndrawn(window, rows, cols)).forEach((cells, y) =>
+      texts[y].push(...cells.slice(texts[y].length)),
+    );
+  }
   return packShown({
     cols,
     rows,
@@ -56,15 +62,24 @@ async function play(window: XtermWindow, script: Script, styles: boolean): Promi
 const RIGHT_HALF = '\uffff';
 const COMBINING = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/u;
 
-/** Cuts a printed row into cells. */
+/** Cuts a printed row into cells. A right half that has lost its left one is a blank. */
 function cellsOf(line: string): string[] {
   const cells: string[] = [];
   for (const char of line) {
-    if (char === RIGHT_HALF) cells.push('');
+    if (char === RIGHT_HALF)
+      cells.push(charWidth(cells.at(-1)?.codePointAt(0) ?? 0x20) === 2 ? '' : ' ');
     else if (cells.length === 0 || char < '\u0300' || !COMBINING.test(char)) cells.push(char);
     else cells[cells.length - 1] += char;
   }
   return cells;
+}
+
+/** A printed row ends at its last drawn cell, and a mark can stand on a later one: draw past it. */
+async function printUndrawn(window: XtermWindow, rows: number, cols: number): Promise<string[][]> {
+  await window.resize({ cols: cols + 2, rows });
+  await window.ask(`\x1b[124;1;${cols + 2};${rows};${cols + 2}$x`);
+  const { printed } = await window.print();
+  return printed.split('\n').slice(0, rows).map(cellsOf);
 }
 
 /** Asks for each cell's SGR by XTREPORTSGR, which unlike printing covers erased cells. */

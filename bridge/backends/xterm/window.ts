@@ -108,7 +108,7 @@ export class XtermWindow {
     return this.inbox.take(this.inbox.text.length);
   }
 
-  /** Prints the screen. This ends the run: afterwards only `ask` is of use. */
+  /** Prints the screen. It resets the modes and the parser, so no more of a script can follow. */
   async print(): Promise<{ printed: string; replies: string }> {
     await this.display.x.notify(await this.display.x.firstChild(this.frame));
     await this.settle();
@@ -116,7 +116,9 @@ export class XtermWindow {
     const replies = await this.ask('\x1b<\x1b[12h\x1b[64;1"p');
     const file = readdirSync(this.folder).find((name) => name.startsWith(PRINT_FILE));
     if (!file) throw new Error('xterm did not print its screen');
-    return { printed: readFileSync(join(this.folder, file), 'utf8'), replies };
+    const printed = readFileSync(join(this.folder, file), 'utf8');
+    rmSync(join(this.folder, file));
+    return { printed, replies };
   }
 
   /** Sends queries, and returns all that xterm has answered up to their end. */

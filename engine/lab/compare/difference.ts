@@ -1,4 +1,5 @@
 import { paletteColor } from '../../terminal/palette.ts';
+import { charWidth } from '../../terminal/unicode/width.ts';
 import type { Shown, ShownStyle, StyleField } from './backend.ts';
 import { unpackShown, type ShownCell } from './shown.ts';
 
@@ -50,6 +51,8 @@ function differingCells(a: Shown, b: Shown, styles: boolean): CellDifference[] {
     for (let col = 0; col < Math.min(a.cols, b.cols); col++) {
       const [x, y] = [gridA[row][col], gridB[row][col]];
       const place = { row: row + 1, col: col + 1 };
+      if (isHalf(gridA[row], col) ? y.text === ' ' : isHalf(gridB[row], col) && x.text === ' ')
+        continue;
       if (!sameCharacter(x, y)) {
         if (!sameText) found.push({ ...place, field: 'text', values: [x.text, y.text] });
       } else if (x.text && y.text && !(textOnly && (x.text === ' ' || y.text === ' '))) {
@@ -62,6 +65,11 @@ function differingCells(a: Shown, b: Shown, styles: boolean): CellDifference[] {
     }
   }
   return found;
+}
+
+/** Some terminals keep a wide character whose right half is gone. No dump says how that is drawn. */
+function isHalf(row: ShownCell[], col: number): boolean {
+  return charWidth(row[col].text.codePointAt(0) ?? 0x20) === 2 && row[col + 1]?.text !== '';
 }
 
 /** They draw nothing, and xterm does not store them. */
