@@ -45,6 +45,15 @@ export {
 } from './lab/import/index.ts';
 
 export {
+  bugReport,
+  exportScript,
+  type Exported,
+  type ExportFormat,
+  type ExportOptions,
+  type ReportOptions,
+} from './lab/export/index.ts';
+
+export {
   LinkError,
   makeLink,
   readLink,

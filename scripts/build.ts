@@ -3,4 +3,9 @@ import { build, buildIfStale, PARTS, type Part } from './build/index.ts';
 import { choose } from './choose.ts';
 
 const parts = choose(process.argv.slice(2), Object.keys(PARTS) as Part[]);
-await (parts.length > 0 ? build(parts) : buildIfStale());
+try {
+  await (parts.length > 0 ? build(parts) : buildIfStale());
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,5 +1,5 @@
 // npm run docs: writes the reference pages, and puts right the counts in the other docs.
-// npm run docs -- measure|measure-all: runs new or all examples of controls on real terminals.
+// npm run docs -- measure|measure-all: runs new or all examples on real terminals.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './build/paths.ts';

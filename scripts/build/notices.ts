@@ -4,14 +4,17 @@ import { root } from './paths.ts';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/.][^/]*(?=\/)/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
+/** This package comes from the same repository as that one, and is published without the file. */
+const SAME_LICENCE: Record<string, string> = { '@xterm/headless': '@xterm/xterm' };
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(
     readFileSync(join(folder, 'package.json'), 'utf8'),
   ) as Record<string, string>;
-  const texts = readdirSync(folder, { withFileTypes: true })
+  const holder = name in SAME_LICENCE ? join(root, 'node_modules', SAME_LICENCE[name]) : folder;
+  const texts = readdirSync(holder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && NOTICE_FILE.test(entry.name))
-    .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+    .map((entry) => readFileSync(join(holder, entry.name), 'utf8').trim());
   return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
 }
 

@@ -42,9 +42,9 @@ function repliesOf(results: Results): MeasuredExample['replies'] {
   return replies.some(([, reply]) => reply !== '') ? Object.fromEntries(replies) : undefined;
 }
 
-/** Runs controls' examples on every terminal: those that changed, or with `all` every one. */
+/** Runs the examples on every terminal: those that changed, or with `all` every one. */
 export async function measureExamples(all: boolean): Promise<void> {
-  const measured: MeasuredExamples = { versions: {}, controls: {} };
+  const measured: MeasuredExamples = { versions: {}, entries: {} };
   await withBackends(async (pool) => {
     for (const name of TERMINALS) {
       const info = await pool.info(name);
@@ -52,27 +52,27 @@ export async function measureExamples(all: boolean): Promise<void> {
       measured.versions[name] = info.version;
     }
     for (const entry of referenceEntries()) {
-      if (entry.kind !== 'control') continue;
-      const sent = entry.doc.example;
-      measured.controls[entry.id] = entry.measured;
+      if (entry.kind === 'quirk') continue;
+      const { sent } = entry;
+      measured.entries[entry.id] = entry.measured;
       if (!all && entry.measured) continue;
       console.error(`Measuring ${entry.id}`);
       const results: Results = {};
       for (const name of TERMINALS)
         results[name] = await pool.run(name, parseScript(entry.example));
-      measured.controls[entry.id] = {
+      measured.entries[entry.id] = {
         sent,
         outcomes: outcomesOf(results),
         replies: repliesOf(results),
       };
     }
   });
-  // One control to a line keeps the file small and its changes readable.
-  const lines = Object.entries(measured.controls).map(
+  // One entry to a line keeps the file small and its changes readable.
+  const lines = Object.entries(measured.entries).map(
     ([id, example]) => `${JSON.stringify(id)}:${JSON.stringify(example)}`,
   );
   writeFileSync(
     join(root, 'engine/lab/reference/examples.json'),
-    `{"versions":${JSON.stringify(measured.versions)},"controls":{\n${lines.join(',\n')}\n}}\n`,
+    `{"versions":${JSON.stringify(measured.versions)},"entries":{\n${lines.join(',\n')}\n}}\n`,
   );
 }

@@ -8,7 +8,6 @@ import {
   type ModeEntry,
   type QuirkEntry,
 } from '../../engine/lab/reference/index.ts';
-import { escapeBytes } from '../../engine/lab/script/index.ts';
 
 const GENERATED =
   '<!-- Written by `npm run docs` from the tables in engine/terminal. Edit those. -->';
@@ -65,7 +64,7 @@ function control(entry: ControlEntry): string[] {
   const facts = [
     `Specified in: ${plain(doc.source)}`,
     ...(doc.quirks.length > 0 ? [`Quirks: ${doc.quirks.map(quirkLink).join(', ')}`] : []),
-    [`Example: ${code(escapeBytes(doc.example))}`, ...measuredLines(entry)].join('\n  - '),
+    [`Example: ${code(entry.sent)}`, ...measuredLines(entry)].join('\n  - '),
   ];
   return [
     `### ${plain(`${doc.mnemonic}: ${doc.name}`)}`,
@@ -76,17 +75,28 @@ function control(entry: ControlEntry): string[] {
   ];
 }
 
+/** The terminals whose answer to DECRQM says that the mode can be set and reset. */
+function settableIn({ measured }: ModeEntry): string[] {
+  return TERMINALS.filter((name) => /;[12]\$y/.test(measured?.replies?.[name] ?? ''));
+}
+
 function modes(entries: ModeEntry[]): string[] {
-  const rows = entries.map(({ doc }) => [
+  const rows = entries.map(({ doc }, index) => [
     code(doc.id),
     plain([doc.mnemonic, doc.name].filter(Boolean).join(': ')),
     plain(doc.set),
     plain(doc.reset),
     doc.initial ? 'set' : 'reset',
     plain(doc.source),
+    settableIn(entries[index]).join(', '),
     doc.quirks.map(quirkLink).join(', '),
   ]);
-  return [table(['mode', 'name', 'set', 'reset', 'at start', 'specified in', 'quirks'], rows)];
+  return [
+    table(
+      ['mode', 'name', 'set', 'reset', 'at start', 'specified in', 'reported by', 'quirks'],
+      rows,
+    ),
+  ];
 }
 
 function quirks(entries: QuirkEntry[]): string[] {
@@ -118,6 +128,7 @@ export function referencePages(): Record<string, string> {
     ]),
     'docs/reference-modes.md': page('Modes', [
       `The ${modeEntries.length} modes that the engine knows. \`CSI n h\` sets an ANSI mode, \`CSI n l\` resets it and \`CSI n $ p\` asks for it. A private mode has \`?\` before its number.`,
+      `"Reported by" names the terminals that answered that question with set or reset, of ${versions()}. A terminal may heed a mode that it does not report.`,
       ...byGroup(modeEntries, modes),
     ]),
     'docs/reference-quirks.md': page(

@@ -1,4 +1,4 @@
-<!-- What real terminals showed and answered for a control's example. -->
+<!-- What real terminals showed and answered for an example. -->
 <script lang="ts">
   import type { MeasuredExample } from '../../engine/lab/reference/index.ts';
   import type { Book } from '../../worker/reference.area.ts';
@@ -32,7 +32,7 @@
     <tbody>
       {#each Object.entries(measured.replies) as [name, reply] (name)}
         <tr>
-          <td>{name}</td>
+          <td>{named([name])}</td>
           <td>
             {#if reply}<code>{reply}</code>{:else}<span class="muted">none</span>{/if}
           </td>

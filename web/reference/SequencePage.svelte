@@ -51,10 +51,10 @@
 
 <h4>Example</h4>
 <div class="example">
-  <pre>{entry.example.replace(/^@(title|size) .*\n/gm, '')}</pre>
+  <pre>{entry.example.replace(/^(@title|@size|#) .*\n/gm, '')}</pre>
   <Button label="Open in the lab" onclick={openExample} />
 </div>
-{#if entry.kind === 'control' && entry.measured}
+{#if entry.measured}
   <Measured measured={entry.measured} {book} />
 {/if}
 

@@ -8,7 +8,7 @@ import {
   type QuirkDoc,
 } from '../../terminal/index.ts';
 import { PROFILES, type ProfileName } from '../../terminal/quirks.ts';
-import { formatBytes, toUtf8 } from '../script/language.ts';
+import { escapeBytes, formatBytes, parseScript, toUtf8 } from '../script/language.ts';
 import { measuredExamples, sidesOf, type MeasuredExample, type Sides } from './measured.ts';
 
 interface Common {
@@ -21,13 +21,17 @@ interface Common {
   title: string;
 }
 
-export type ControlEntry = Common & {
-  kind: 'control';
-  doc: ControlDoc;
+interface Example {
+  /** A whole script. */
   example: string;
+  /** The bytes that the example sends. */
+  sent: string;
+  /** Missing if the example has changed since it was measured. */
   measured?: MeasuredExample;
-};
-export type ModeEntry = Common & { kind: 'mode'; doc: ModeDoc; notation: string; example: string };
+}
+
+export type ControlEntry = Common & Example & { kind: 'control'; doc: ControlDoc };
+export type ModeEntry = Common & Example & { kind: 'mode'; doc: ModeDoc; notation: string };
 export type QuirkEntry = Common & {
   kind: 'quirk';
   doc: QuirkDoc;
@@ -57,11 +61,14 @@ const GROUPS: Record<ControlDoc['family'], string> = {
   unknown: 'Other',
 };
 
-const exampleScript = (title: string, body: string): string =>
-  `@title ${title}\n@size 20x5\n${body}`;
+function exampleOf(id: string, title: string, body: string): Example {
+  const example = `@title ${title}\n@size 20x5\n${body}`;
+  const sent = escapeBytes(parseScript(example).bytes);
+  const measured = measuredExamples.entries[id];
+  return { example, sent, measured: measured?.sent === sent ? measured : undefined };
+}
 
 function controlEntry(doc: ControlDoc): ControlEntry {
-  const measured = measuredExamples.controls[doc.id];
   return {
     kind: 'control',
     id: doc.id,
@@ -69,8 +76,7 @@ function controlEntry(doc: ControlDoc): ControlEntry {
     label: doc.mnemonic,
     title: doc.name,
     doc,
-    example: exampleScript(`${doc.mnemonic}: ${doc.name}`, formatBytes(toUtf8(doc.example))),
-    measured: measured?.sent === doc.example ? measured : undefined,
+    ...exampleOf(doc.id, `${doc.mnemonic}: ${doc.name}`, formatBytes(toUtf8(doc.example))),
   };
 }
 
@@ -79,16 +85,17 @@ function modeEntry(doc: ModeDoc): ModeEntry {
     `# ${on ? `Set: ${doc.set}` : `Reset: ${doc.reset}`}.\n\\e[${doc.id}${on ? 'h' : 'l'}\n`;
   const ask = `\\e[${doc.id}$p\n`;
   const body = `one\\r\\n\n${turn(!doc.initial)}two\\r\\n\n${ask}${turn(doc.initial)}three\n${ask}`;
+  const id = `mode:${doc.id}`;
   const number = doc.id.replace('?', '? ');
   return {
     kind: 'mode',
-    id: `mode:${doc.id}`,
+    id,
     group: doc.id.startsWith('?') ? 'Private modes' : 'ANSI modes',
     label: doc.id,
     title: doc.name,
     doc,
     notation: `CSI ${number} h, CSI ${number} l`,
-    example: exampleScript(`Mode ${doc.id}: ${doc.name}`, body),
+    ...exampleOf(id, `Mode ${doc.id}: ${doc.name}`, body),
   };
 }
 

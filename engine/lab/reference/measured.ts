@@ -3,7 +3,7 @@ import { PEERS, REAL_TERMINALS, type Shown } from '../compare/backend.ts';
 import sides from '../compare/quirk-sides.json';
 import examples from './examples.json';
 
-/** What some terminals showed for a control's example. */
+/** What some terminals showed for an example. */
 export interface Outcome {
   terminals: string[];
   /** How it differs from the first outcome, in words; empty for that one. */
@@ -22,7 +22,7 @@ export interface MeasuredExample {
 
 export interface MeasuredExamples {
   versions: Record<string, string>;
-  controls: Partial<Record<string, MeasuredExample>>;
+  entries: Partial<Record<string, MeasuredExample>>;
 }
 
 const SIDES = ['on', 'off', 'neither'] as const;
