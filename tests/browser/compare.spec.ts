@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { startBridge } from '../bridge/support.ts';
+import { needs } from '../support/needs.ts';
+import { root } from '../support/paths.ts';
+import { expect, test, type Lab } from './lab.ts';
+
+const ERASE_AT_THE_EDGE = '@size 10x3\n0123456789\\e[KX\\e[3Hend';
+const PRESET = 'alt-screen/47-second-visit';
+const noise = (lines: number) => 'some \\e[33mnoise\\e[m\\r\\n\n'.repeat(lines);
+
+const verdict = (lab: Lab) => lab.page.getByRole('status', { name: 'Verdict' });
+const screenOf = (lab: Lab, name: string) =>
+  lab.page.getByRole('figure', { name: `Screen of ${name}`, exact: true });
+const backend = (lab: Lab, name: string) => lab.page.getByRole('checkbox', { name });
+
+async function compare(lab: Lab, script: string) {
+  await lab.open(script);
+  await lab.button('Compare').click();
+}
+
+test('groups the screens, marks what differs and gives the verdict', async ({ lab, page }) => {
+  await compare(lab, ERASE_AT_THE_EDGE);
+  await expect(lab.region('vtlab, ghostty')).toBeVisible();
+  await expect(verdict(lab)).toContainText('UNDEFINED');
+  await expect(screenOf(lab, 'xterm.js')).toContainText('6.0');
+  await expect(screenOf(lab, 'xterm.js').locator('[data-row]')).toHaveText([
+    '0123456789',
+    'X',
+    'end',
+  ]);
+  await expect(screenOf(lab, 'xterm.js').locator('[data-mark=differs]')).toHaveCount(1);
+  await expect(screenOf(lab, 'ghostty').locator('[data-mark=differs]')).toHaveCount(0);
+  await expect(lab.region('Compare')).toContainText('vtlab serve');
+  expect((await new AxeBuilder({ page }).include('.compare').analyze()).violations).toEqual([]);
+
+  await backend(lab, 'ghostty').uncheck();
+  await expect(verdict(lab)).toContainText('DIFFERS');
+  await backend(lab, 'vtlab:tmux').check();
+  await expect(lab.region('vtlab:tmux, xterm.js')).toBeVisible();
+
+  await lab.replace('@size 10x3\nplain');
+  await expect(verdict(lab)).toContainText('AGREES');
+  await expect(lab.button('Shrink')).toBeDisabled();
+});
+
+test('goes to the first divergence and names its quirk', async ({ lab }) => {
+  await compare(lab, ERASE_AT_THE_EDGE);
+  await lab.button('First divergence').click();
+  await expect(lab.region('First divergence')).toContainText('step 2, \\e[K');
+  await expect(verdict(lab)).toContainText('After step 2');
+  await expect(screenOf(lab, 'vtlab').locator('[data-row]')).toHaveText(['012345678', '', '']);
+  await lab.button('cursor-rests-past-edge').click();
+  await expect(lab.region('Reference')).toContainText('cursor-rests-past-edge');
+});
+
+test('shows a preset as the real terminals were recorded, until its bytes change', async ({
+  lab,
+}) => {
+  await lab.openHash(`#preset=${PRESET}`);
+  await lab.button('Compare').click();
+  await expect(screenOf(lab, 'xterm')).toContainText('recorded');
+  await expect(screenOf(lab, 'xterm')).toContainText('379');
+  await expect(screenOf(lab, 'xterm.js')).not.toContainText('recorded');
+  await lab.button('First divergence').click();
+  await expect(lab.region('First divergence')).toBeVisible();
+  await expect(screenOf(lab, 'tmux')).toContainText('recorded');
+
+  await lab.replace(`${readFileSync(join(root, 'presets', `${PRESET}.vt`), 'utf8')}more`);
+  await expect(screenOf(lab, 'xterm')).toHaveCount(0);
+});
+
+test('shrinks, and the original can be brought back', async ({ lab }) => {
+  const script = `@size 20x5\n${noise(40)}\\e[5;20Hx\\e[K`;
+  await compare(lab, script);
+  await lab.button('Shrink').click();
+  await expect(lab.region('Compare')).toContainText('No single step can go');
+  expect(await lab.text()).toMatch(/^@size 2x1\n[^\n]{2,10}\\e\[K\n$/);
+  await lab.button('Back to the original').click();
+  expect(await lab.text()).toBe(script);
+});
+
+test('shrinks while an @expect fails', async ({ lab, page }) => {
+  await compare(lab, `${noise(20)}\\e[4m\n@expect pen "0"`);
+  await lab.button('What must stay').click();
+  await page.getByRole('menuitem', { name: 'the @expect on line 22 fails' }).click();
+  await expect(lab.region('Compare')).toContainText('No single step can go');
+  expect(await lab.text()).toBe('@size 2x1\n\\e[4m\n@expect pen "0"\n');
+});
+
+test('keeps the best so far when shrinking is stopped', async ({ lab, page }) => {
+  // Only the whole count of line feeds keeps the cursor on its row, so this takes thousands of tries.
+  const script = `@size 200x500\n${noise(2000)}\\ec${'\\e[m\\n\n'.repeat(490)}\\e[4m\n@expect cursor 1,1`;
+  await lab.open();
+  await lab.openFile('long.vt', script);
+  await lab.button('Compare').click();
+  await lab.button('What must stay').click();
+  await page.getByRole('menuitem', { name: /@expect/ }).click();
+  await expect(lab.region('Compare')).toContainText(/[^\d,]\d,\d{3} bytes after \d+ tries/);
+  await lab.button('Stop and keep the best').click();
+  await expect(lab.region('Compare')).toContainText('It was stopped');
+  expect((await lab.text()).length).toBeLessThan(script.length / 4);
+});
+
+test('a peer that hangs holds up no other, and is reported', async ({ lab }) => {
+  await lab.openHash(`#script=${encodeURIComponent('a\\e[2147483647L')}&view=compare`);
+  await expect(screenOf(lab, 'ghostty')).toBeVisible();
+  await expect(lab.region('Compare')).toContainText('xterm.js ran out of time', {
+    timeout: 60_000,
+  });
+});
+
+test('runs the real terminals through the bridge', async ({ lab }) => {
+  needs(test, 'xterm', 'Xvfb', 'tmux', 'screen');
+  const bridge = await startBridge();
+  try {
+    await lab.goto(bridge.url);
+    await lab.replace(`${ERASE_AT_THE_EDGE}中`);
+    await lab.button('Compare').click();
+    await expect(screenOf(lab, 'xterm').locator('[data-row]')).toHaveText([
+      '012345678X',
+      '',
+      'end中',
+    ]);
+    await expect(screenOf(lab, 'tmux').locator('[data-row]')).toHaveText([
+      '0123456789',
+      'X',
+      'end中',
+    ]);
+    await expect(lab.region('Compare')).toContainText('screen cannot show this');
+    await expect(lab.region('Compare')).not.toContainText('recorded');
+  } finally {
+    await bridge.stop();
+  }
+});
