@@ -6,7 +6,7 @@ import { noticesFor } from './notices.ts';
 import { dist, root } from './paths.ts';
 
 /** What `vtlab run` loads. Node takes milliseconds to find each package, so these are bundled. */
-const BUNDLED = ['commander', 'fflate', 'get-east-asian-width', 'unicode-segmenter'];
+const BUNDLED = ['commander', 'fflate', 'unicode-segmenter'];
 const ENTRY = '.entry.ts';
 const RELATIVE_URL = /new URL\(\s*'(\.[^']*)',\s*import\.meta\.url,?\s*\)/g;
 

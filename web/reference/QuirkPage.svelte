@@ -22,9 +22,9 @@
 <Sides quirk={entry} />
 
 <h4>Turned on by</h4>
-<p>
-  {#each entry.profiles as profile (profile)}<code>@profile {profile}</code>, or{' '}{/each}
-  <code>@quirk {entry.label} on</code>
+<p class="row">
+  {#each entry.profiles as profile (profile)}<span><code>@profile {profile}</code>,</span>{/each}
+  <span><code>@quirk {entry.label} on</code></span>
 </p>
 
 {#if changed.length > 0}
