@@ -1,5 +1,5 @@
 // GNU screen, attached to a PTY of ours, since only then can it be resized.
-/* eslint-disable no-control-regex -- control characters are the subject */
+
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, openSync, closeSync, constants, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

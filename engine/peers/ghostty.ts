@@ -1,4 +1,3 @@
-/* eslint-disable no-control-regex -- control characters are the subject */
 import type { GhosttyCell, GhosttyTerminal } from 'ghostty-web';
 import manifest from '../../package.json';
 import {

@@ -92,9 +92,7 @@ test('shrinks while an @expect fails', async ({ lab, page }) => {
 test('keeps the best so far when shrinking is stopped', async ({ lab, page }) => {
   // Only the whole count of line feeds keeps the cursor on its row, so this takes thousands of tries.
   const script = `@size 200x500\n${noise(2000)}\\ec${'\\e[m\\n\n'.repeat(490)}\\e[4m\n@expect cursor 1,1`;
-  await lab.open();
-  await lab.openFile('long.vt', script);
-  await lab.button('Compare').click();
+  await compare(lab, script);
   await lab.button('What must stay').click();
   await page.getByRole('menuitem', { name: /@expect/ }).click();
   await expect(lab.region('Compare')).toContainText(/[^\d,]\d,\d{3} bytes after \d+ tries/);

@@ -21,12 +21,18 @@
     {#if isOurs}
       {group.length > 1 ? '= The same as the engine' : 'The engine alone'}
     {:else if how}
-      ≠ <span>{how.what} is <code>{how.values[1]}</code>, not <code>{how.values[0]}</code></span>
+      {const also = $derived(how.fields.slice(1))}
+      ≠
+      <span>
+        {how.what} is <code>{how.values[1]}</code>, not <code>{how.values[0]}</code>{also.length > 0
+          ? `; also ${also.join(' and ')}`
+          : ''}
+      </span>
     {:else}
       ≠ <span>differs from another backend in a style</span>
     {/if}
   </h3>
-  <div class="screens" style:--least="{Math.max(190, first.cols * READABLE_CELL_PX)}px">
+  <div class="screens" style:--least="{Math.max(160, first.cols * READABLE_CELL_PX)}px">
     {#each group as name (name)}
       {const { version, recorded, cols, rows, lines, cells, styles, cursor } = $derived(
         survey.results[name] as Voter,
@@ -70,14 +76,18 @@
   }
   h3 {
     padding: var(--s3) var(--s4);
-    overflow: hidden;
     border-bottom: 1px solid var(--border);
     font-size: var(--text-s);
-    text-overflow: ellipsis;
-    white-space: pre;
+    overflow-wrap: anywhere;
   }
   .differs h3 {
     background: var(--bad-soft);
+  }
+  code {
+    white-space: pre-wrap;
+  }
+  figcaption .cursor {
+    margin-left: auto;
   }
   h3 span {
     font-weight: 400;

@@ -1,6 +1,6 @@
 // Turns what capture-pane prints into cells. It prints a tab as a tab, line drawing as letters, and
 // nothing at all for the orphaned half of a wide character, so columns cannot be counted in it.
-/* eslint-disable no-control-regex -- control characters are the subject */
+
 import type { ShownStyle } from '../../../engine/lab/compare/backend.ts';
 import { BLANK, type ShownCell } from '../../../engine/lab/compare/shown.ts';
 import type { Size } from '../../../engine/terminal/types.ts';

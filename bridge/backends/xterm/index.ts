@@ -1,4 +1,3 @@
-/* eslint-disable no-control-regex -- control characters are the subject */
 import { STYLE_FIELDS, type Backend, type Shown } from '../../../engine/lab/compare/backend.ts';
 import { feedOf } from '../../../engine/lab/compare/feed.ts';
 import { packShown } from '../../../engine/lab/compare/shown.ts';

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Size } from '../../../engine/terminal/types.ts';
+import { readProc } from '../../pty/processes.ts';
 import { Inbox, send } from '../inbox.ts';
 import { startChild, type Child } from '../scratch.ts';
 import type { Display } from './display.ts';
@@ -142,17 +143,16 @@ export class XtermWindow {
   }
 
   private async idle(): Promise<void> {
+    const pid = this.child.process.pid ?? 0;
     for (;;) {
-      let call: string;
-      try {
-        call = readFileSync(`/proc/${this.child.process.pid}/syscall`, 'latin1');
-      } catch {
-        return sleep(SETTLE_MS);
-      }
+      // The state comes first: a process that has just been woken still shows its last system call.
+      const asleep = /\) S /.test(readProc(pid, 'stat'));
+      const call = readProc(pid, 'syscall');
+      if (!call) return sleep(SETTLE_MS);
       // Idle is asleep in select(), whose first argument is a small count of descriptors. A wait
       // for the X server is a poll(), where it is an address, and in a pause it is 0 or 1.
       const first = Number(call.split(' ')[1]);
-      if (first > 3 && first < 1024) return;
+      if (asleep && first > 3 && first < 1024) return;
       await sleep(1);
     }
   }

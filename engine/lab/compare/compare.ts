@@ -16,7 +16,7 @@ import { judge, type Judgement, type Results } from './verdict.ts';
 
 export interface Comparison extends Judgement {
   results: Results;
-  /** Between the engine and the backend that parts from it first. Null if all agree at the end. */
+  /** The earliest between the engine and one backend of each other group. Null if all agree. */
   firstDivergence: Divergence | null;
 }
 

@@ -104,6 +104,9 @@ function valueOf(field: StyleField, style: ShownStyle): string {
   return style[field] ? 'on' : 'off';
 }
 
+/** A longer row is quoted only around the first cell that differs. */
+const QUOTED = { whole: 24, around: 6 };
+
 /** The weightiest difference in words, with the value on each side. */
 export function describeDifference(
   a: Shown,
@@ -120,8 +123,18 @@ export function describeDifference(
     return { what: 'the replies', values: both((side) => JSON.stringify(side.replies)) };
   }
   if (field === 'text') {
-    const { row } = found.cells.find((cell) => cell.field === 'text') as CellDifference;
-    return { what: `row ${row}`, values: both((side) => `"${side.lines[row - 1]}"`) };
+    const { row, col } = found.cells.find((cell) => cell.field === 'text') as CellDifference;
+    const lineOf = (side: Shown): string => side.lines[row - 1];
+    if (both(lineOf).every((line) => line.length <= QUOTED.whole)) {
+      return { what: `row ${row}`, values: both((side) => `"${lineOf(side)}"`) };
+    }
+    const [from, to] = [Math.max(1, col - QUOTED.around), Math.min(col + QUOTED.around, a.cols)];
+    const part = (side: Shown): string[] =>
+      (side.cells?.[row] ?? [...lineOf(side)]).slice(from - 1, to);
+    return {
+      what: `row ${row} in columns ${from} to ${to}`,
+      values: both((side) => `"${part(side).join('').trimEnd()}"`),
+    };
   }
   const [cell] = found.cells;
   return { what: `${cell.field} of cell ${cell.row},${cell.col}`, values: cell.values };

@@ -1,6 +1,6 @@
 // A script as a list of things that can be cut out. It is cut by syntax alone, so that no sequence
 // and no character is ever broken in two: that would be another fault than the one to be kept.
-/* eslint-disable no-control-regex -- control characters are the subject */
+
 import type { Size } from '../../terminal/types.ts';
 import { byteString, feedOf, scriptOfFeed } from '../compare/feed.ts';
 import type { Script } from '../script/script.ts';

@@ -1,4 +1,3 @@
-/* eslint-disable no-control-regex -- control characters are the subject */
 import type { Script } from '../script/script.ts';
 import {
   blocksOf,

@@ -1,5 +1,5 @@
 // Simpler forms of one sequence or size, the boldest first.
-/* eslint-disable no-control-regex -- control characters are the subject */
+
 import type { Size } from '../../terminal/types.ts';
 
 const CSI = /^(\x1b\[[<=>?]?)([\d;:]+)([ -/]*[@-~])$/;
