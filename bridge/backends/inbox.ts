@@ -18,9 +18,11 @@ export class Inbox {
 
   /** Waits for a marker, removes it and all before it, and returns what came before it. */
   async until(marker: string): Promise<string> {
+    let searched = '';
     for (;;) {
       const at = this.text.indexOf(marker);
-      if (at >= 0) return this.remove(at + marker.length).slice(0, at);
+      if (at >= 0) return searched + this.remove(at + marker.length).slice(0, at);
+      searched += this.remove(Math.max(0, this.text.length - marker.length));
       await this.more();
     }
   }

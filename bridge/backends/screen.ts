@@ -89,7 +89,7 @@ class Session {
     this.hangUp = atExit(() => this.display.kill('SIGHUP'));
     this.display.onData((text) => this.drawn.add(text));
     this.ended = new Promise((_, reject) => {
-      this.display.onExit(() => reject(new Error(`it exited: ${this.drawn.text.slice(-200)}`)));
+      this.display.onExit(({ exitCode }) => reject(new Error(`it exited with status ${exitCode}`)));
     });
   }
 

@@ -146,9 +146,10 @@ export class XtermWindow {
     const pid = this.child.process.pid ?? 0;
     for (;;) {
       // The state comes first: a process that has just been woken still shows its last system call.
-      const asleep = /\) S /.test(readProc(pid, 'stat'));
+      const stat = readProc(pid, 'stat');
+      const asleep = stat.includes(') S ');
       const call = readProc(pid, 'syscall');
-      if (!call) return sleep(SETTLE_MS);
+      if (!call && (asleep || !stat)) return sleep(SETTLE_MS);
       // Idle is asleep in select(), whose first argument is a small count of descriptors. A wait
       // for the X server is a poll(), where it is an address, and in a pause it is 0 or 1.
       const first = Number(call.split(' ')[1]);

@@ -12,6 +12,9 @@ export type RealTerminalName = (typeof REAL_TERMINALS)[number];
 export type EngineName = 'vtlab' | `vtlab:${ProfileName}`;
 export type BackendName = EngineName | PeerName | RealTerminalName;
 
+/** Of a flood of replies, only so many bytes are compared. */
+export const MOST_REPLIES = 1 << 20;
+
 export const STYLE_FIELDS = [
   'fg',
   'bg',

@@ -1,6 +1,6 @@
 import { paletteColor } from '../../terminal/palette.ts';
 import { charWidth } from '../../terminal/unicode/width.ts';
-import type { Shown, ShownStyle, StyleField } from './backend.ts';
+import { MOST_REPLIES, type Shown, type ShownStyle, type StyleField } from './backend.ts';
 import { unpackShown, type ShownCell } from './shown.ts';
 
 export type Field = 'size' | 'text' | 'cursor' | 'style' | 'replies';
@@ -35,7 +35,7 @@ export function difference(a: Shown, b: Shown, options: DifferenceOptions = {}):
     text: cells.some((cell) => cell.field === 'text'),
     cursor: a.cursor.row !== b.cursor.row || a.cursor.col !== b.cursor.col,
     style: cells.some((cell) => cell.field !== 'text'),
-    replies: replied && a.replies !== b.replies,
+    replies: replied && a.replies?.slice(0, MOST_REPLIES) !== b.replies?.slice(0, MOST_REPLIES),
   };
   return { fields: (Object.keys(differs) as Field[]).filter((field) => differs[field]), cells };
 }

@@ -4,6 +4,7 @@ import { Terminal } from '../../terminal/index.ts';
 import type { ProfileName } from '../../terminal/quirks.ts';
 import type { Script } from '../script/script.ts';
 import {
+  MOST_REPLIES,
   STYLE_FIELDS,
   type Backend,
   type EngineName,
@@ -43,7 +44,9 @@ export function playOnEngine(
     ...script.size,
     profile: script.profile,
     quirks: script.quirks,
-    onReply: (bytes) => (replies += byteString(bytes)),
+    onReply(bytes) {
+      if (replies.length < MOST_REPLIES) replies += byteString(bytes);
+    },
   });
   for (const part of feedWithStops(script, options.glimpseAt ?? [])) {
     if (part === STOP) glimpses.push(glimpse(terminal.lines(), terminal.cursor(), terminal.cols));
