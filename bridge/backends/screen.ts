@@ -12,7 +12,7 @@ import { byteString, feedOf } from '../../engine/lab/compare/feed.ts';
 import { packShown } from '../../engine/lab/compare/shown.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 import type { Size } from '../../engine/terminal/types.ts';
-import { Inbox } from './inbox.ts';
+import { Inbox, send } from './inbox.ts';
 import { idleProgram, ProgramTty } from './program-tty.ts';
 import { atExit, createScratch, requireProgram, versionOf } from './scratch.ts';
 
@@ -126,9 +126,11 @@ class Session {
   /** Writes, ends whatever is unfinished, and waits for a word of ours to reach the display. */
   private async write(tty: ProgramTty, bytes: Uint8Array): Promise<void> {
     const word = randomUUID();
-    tty.stream.write(bytes);
-    tty.stream.write(`\x1b[4i\x1b\\\x1bP${word}\x1b\\`);
-    await this.drawn.until(word);
+    const seen = this.drawn.until(word).then(() => true);
+    await send(tty.stream, bytes);
+    // While screen shows a message it passes nothing on, so the word may have to be said again.
+    do tty.stream.write(`\x1b[4i\x1b\\\x1bP${word}\x1b\\`);
+    while (!(await Promise.race([seen, sleep(50, false)])) && !this.closed);
   }
 
   private async resize(tty: ProgramTty, { cols, rows }: Size): Promise<void> {

@@ -72,6 +72,7 @@ describe.each(['xterm', 'tmux', 'screen'] as const)('%s', (name) => {
     ['an unfinished CSI', '\x1b[2;'],
     ['an unfinished OSC', '\x1b]0;title'],
     ['an unfinished DCS', '\x1bP1zdata'],
+    ['a privacy message', '\x1b^private\x1b\\'],
     ['a lone ESC', '\x1b'],
     ['the printer turned on', '\x1b[5i'],
     ['local echo', '\x1b[12l'],
