@@ -100,7 +100,8 @@ export class CharsetState {
   with(
     change: Partial<Pick<CharsetState, 'sets' | 'left' | 'right' | 'singleShift'>>,
   ): CharsetState {
-    const { sets, left, right, singleShift } = { ...this, ...change };
+    const { sets = this.sets, left = this.left, right = this.right } = change;
+    const { singleShift = this.singleShift } = change;
     return new CharsetState(sets, left, right, singleShift);
   }
 }

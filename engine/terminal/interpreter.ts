@@ -1,6 +1,7 @@
-import { print, printAscii } from './actions/print.ts';
+import { printRun } from './actions/print-run.ts';
+import { print } from './actions/print.ts';
 import type { Control } from './controls/define.ts';
-import { findControl, findCsi, findEscape, findSingleByte } from './controls/table.ts';
+import { findCsi, findEscape, findSingleByte, findString } from './controls/table.ts';
 import { type Machine, NO_CHARACTER } from './machine.ts';
 import { MAX_PARAMS, MAX_VALUE } from './parser/params.ts';
 import type { Dialect, Sink } from './parser/parser.ts';
@@ -27,16 +28,15 @@ export class Interpreter implements Sink {
   }
 
   readsUtf8(): boolean {
-    const { term } = this;
-    return term.charsets.rightIsPlain && !term.modes.national && !term.eightBitInput;
+    return this.term.readsUtf8();
   }
 
   obeysC1(): boolean {
     return this.term.quirk('c1-controls') || this.term.eightBitInput;
   }
 
-  printAscii(bytes: Uint8Array, from: number, end: number): number {
-    return printAscii(this.term, bytes, from, end);
+  printRun(bytes: Uint8Array, from: number, end: number): number {
+    return printRun(this.term, bytes, from, end);
   }
 
   print(code: number): void {
@@ -75,7 +75,7 @@ export class Interpreter implements Sink {
   }
 
   string(syntax: StringSyntax, sequence: Sequence): void {
-    const control = findControl(this.term, syntax, sequence.readStringHeader(syntax));
+    const control = findString(this.term, syntax, sequence.readStringHeader(syntax));
     if (sequence.payload.overflowed && !control?.skipsData) {
       this.refuse(control, `a string of more than ${MAX_PAYLOAD >> 20} MiB is dropped`);
     } else {

@@ -81,8 +81,9 @@ export class Machine {
   /** For each quirk that was consulted, the last step in which it was. */
   quirksMet = new Map<QuirkName, number>();
   stepCount = 0;
-  /** The quirk of that name, as a field: the parser asks for every character outside ASCII. */
+  // Two quirks are needed so often that they have fields.
   readonly eightBitInput: boolean;
+  readonly reflows: boolean;
 
   private constructor(
     public cols: number,
@@ -92,6 +93,7 @@ export class Machine {
     readonly listeners: Listeners,
   ) {
     this.eightBitInput = quirks['eight-bit-input'];
+    this.reflows = quirks.reflow;
   }
 
   static create(size: Size, scrollback: number, quirks: Quirks, listeners: Listeners): Machine {
@@ -114,6 +116,11 @@ export class Machine {
   quirk(name: QuirkName): boolean {
     this.quirksMet.set(name, this.stepCount);
     return this.quirks[name];
+  }
+
+  /** False while each byte above 0x7F is a character of its own. */
+  readsUtf8(): boolean {
+    return this.charsets.rightIsPlain && !this.modes.national && !this.eightBitInput;
   }
 
   /** What every movement does to the end of a run of text. */
@@ -157,6 +164,7 @@ export class Machine {
       quirksMet: new Map(this.quirksMet),
       quirks,
       eightBitInput: copy.eightBitInput,
+      reflows: copy.reflows,
       listeners,
     });
   }

@@ -1,7 +1,7 @@
 // Tags let an observer follow cells: the terminal moves them along and knows nothing else of them.
 import { SIZE_LIMITS } from './limits.ts';
 import type { Machine } from './machine.ts';
-import { Row } from './screen/row.ts';
+import type { Row } from './screen/row.ts';
 import type { ScreenName } from './types.ts';
 
 export interface TagOrigin {
@@ -24,7 +24,7 @@ export function tagCells(term: Machine, withScrollback: boolean): void {
   term.alt.forEach((row, index) => tagRow(row, 1, index));
   // Copies of the terminal may hold these rows too, so the tags go on stand-ins.
   const standIn = (row: Row): Row =>
-    Object.assign(new Row(row.cols, row.cells), row, { tags: null, shared: true });
+    Object.assign(row.clone(row.cells), { tags: null, shared: true });
   const rows = term.scrollback
     .rows()
     .map((row) => (withScrollback || row.tags ? standIn(row) : row));

@@ -1,14 +1,12 @@
 // Code points that join the character before them instead of taking a cell.
 import { type Machine, NO_CHARACTER } from '../machine.ts';
-import { EMPTY_NOTE, TAIL, UNTOUCHED } from '../screen/cell.ts';
+import { BLANK, EMPTY_NOTE, type Note, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import {
   continuesCluster,
-  EMOJI_SELECTOR,
   isFormatting,
-  isRegionalIndicator,
-  isSkinTone,
   makesEmoji,
+  mayJoinEmoji,
   ZERO_WIDTH_JOINER,
 } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
@@ -61,7 +59,7 @@ export function joinCharacter(term: Machine, code: number): boolean {
     // xterm drops joiners too. They change no cell, so they are kept for whoever copies the text.
     const isJoiner = code === ZERO_WIDTH_JOINER || code === NON_JOINER;
     if (isJoiner && precedes && line.code(col) > TAIL) addMark(term, line, col, code);
-  } else if (!precedes && line.code(col) === UNTOUCHED) {
+  } else if (!precedes && line.code(col) === BLANK && col < line.untouchedEnd) {
     standAlone(term, code);
   } else if (countMarks(line, col) >= XTERM_MAX_MARKS && !term.quirk('many-combining-marks')) {
     term.remark = `a cell keeps ${XTERM_MAX_MARKS} combining marks; the rest were dropped`;
@@ -80,12 +78,22 @@ function standAlone(term: Machine, code: number): void {
   term.lastChar = NO_CHARACTER;
 }
 
+function endsWithJoiner(line: Row, col: number): boolean {
+  const marks = line.notes?.[col]?.marks;
+  return marks !== undefined && marks.charCodeAt(marks.length - 1) === ZERO_WIDTH_JOINER;
+}
+
+/** Whether the character left of `col` ends in a joiner. */
+export function followsJoiner(line: Row, col: number): boolean {
+  if (line.notes === null || col === 0) return false;
+  return endsWithJoiner(line, line.isTail(col - 1) ? col - 2 : col - 1);
+}
+
 function joinsCluster(term: Machine, line: Row, col: number, code: number): boolean {
   if (line.code(col) <= TAIL) return false;
   if (!term.modes.graphemes) {
-    const afterJoiner = line.notes?.[col]?.marks.endsWith('\u200d');
-    const emojiPart = code === EMOJI_SELECTOR || isSkinTone(code) || isRegionalIndicator(code);
-    if (!(afterJoiner || emojiPart) || !term.quirk('emoji-join')) return false;
+    const emojiPart = mayJoinEmoji(code) || endsWithJoiner(line, col);
+    if (!emojiPart || !term.quirk('emoji-join')) return false;
   }
   return continuesCluster(line.textAt(col), code);
 }
@@ -97,13 +105,19 @@ function countMarks(line: Row, col: number): number {
 
 function addMark(term: Machine, line: Row, col: number, code: number): void {
   if (line.code(col) < TAIL) line.setCode(col, 0x20);
-  const { marks, link, underlineColor, underlineShape } = line.notes?.[col] ?? EMPTY_NOTE;
-  if (marks.length >= MAX_CLUSTER_LENGTH) {
-    term.remark = 'a cluster grew too long; the rest of it was dropped';
-    return;
+  const note = line.notes?.[col] ?? EMPTY_NOTE;
+  if (note.marks.length < MAX_CLUSTER_LENGTH) line.written(col, col + 1, withMark(note, code));
+  else term.remark = 'a cluster grew too long; the rest of it was dropped';
+}
+
+/** The same mark tends to come again and again, and notes can be shared. */
+let lastMarked = { base: EMPTY_NOTE, code: 0, note: EMPTY_NOTE };
+
+function withMark(base: Note, code: number): Note {
+  if (base !== lastMarked.base || code !== lastMarked.code) {
+    lastMarked = { base, code, note: { ...base, marks: base.marks + String.fromCodePoint(code) } };
   }
-  const note = { marks: marks + String.fromCodePoint(code), link, underlineColor, underlineShape };
-  line.written(col, col + 1, note);
+  return lastMarked.note;
 }
 
 /** Prints the narrow character at `col` again as a wide one, on the next row if it must. */

@@ -1,12 +1,12 @@
 import type { Machine } from '../machine.ts';
-import { DEFAULT_COLOR, ERASED, ERASED_COUNTED, PROTECTED } from '../screen/cell.ts';
+import { BLANK, COUNTED_BLANK, DEFAULT_COLOR, PROTECTED } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import { disturbWrap } from './cursor.ts';
 import { endLine, rememberExtent, usedLength } from './reflow.ts';
 
 /** What an erased cell holds. xterm's checksum counts one that was erased with a coloured pen. */
-export function blankContent(term: Machine, plain: number = ERASED): number {
-  return term.pen.fg === DEFAULT_COLOR ? plain : ERASED_COUNTED;
+export function blankContent(term: Machine): number {
+  return term.pen.fg === DEFAULT_COLOR ? BLANK : COUNTED_BLANK;
 }
 
 /** Erases cells in the pen's background, and with them a wide character that they cut. */
@@ -19,19 +19,21 @@ export function eraseCells(
 ): void {
   if (from >= to) return;
   const start = line.isTail(from) ? from - 1 : from;
-  line.fill(start, line.isTail(to) ? to + 1 : to, content, DEFAULT_COLOR, term.pen.bg);
+  const end = line.isTail(to) ? to + 1 : to;
+  if (end === line.cols) line.eraseFrom(start, content, term.pen.bg);
+  else line.fill(start, end, content, DEFAULT_COLOR, term.pen.bg);
 }
 
 /** Erases the wide character, if there is one, that lies across the left edge of `col`. */
 export function splitWide(term: Machine, line: Row, col: number): void {
-  if (line.isTail(col)) eraseCells(term, line, col, col + 1, ERASED_COUNTED);
+  if (line.isTail(col)) eraseCells(term, line, col, col + 1, COUNTED_BLANK);
 }
 
 /** Like `splitWide`, but the cells keep their style. */
 export function splitWideKeepingStyle(line: Row, col: number): void {
   if (!line.isTail(col)) return;
-  line.setCode(col - 1, ERASED_COUNTED);
-  line.setCode(col, ERASED_COUNTED);
+  line.setCode(col - 1, COUNTED_BLANK);
+  line.setCode(col, COUNTED_BLANK);
 }
 
 export function clearRows(term: Machine, from: number, to: number): void {
@@ -47,8 +49,9 @@ export function clearRows(term: Machine, from: number, to: number): void {
 
 /** tmux scrolls the used rows away rather than erase them, and no resize brings them back. */
 function saveBeforeClear(term: Machine): void {
+  if (!term.quirk('scrollback-takes-more')) return;
   const last = term.lines.findLastIndex((line) => usedLength(line) > 0);
-  if (last < 0 || !term.quirk('scrollback-takes-more')) return;
+  if (last < 0) return;
   for (const line of term.lines.slice(0, last + 1)) term.scrollback.push(line.clone());
   term.scrollback.sealed = term.scrollback.length;
 }
@@ -73,23 +76,22 @@ export function eraseSpan(
   sparing: boolean,
 ): boolean {
   rememberExtent(term, line);
-  if (to - from === term.cols && term.quirks.reflow) endLine(term, line);
+  if (to - from === term.cols && term.reflows) endLine(term, line);
   let start = from;
-  for (let col = sparing ? from : to; col <= to; col++) {
-    if (col < to && !(line.flags(col) & PROTECTED)) continue;
-    if (col > start) {
-      eraseCells(term, line, start, col, col < term.cols ? ERASED_COUNTED : blankContent(term));
-      disturbWrap(term);
-    }
+  for (let col = from; sparing && col < to; col++) {
+    if (!(line.flags(col) & PROTECTED)) continue;
+    eraseStretch(term, line, start, col);
     start = col + 1;
-    if (col < to) term.remark = 'protected cells were spared';
+    term.remark = 'protected cells were spared';
   }
-  return sparing && hasProtectedCell(line, from, to);
+  eraseStretch(term, line, start, to);
+  return start > from;
 }
 
-function hasProtectedCell(line: Row, from: number, to: number): boolean {
-  for (let col = from; col < to; col++) if (line.flags(col) & PROTECTED) return true;
-  return false;
+function eraseStretch(term: Machine, line: Row, from: number, to: number): void {
+  if (from >= to) return;
+  eraseCells(term, line, from, to, to < term.cols ? COUNTED_BLANK : blankContent(term));
+  disturbWrap(term);
 }
 
 /** Makes every row of the shown screen single width again. xterm misses the last row. */

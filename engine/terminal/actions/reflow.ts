@@ -1,6 +1,5 @@
 // Wrapping the primary screen and the scrollback anew for another width, as tmux does.
 import type { Machine } from '../machine.ts';
-import { TAIL } from '../screen/cell.ts';
 import { blankRows, Row } from '../screen/row.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
 
@@ -62,21 +61,19 @@ export function reflow(lines: Row[], scrollback: Scrollback, cols: number, curso
 }
 
 export function usedLength(row: Row): number {
-  let length = row.capacity;
-  while (length > 0 && row.code(length - 1) < TAIL) length--;
-  return Math.max(length, row.extent);
+  return Math.max(row.textEnd(), row.extent);
 }
 
 /** Before part of a row is erased: to tmux the row stays as long as it was. */
 export function rememberExtent(term: Machine, line: Row): void {
-  if (term.quirks.reflow) line.extent = usedLength(line);
+  if (term.reflows) line.extent = usedLength(line);
 }
 
 /** After a whole row is erased. To tmux the row above no longer runs on into it. */
 export function endLine(term: Machine, line: Row): void {
   line.wrapped = false;
   line.extent = 0;
-  if (term.quirks.reflow) cutAbove(term, term.lines.indexOf(line));
+  if (term.reflows) cutAbove(term, term.lines.indexOf(line));
 }
 
 export function cutAbove(term: Machine, row: number): void {

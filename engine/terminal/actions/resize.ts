@@ -1,6 +1,6 @@
 import { isValidSize } from '../limits.ts';
 import type { Machine, SavedSlot } from '../machine.ts';
-import { ERASED } from '../screen/cell.ts';
+import { BLANK } from '../screen/cell.ts';
 import { blankRows, Row } from '../screen/row.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
 import type { Size } from '../types.ts';
@@ -136,7 +136,7 @@ function fitScreen(
     cursor.pendingWrap = col >= cols;
   }
   // What reflows never cuts a row, even where it does not wrap it anew.
-  const hidesAll = hides && term.quirks.reflow;
+  const hidesAll = hides && term.reflows;
   return fitted.map((row) =>
     fitWidth(row, cols, hidesAll ? Math.max(cols, row.capacity) : capacity),
   );
@@ -172,10 +172,11 @@ function fitWidth(row: Row, cols: number, capacity: number): Row {
   const fitted = Row.withCapacity(cols, capacity);
   const kept = Math.min(capacity, row.capacity);
   fitted.copy(row, 0, 0, kept);
-  if (row.isTail(kept)) fitted.setCode(kept - 1, ERASED);
+  if (row.isTail(kept)) fitted.setCode(kept - 1, BLANK);
   splitWideKeepingStyle(fitted, cols);
   fitted.wrapped = row.wrapped;
   fitted.size = row.size;
+  if (row.untouchedEnd < row.cols) fitted.untouchedEnd = row.untouchedEnd;
   fitted.extent = Math.min(row.extent, capacity);
   return fitted;
 }

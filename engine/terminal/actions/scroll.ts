@@ -1,5 +1,5 @@
 import type { Machine } from '../machine.ts';
-import { UNTOUCHED, WORDS } from '../screen/cell.ts';
+import { WORDS } from '../screen/cell.ts';
 import { Row } from '../screen/row.ts';
 import { isPastEdge, moveDown, moveUp } from './cursor.ts';
 import { blankContent, eraseCells, splitWideKeepingStyle } from './erase.ts';
@@ -19,8 +19,7 @@ export function scrollDown(term: Machine, count: number): void {
 export function deleteRows(term: Machine, top: number, bottom: number, count: number): void {
   const keeps = !term.onAlt && top === 0 && !term.quirk('scrollback-takes-more');
   moveRowsUp(term, top, bottom, count, keeps);
-  if (term.quirks.reflow)
-    for (const row of [top, Math.max(top, bottom + 1 - count)]) cutAbove(term, row);
+  if (term.reflows) for (const row of [top, Math.max(top, bottom + 1 - count)]) cutAbove(term, row);
 }
 
 function moveRowsUp(
@@ -50,11 +49,11 @@ export function insertRows(term: Machine, top: number, bottom: number, wanted: n
   term.unpaintedRows = 0;
   for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n]);
   rotate(term.lines, top, bottom, height - count);
-  if (term.quirks.reflow) cutAbove(term, top);
+  if (term.reflows) cutAbove(term, top);
 }
 
 function renew(term: Machine, line: Row): void {
-  line.reset(blankContent(term, UNTOUCHED), term.pen.bg);
+  line.reset(blankContent(term), term.pen.bg);
 }
 
 /** Puts a row into the scrollback and returns one to take its place. */

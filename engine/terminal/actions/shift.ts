@@ -1,6 +1,6 @@
 // Moving cells sideways, between a column and the right margin.
 import type { Machine } from '../machine.ts';
-import { DEFAULT_COLOR, ERASED_COUNTED } from '../screen/cell.ts';
+import { DEFAULT_COLOR, COUNTED_BLANK } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import { blankContent, splitWide } from './erase.ts';
 import { endLine, rememberExtent } from './reflow.ts';
@@ -15,7 +15,7 @@ export function insertCells(term: Machine, line: Row, col: number, wanted: numbe
   const leavesText = moved < count && col < end - 1 && term.quirk('ich-clears-only-moved-cells');
   line.copy(line, col, col + count, moved);
   if (moved > 0) line.extent = end;
-  line.fill(col, col + (leavesText ? moved : count), ERASED_COUNTED, DEFAULT_COLOR, term.pen.bg);
+  line.fill(col, col + (leavesText ? moved : count), COUNTED_BLANK, DEFAULT_COLOR, term.pen.bg);
 }
 
 export function deleteCells(term: Machine, line: Row, col: number, wanted: number): void {
@@ -29,5 +29,5 @@ export function deleteCells(term: Machine, line: Row, col: number, wanted: numbe
   line.fill(end - count, end, blankContent(term), DEFAULT_COLOR, term.pen.bg);
   if (count === term.cols) return endLine(term, line);
   if (end - count > col) line.extent = Math.max(line.extent, end - count);
-  if (!term.quirks.reflow) line.wrapped = false;
+  if (!term.reflows) line.wrapped = false;
 }

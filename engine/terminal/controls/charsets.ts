@@ -19,7 +19,8 @@ function designate(term: Machine, slot: number, set: Charset | undefined): void 
   const refused = set.national && !term.modes.national;
   if (refused) term.remark = 'national sets need mode 42, so ASCII is used';
   const chosen = refused || (set.glyphs === null && term.device.level > 1) ? ASCII : set;
-  term.charsets = term.charsets.with({ sets: term.charsets.sets.with(slot, chosen) });
+  const { sets } = term.charsets;
+  if (sets[slot] !== chosen) term.charsets = term.charsets.with({ sets: sets.with(slot, chosen) });
 }
 
 function designation(intermediate: string, slot: number, sets: readonly Charset[]): Control {

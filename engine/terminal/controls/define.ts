@@ -102,8 +102,8 @@ interface Named extends Entry {
 export function escNaming(intermediate: string, what: string, entry: Named): Control {
   return control('esc', intermediate, entry, {
     params: [{ name: what, default: 'none' }],
-    run: (term, sequence) => entry.run(term, sequence.tail().slice(1)),
-    explain: (sequence) => entry.explain(sequence.tail().slice(1)),
+    run: (term, sequence) => entry.run(term, sequence.tail(1)),
+    explain: (sequence) => entry.explain(sequence.tail(1)),
   });
 }
 

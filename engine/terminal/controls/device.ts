@@ -153,7 +153,7 @@ export const deviceControls = family('device', [
     name: 'String Terminator',
     summary: 'End an OSC, DCS, APC, PM or SOS string. Alone it does nothing.',
     source: ECMA,
-    example: '\x1b]2;title\x1b\\',
+    example: '\x1b]2;title\x1b\\alone:\x1b\\',
     run: noEffect,
   }),
   idleByte('\x00', 'NUL', 'Null', 'Do nothing: it is padding.'),

@@ -12,7 +12,7 @@ function eraseRight(term: Machine, cells: number, sparing: boolean): void {
     return;
   }
   eraseSpan(term, term.line, term.col, Math.min(term.cols, term.col + cells), sparing);
-  if (!term.quirks.reflow) term.line.wrapped = false;
+  if (!term.reflows) term.line.wrapped = false;
   term.cancelWrap();
 }
 

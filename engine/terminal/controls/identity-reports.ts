@@ -27,41 +27,43 @@ const CURSOR_KEYS = {
   '@7 kend': 'F',
 };
 
-/** By termcap and terminfo name, a space apart. */
-function capabilities(term: Machine): Record<string, string> {
-  const cursorPrefix = isSet(term, '?1') ? '\x1bO' : '\x1b[';
-  const entries = [
-    ...Object.entries(CURSOR_KEYS).map(([names, final]) => [names, cursorPrefix + final]),
-    ...FUNCTION_KEYS.map((bytes, n) => [
-      `${['k;', 'F1', 'F2'][n - 9] ?? `k${n + 1}`} kf${n + 1}`,
-      `\x1b${bytes}`,
-    ]),
-  ];
-  return {
-    'TN name': 'xterm-256color',
-    'Co colors': '256',
-    RGB: '8',
-    'kb kbs': isSet(term, '?67') ? '\b' : '\x7f',
-    'kB kcbt': '\x1b[Z',
-    'kI kich1': '\x1b[2~',
-    'kD kdch1': '\x1b[3~',
-    'kP kpp': '\x1b[5~',
-    'kN knp': '\x1b[6~',
-    ...Object.fromEntries(entries),
-  };
-}
+type Capability = (term: Machine) => string;
 
-/** Answers up to and with the first name that it does not know. */
+/** Each with its termcap and its terminfo name, a space apart. */
+const CAPABILITY_LIST: [string, Capability][] = [
+  ['TN name', () => 'xterm-256color'],
+  ['Co colors', () => '256'],
+  ['RGB', () => '8'],
+  ['kb kbs', (term) => (isSet(term, '?67') ? '\b' : '\x7f')],
+  ['kB kcbt', () => '\x1b[Z'],
+  ['kI kich1', () => '\x1b[2~'],
+  ['kD kdch1', () => '\x1b[3~'],
+  ['kP kpp', () => '\x1b[5~'],
+  ['kN knp', () => '\x1b[6~'],
+  ...Object.entries(CURSOR_KEYS).map(([names, final]): [string, Capability] => [
+    names,
+    (term) => (isSet(term, '?1') ? '\x1bO' : '\x1b[') + final,
+  ]),
+  ...FUNCTION_KEYS.map((bytes, n): [string, Capability] => [
+    `${['k;', 'F1', 'F2'][n - 9] ?? `k${n + 1}`} kf${n + 1}`,
+    () => `\x1b${bytes}`,
+  ]),
+];
+
+const BY_HEX_NAME = new Map(
+  CAPABILITY_LIST.flatMap(([names, value]) => names.split(' ').map((name) => [toHex(name), value])),
+);
+
+/** Answers up to the first name that it does not know. */
 function reportCapabilities(term: Machine, data: string): void {
-  const known = Object.entries(capabilities(term));
+  if (!term.listeners.onReply) return;
   const answers: string[] = [];
   for (const asked of data.split(';', 64)) {
-    const name = fromHex(asked);
-    const value = known.find(([names]) => name && names.split(' ').includes(name))?.[1];
-    if (name) answers.push(value === undefined ? asked : `${asked}=${toHex(value)}`);
+    const value = BY_HEX_NAME.get(asked.toUpperCase())?.(term);
+    answers.push(value === undefined ? '' : `${asked}=${toHex(value)}`);
     if (value === undefined) break;
   }
-  replyDcs(term, `${answers[0]?.includes('=') ? 1 : 0}+r${answers.join(';')}`);
+  replyDcs(term, `${answers[0] ? 1 : 0}+r${answers.join(';')}`);
 }
 
 function hexNames(data: string): string {

@@ -2,7 +2,7 @@ import { replyCsi } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
 import { storeMode } from '../modes/define.ts';
 import { applicationKeypad } from '../modes/input-modes.ts';
-import { findMode, reportMode, restoreMode, saveMode, setMode } from '../modes/table.ts';
+import { findMode, modeId, reportMode, restoreMode, saveMode, setMode } from '../modes/table.ts';
 import type { Params } from '../parser/params.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import { type Control, csiList, type Entry, esc, family } from './define.ts';
@@ -10,8 +10,10 @@ import { type Control, csiList, type Entry, esc, family } from './define.ts';
 const MODE = { name: 'mode', default: 'none' };
 
 function modeIds(params: Params, selector: string): string[] {
-  const marker = selector.startsWith('?') ? '?' : '';
-  return params.toArray().map((value) => marker + Math.max(0, value));
+  const ids: string[] = [];
+  for (let at = 0; at < params.length; at++)
+    ids.push(modeId(selector[0] === '?', params.or(at, 0)));
+  return ids;
 }
 
 function named(id: string): string {

@@ -5,7 +5,7 @@ import type { Machine } from '../machine.ts';
 import {
   BLINK,
   BOLD,
-  ERASED_COUNTED,
+  COUNTED_BLANK,
   INVERSE,
   INVISIBLE,
   TAIL,
@@ -59,7 +59,7 @@ function checksum(term: Machine, corners: number[]): number {
   for (let row = area.top; row < area.rowEnd; row++) {
     const line = term.lines[row];
     for (let col = area.left; col < area.colEnd; col++) {
-      const drawn = line.code(col) >= ERASED_COUNTED;
+      const drawn = line.code(col) >= COUNTED_BLANK;
       const value = cellValue(line, col, options);
       if (options & COUNTS_BLANKS) {
         if (drawn || !(options & SKIPS_UNWRITTEN)) sum += value + marksValue(line, col, options);

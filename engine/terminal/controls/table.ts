@@ -1,6 +1,6 @@
 // The one table of controls. Dispatch, hovers, completions, the trace and the reference read it.
 import type { Machine } from '../machine.ts';
-import type { Sequence } from '../parser/sequence.ts';
+import type { Sequence, StringSyntax } from '../parser/sequence.ts';
 import { charsetControls } from './charsets.ts';
 import { colorControls } from './colors.ts';
 import { columnControls } from './columns.ts';
@@ -55,34 +55,44 @@ export const CONTROLS: readonly Control[] = [
 /** The entries that the same bytes select, those with a `when` first. */
 type Candidates = Control[] | undefined;
 
-const BY_SELECTOR = new Map<string, Control[]>();
-for (const control of CONTROLS) {
-  const key = `${control.syntax} ${control.selector}`;
-  const others = BY_SELECTOR.get(key) ?? [];
-  BY_SELECTOR.set(key, control.entry.when ? [control, ...others] : [...others, control]);
+/** The bytes of a selector as one number, as `Sequence.key` makes it; a string's stay text. */
+function keyOf({ syntax, selector }: Control): number | string {
+  const isString = !['control', 'esc', 'csi', 'vt52'].includes(syntax);
+  return isString
+    ? selector
+    : [...selector].reduce((key, byte) => key * 128 + byte.charCodeAt(0), 0);
 }
 
-/** The fast path of `findControl`, for what one byte selects. */
-function byByte(syntax: ControlSyntax): Candidates[] {
-  return Array.from({ length: 0xa0 }, (_, byte) =>
-    BY_SELECTOR.get(`${syntax} ${String.fromCharCode(byte)}`),
-  );
+function indexOf(syntax: ControlSyntax): Map<number | string, Control[]> {
+  const index = new Map<number | string, Control[]>();
+  for (const control of CONTROLS.filter((each) => each.syntax === syntax)) {
+    const others = index.get(keyOf(control)) ?? [];
+    index.set(keyOf(control), control.entry.when ? [control, ...others] : [...others, control]);
+  }
+  return index;
 }
 
-const SINGLE_BYTES = byByte('control');
-const PLAIN_CSI = byByte('csi');
+/** An array is quicker than the map, for what one byte selects. */
+function byByte(index: Map<number | string, Control[]>): Candidates[] {
+  return Array.from({ length: 0xa0 }, (_, byte) => index.get(byte));
+}
+
+const SINGLE_BYTES = byByte(indexOf('control'));
+const ESCAPES = indexOf('esc');
+const VT52_ESCAPES = indexOf('vt52');
+const CSI = indexOf('csi');
+const PLAIN_CSI = byByte(CSI);
+const STRINGS = {
+  osc: indexOf('osc'),
+  dcs: indexOf('dcs'),
+  apc: indexOf('apc'),
+  pm: indexOf('pm'),
+  sos: indexOf('sos'),
+};
 
 function choose(term: Machine, candidates: Candidates): Control | undefined {
   if (candidates === undefined || candidates.length === 1) return candidates?.[0];
   return candidates.find(({ entry }) => entry.when?.(term) ?? true);
-}
-
-export function findControl(
-  term: Machine,
-  syntax: ControlSyntax,
-  selector: string,
-): Control | undefined {
-  return choose(term, BY_SELECTOR.get(`${syntax} ${selector}`));
 }
 
 export function findSingleByte(code: number): Control | undefined {
@@ -91,14 +101,19 @@ export function findSingleByte(code: number): Control | undefined {
 
 export function findCsi(term: Machine, sequence: Sequence): Control | undefined {
   const plain = sequence.marker === 0 && sequence.intermediates === 0;
-  return plain
-    ? choose(term, PLAIN_CSI[sequence.final])
-    : findControl(term, 'csi', sequence.selector());
+  return choose(term, plain ? PLAIN_CSI[sequence.final] : CSI.get(sequence.key()));
 }
 
 export function findEscape(term: Machine, sequence: Sequence): Control | undefined {
-  const selector = sequence.selector();
-  if (term.dialect === 'vt52') return findControl(term, 'vt52', selector);
+  if (term.dialect === 'vt52') return choose(term, VT52_ESCAPES.get(sequence.key()));
   // After an intermediate that takes a name, such as that of a character set, any bytes may follow.
-  return findControl(term, 'esc', selector) ?? findControl(term, 'esc', selector[0]);
+  return choose(term, ESCAPES.get(sequence.firstIntermediate()) ?? ESCAPES.get(sequence.key()));
+}
+
+export function findString(
+  term: Machine,
+  syntax: StringSyntax,
+  selector: string,
+): Control | undefined {
+  return choose(term, STRINGS[syntax].get(selector));
 }

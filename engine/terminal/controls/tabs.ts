@@ -17,7 +17,7 @@ function toNextStop(term: Machine): boolean {
   const stop = term.tabs.indexOf(1, term.col + 1);
   term.col = stop < 0 ? limit : Math.min(stop, limit);
   // tmux keeps a tab in the cells that it crosses.
-  if (term.quirks.reflow) term.line.extent = Math.max(term.line.extent, term.col);
+  if (term.reflows) term.line.extent = Math.max(term.line.extent, term.col);
   return term.col > start;
 }
 

@@ -1,7 +1,8 @@
 // Controls that print.
 import { moveTo } from '../actions/cursor.ts';
 import { resetLineSizes, splitWideKeepingStyle } from '../actions/erase.ts';
-import { printSlowly, repeatCharacter } from '../actions/print.ts';
+import { print } from '../actions/print.ts';
+import { repeatCharacter } from '../actions/repeat.ts';
 import { LATIN_1 } from '../charsets.ts';
 import { NO_CHARACTER } from '../machine.ts';
 import { PROTECTED } from '../screen/cell.ts';
@@ -35,7 +36,7 @@ export const textControls = family('text', [
     example: 'ab\x7fc',
     run(term) {
       const { sets, left, singleShift } = term.charsets;
-      if (sets[singleShift || left] === LATIN_1) printSlowly(term, 0x7f);
+      if (sets[singleShift || left] === LATIN_1) print(term, 0x7f);
     },
   }),
   esc('#8', {

@@ -45,14 +45,13 @@ export interface Mode {
 export function readMode(term: Machine, mode: Mode): boolean {
   if (mode.get) return mode.get(term);
   if (mode.field) return term.modes[mode.field];
-  return term.modes.flipped.has(mode.id) !== (mode.initial ?? false);
+  return term.modes.others.get(mode.id) ?? mode.initial ?? false;
 }
 
 /** Changes the value alone, with none of the mode's effects. */
 export function storeMode(term: Machine, mode: Mode, on: boolean): void {
   if (mode.field) term.modes[mode.field] = on;
-  else if (on === (mode.initial ?? false)) term.modes.flipped.delete(mode.id);
-  else term.modes.flipped.add(mode.id);
+  else term.modes.others.set(mode.id, on);
 }
 
 export function unknownUnder(quirk: QuirkName): (term: Machine) => string | false {

@@ -9,12 +9,12 @@ export class ModeFlags {
   tabWraps = false;
   national = false;
   graphemes = false;
-  /** The ids of the other modes that are not as they began. */
-  flipped = new Set<string>();
+  /** The other modes, by id; one that is missing is as it began. */
+  others = new Map<string, boolean>();
 
   clone(): ModeFlags {
-    return Object.assign(new ModeFlags(), this, { flipped: new Set(this.flipped) });
+    return Object.assign(new ModeFlags(), this, { others: new Map(this.others) });
   }
 }
 
-export type ModeField = Exclude<keyof ModeFlags, 'flipped' | 'clone'>;
+export type ModeField = Exclude<keyof ModeFlags, 'others' | 'clone'>;

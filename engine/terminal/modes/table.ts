@@ -7,14 +7,31 @@ import { INPUT_MODES } from './input-modes.ts';
 import { SCREEN_MODES } from './screen-modes.ts';
 import { TEXT_MODES } from './text-modes.ts';
 
+const PRIVATE_RANK = 100_000;
+
 function rank({ id }: Mode): number {
-  return id.startsWith('?') ? 1e5 + Number(id.slice(1)) : Number(id);
+  return id.startsWith('?') ? PRIVATE_RANK + Number(id.slice(1)) : Number(id);
 }
 
 const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...INPUT_MODES, ...INERT_MODES].sort(
   (a, b) => rank(a) - rank(b),
 );
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
+
+const ID_BY_RANK = new Map(MODES.map((mode) => [rank(mode), mode.id]));
+const GROUPS = new Map(
+  MODES.map((mode) => [
+    mode,
+    MODES.filter((other) => other === mode || (mode.group && other.group === mode.group)),
+  ]),
+);
+
+/** The id of the mode with this number. For a known mode no text has to be made. */
+export function modeId(isPrivate: boolean, number: number): string {
+  return (
+    ID_BY_RANK.get(isPrivate ? PRIVATE_RANK + number : number) ?? `${isPrivate ? '?' : ''}${number}`
+  );
+}
 
 export function findMode(id: string): Mode | undefined {
   return BY_ID.get(id);
@@ -30,7 +47,7 @@ function knownMode(term: Machine, id: string): Mode | undefined {
 }
 
 function groupOf(mode: Mode): Mode[] {
-  return mode.group ? MODES.filter((other) => other.group === mode.group) : [mode];
+  return GROUPS.get(mode) ?? [mode];
 }
 
 export function isSet(term: Machine, id: string): boolean {

@@ -182,7 +182,7 @@ export const TEXT_MODES: Mode[] = [
     resetBy: 'full',
     report(term) {
       if (!term.quirk('modern-reports')) return NOT_RECOGNIZED;
-      return term.modes.flipped.has('?2026') ? IS_SET : IS_RESET;
+      return term.modes.others.get('?2026') ? IS_SET : IS_RESET;
     },
   },
   {

@@ -19,8 +19,8 @@ export interface Sink {
   /** False while each byte above 0x7F is a character of its own. */
   readsUtf8(): boolean;
   obeysC1(): boolean;
-  /** Prints some of the printable ASCII that starts at `from`, and returns where it stopped. */
-  printAscii(bytes: Uint8Array, from: number, end: number): number;
+  /** A shortcut: it may print whole characters from `from` on, and returns where it stopped. */
+  printRun(bytes: Uint8Array, from: number, end: number): number;
   print(code: number): void;
   printInvalid(): void;
   /** Prints a character if it is a combining mark, which xterm takes even inside a sequence. */
@@ -55,13 +55,13 @@ const DEL = 0x7f;
 const LEFT_BRACKET = 0x5b;
 const BACKSLASH = 0x5c;
 
-const STRING_OPENERS: Record<string, StringSyntax | undefined> = {
-  ']': 'osc',
-  P: 'dcs',
-  _: 'apc',
-  '^': 'pm',
-  X: 'sos',
-};
+const STRING_OPENERS = new Map<string, StringSyntax>([
+  [']', 'osc'],
+  ['P', 'dcs'],
+  ['_', 'apc'],
+  ['^', 'pm'],
+  ['X', 'sos'],
+]);
 const PRINTER_OFF = [ESC, LEFT_BRACKET, 0x34, 0x69];
 
 /** The DEC state machine. It knows syntax alone, and keeps its place between calls. */
@@ -123,17 +123,15 @@ export class Parser {
     const sink = this.sink;
     let at = from;
     while (at < end) {
+      at = sink.printRun(bytes, at, end);
+      if (at === end) break;
       const byte = bytes[at];
-      if (byte < 0x80) {
-        if (byte < 0x20 || byte === DEL) break;
-        at = sink.printAscii(bytes, at, end);
-      } else {
-        const utf8 = sink.readsUtf8();
-        const code = utf8 ? decodeWhole(bytes, at, end) : byte;
-        if (code < 0xa0) break;
-        sink.print(code);
-        at += utf8 ? encodedLength(code) : 1;
-      }
+      if (byte < 0x20 || byte === DEL) break;
+      const decodes = byte >= 0x80 && sink.readsUtf8();
+      const code = decodes ? decodeWhole(bytes, at, end) : byte;
+      if (byte >= 0x80 && code < 0xa0) break;
+      sink.print(code);
+      at += decodes ? encodedLength(code) : 1;
     }
     if (at === from) return this.readCodes(bytes, from, from, end);
     this.syntax = 'text';
@@ -225,13 +223,13 @@ export class Parser {
       return false;
     }
     this.sequence.final = byte;
-    if (this.state === 'escape' && this.opensLongerSequence(String.fromCharCode(byte)))
-      return false;
+    if (this.state === 'escape' && this.opensLongerSequence(byte)) return false;
     return this.endEscape();
   }
 
-  private opensLongerSequence(opener: string): boolean {
-    const stringSyntax = STRING_OPENERS[opener];
+  private opensLongerSequence(byte: number): boolean {
+    const opener = String.fromCharCode(byte);
+    const stringSyntax = STRING_OPENERS.get(opener);
     if (this.sink.dialect() === 'vt52') {
       if (opener === 'Y') this.state = 'vt52-row';
     } else if (opener === '[') {

@@ -10,7 +10,7 @@ const MAX_INTERMEDIATES = 3;
 export class Sequence {
   /** The private marker of a CSI or DCS (`?`, `>`, `=` or `<`), or 0. */
   marker = 0;
-  /** The intermediate bytes, the latest in the lowest byte. */
+  /** The intermediate bytes, seven bits each, the latest lowest. */
   intermediates = 0;
   final = 0;
   readonly params = new Params();
@@ -26,23 +26,31 @@ export class Sequence {
   }
 
   addIntermediate(byte: number): void {
-    if (this.intermediates >> (8 * (MAX_INTERMEDIATES - 1)) === 0) {
-      this.intermediates = (this.intermediates << 8) | byte;
+    if (this.intermediates >> (7 * (MAX_INTERMEDIATES - 1)) === 0) {
+      this.intermediates = (this.intermediates << 7) | byte;
     }
   }
 
-  /** The intermediates and the final byte as text. */
-  tail(): string {
+  firstIntermediate(): number {
+    let first = this.intermediates;
+    while (first > 0x7f) first >>= 7;
+    return first;
+  }
+
+  /** The marker, the intermediates and the final byte, seven bits each: what selects a control. */
+  key(): number {
+    let marker = this.marker;
+    for (let rest = this.intermediates; rest > 0; rest >>= 7) marker *= 128;
+    return (marker + this.intermediates) * 128 + this.final;
+  }
+
+  /** The intermediates and the final byte as text, after the first `skip` of them. */
+  tail(skip = 0): string {
     let text = String.fromCharCode(this.final);
-    for (let rest = this.intermediates; rest > 0; rest >>= 8) {
-      text = String.fromCharCode(rest & 0xff) + text;
+    for (let rest = this.intermediates; rest >> (7 * skip) > 0; rest >>= 7) {
+      text = String.fromCharCode(rest & 0x7f) + text;
     }
     return text;
-  }
-
-  /** The marker, the intermediates and the final byte: what selects a control. */
-  selector(): string {
-    return (this.marker ? String.fromCharCode(this.marker) : '') + this.tail();
   }
 
   data(): string {
@@ -77,7 +85,7 @@ export class Sequence {
     if (at === bytes.length) return '';
     this.final = bytes[at];
     this.dataStart = at + 1;
-    return this.selector();
+    return (this.marker ? String.fromCharCode(this.marker) : '') + this.tail();
   }
 
   copyFrom(other: Sequence): void {

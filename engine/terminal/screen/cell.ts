@@ -8,12 +8,11 @@ export const CODE_MASK = 0x1fffff;
 export const FLAG_SHIFT = 21;
 
 // Control codes are never printed, so they can stand for cells without a character.
-export const UNTOUCHED = 0;
-export const ERASED = 1;
-/** Erased, but xterm's checksum counts it as a space. */
-export const ERASED_COUNTED = 2;
+export const BLANK = 0;
+/** A blank that xterm's checksum counts as a space. */
+export const COUNTED_BLANK = 1;
 /** The right half of a wide character. */
-export const TAIL = 3;
+export const TAIL = 2;
 
 export const BOLD = 1 << 0;
 export const FAINT = 1 << 1;

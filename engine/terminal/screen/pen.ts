@@ -13,7 +13,8 @@ export class Pen {
     this.flags &= PROTECTED;
     this.fg = DEFAULT_COLOR;
     this.bg = DEFAULT_COLOR;
-    if (this.note) this.annotate({ underlineColor: DEFAULT_COLOR, underlineShape: null });
+    const fancy = this.note && (this.note.underlineColor || this.note.underlineShape);
+    if (fancy) this.annotate({ underlineColor: DEFAULT_COLOR, underlineShape: null });
   }
 
   annotate(change: Partial<Note>): void {

@@ -1,19 +1,14 @@
 import type { LineSize } from '../types.ts';
-import {
-  cellText,
-  CODE_MASK,
-  DEFAULT_COLOR,
-  ERASED,
-  FLAG_SHIFT,
-  type Note,
-  TAIL,
-  WORDS,
-} from './cell.ts';
+import { BLANK, cellText, CODE_MASK, FLAG_SHIFT, type Note, TAIL, WORDS } from './cell.ts';
+import type { Pen } from './pen.ts';
+
+/** Below this many words a loop is quicker than a call of `fill` or `copyWithin`. */
+const SHORT = 48;
 
 /** One row of cells. Ranges of columns count from 0 and leave out their end. */
 export class Row {
   /** It may hold more cells than `cols`: those that a resize hid. */
-  cells: Int32Array;
+  readonly cells: Int32Array;
   notes: (Note | undefined)[] | null = null;
   /** An observer's marks. One moves with its cell and goes when the cell is written. */
   tags: Int32Array | null = null;
@@ -22,14 +17,24 @@ export class Row {
   size: LineSize = 'single';
   /** For reflow: how far the row counts as filled, though its text may end sooner. */
   extent = 0;
+  /** Blank cells before this column were not even erased; a combining mark can tell. */
+  untouchedEnd: number;
   /** Whether another terminal's scrollback holds this row too, so that it must not change. */
   shared = false;
+
+  /** From this column to `cols` all cells are one blank, so erasing with it can skip them. */
+  private usedEnd = 0;
+  private restContent = BLANK;
+  private restBg = 0;
+  /** No cell from this column on has a note. */
+  private notesEnd = 0;
 
   constructor(
     readonly cols: number,
     cells: Int32Array = new Int32Array(cols * WORDS),
   ) {
     this.cells = cells;
+    this.untouchedEnd = cols;
   }
 
   static withCapacity(cols: number, capacity: number): Row {
@@ -49,7 +54,14 @@ export class Row {
   }
 
   isTail(col: number): boolean {
-    return col * WORDS < this.cells.length && this.code(col) === TAIL;
+    return col < this.usedEnd && this.code(col) === TAIL;
+  }
+
+  /** The column after the last character. */
+  textEnd(): number {
+    let end = this.usedEnd;
+    while (end > 0 && this.code(end - 1) < TAIL) end--;
+    return end;
   }
 
   textAt(col: number): string {
@@ -58,7 +70,7 @@ export class Row {
 
   /** The row as text, without trailing blanks. */
   text(): string {
-    let end = this.cols;
+    let end = Math.min(this.cols, this.usedEnd);
     while (end > 0 && (this.code(end - 1) <= TAIL || this.textAt(end - 1) === ' ')) end--;
     let text = '';
     for (let col = 0; col < end; col++) {
@@ -68,21 +80,69 @@ export class Row {
   }
 
   fill(from: number, to: number, content: number, fg: number, bg: number): void {
-    const cells = this.cells;
-    for (let at = from * WORDS, end = to * WORDS; at < end; at += WORDS) {
+    this.fillWords(from * WORDS, to * WORDS, content, fg, bg);
+    this.written(from, to, undefined);
+  }
+
+  /** The fast path of `fill`, for a blank that reaches the end of the row. */
+  eraseFrom(from: number, content: number, bg: number): void {
+    const { cols, usedEnd } = this;
+    const sameRest = content === this.restContent && bg === this.restBg;
+    this.fillWords(
+      from * WORDS,
+      (sameRest && usedEnd < cols ? usedEnd : cols) * WORDS,
+      content,
+      0,
+      bg,
+    );
+    this.written(from, cols, undefined);
+    if (usedEnd <= cols) this.usedEnd = sameRest && usedEnd < from ? usedEnd : from;
+    this.restContent = content;
+    this.restBg = bg;
+    if (from < this.untouchedEnd) this.untouchedEnd = from;
+  }
+
+  private fillWords(from: number, to: number, content: number, fg: number, bg: number): void {
+    const { cells } = this;
+    if (to - from > SHORT && (content | fg | bg) === 0) {
+      cells.fill(0, from, to);
+      return;
+    }
+    for (let at = from; at < to; at += WORDS) {
       cells[at] = content;
       cells[at + 1] = fg;
       cells[at + 2] = bg;
     }
-    this.written(from, to, undefined);
   }
 
-  /** Brings what is kept aside up to date, for cells whose words were just replaced. */
+  /** Finishes cells whose content words were just set. Unused cells may have the colours already. */
+  paint(from: number, to: number, { fg, bg, note }: Pen): void {
+    if (from < this.usedEnd || fg !== 0 || bg !== this.restBg) {
+      const { cells } = this;
+      for (let at = from * WORDS, end = to * WORDS; at < end; at += WORDS) {
+        cells[at + 1] = fg;
+        cells[at + 2] = bg;
+      }
+    }
+    this.written(from, to, note);
+  }
+
+  /** Must follow every change of `cells`: it brings what is kept beside them up to date. */
   written(from: number, to: number, note: Note | undefined): void {
-    if (note !== undefined) this.notes ??= new Array<Note | undefined>(this.capacity);
-    const { notes, tags } = this;
-    if (notes !== null) for (let col = from; col < to; col++) notes[col] = note;
-    if (tags !== null) tags.fill(0, from, to);
+    if (to > this.usedEnd) this.usedEnd = to;
+    if (note !== undefined || from < this.notesEnd) this.setNotes(from, to, note);
+    if (this.tags !== null) this.tags.fill(0, from, to);
+  }
+
+  private setNotes(from: number, to: number, note: Note | undefined): void {
+    if (note === undefined && from === 0 && to >= this.notesEnd) {
+      this.notes = null;
+      this.notesEnd = 0;
+      return;
+    }
+    if (note !== undefined && to > this.notesEnd) this.notesEnd = to;
+    const notes = (this.notes ??= new Array<Note | undefined>(this.capacity));
+    for (let col = from, end = Math.min(to, this.notesEnd); col < end; col++) notes[col] = note;
   }
 
   setFlags(col: number, flags: number): void {
@@ -98,50 +158,57 @@ export class Row {
 
   /** Moves `count` cells to column `to`, from `source`, which may be this row. */
   copy(source: Row, from: number, to: number, count: number): void {
-    const end = from + count;
-    if (source === this) this.cells.copyWithin(to * WORDS, from * WORDS, end * WORDS);
-    else this.cells.set(source.cells.subarray(from * WORDS, end * WORDS), to * WORDS);
+    const { cells } = this;
+    const [start, end, shift] = [from * WORDS, (from + count) * WORDS, (to - from) * WORDS];
+    if (source === this) cells.copyWithin(start + shift, start, end);
+    else if (end - start > SHORT) cells.set(source.cells.subarray(start, end), start + shift);
+    else for (let at = start; at < end; at++) cells[at + shift] = source.cells[at];
 
-    const notes = source.notes?.slice(from, end);
-    const tags = source.tags?.slice(from, end);
+    const notes = from < source.notesEnd ? source.notes?.slice(from, from + count) : undefined;
+    const tags = source.tags?.slice(from, from + count);
     this.written(to, to + count, undefined);
     notes?.forEach((note, index) => {
-      if (note) this.written(to + index, to + index + 1, note);
+      if (note) this.setNotes(to + index, to + index + 1, note);
     });
     if (tags) (this.tags ??= new Int32Array(this.capacity)).set(tags, to);
   }
 
-  /** Makes the row new again, on this background. */
+  /** Makes the row new again, with this blank. */
   reset(content: number, bg: number): void {
-    if (this.cells.length === this.cols * WORDS) this.notes = null;
     this.tags = null;
+    this.eraseFrom(0, content, bg);
     this.wrapped = false;
     this.size = 'single';
     this.extent = 0;
-    if ((content | bg) === 0 && this.notes === null) this.cells.fill(0, 0, this.cols * WORDS);
-    else this.fill(0, this.cols, content, 0, bg);
+    this.untouchedEnd = this.cols;
   }
 
-  clone(): Row {
-    const row = new Row(this.cols, this.cells.slice());
+  /** A copy. Given `cells`, it uses those in place of its own. */
+  clone(cells: Int32Array = this.cells.slice()): Row {
+    const row = new Row(this.cols, cells);
     row.notes = this.notes && this.notes.slice();
     row.tags = this.tags && this.tags.slice();
     row.wrapped = this.wrapped;
     row.size = this.size;
     row.extent = this.extent;
+    row.untouchedEnd = this.untouchedEnd;
+    row.usedEnd = this.usedEnd;
+    row.restContent = this.restContent;
+    row.restBg = this.restBg;
+    row.notesEnd = this.notesEnd;
     return row;
   }
-}
-
-/** A screen as xterm starts it: erased, which a combining mark can tell from untouched. */
-export function newScreen(cols: number, rows: number): Row[] {
-  const lines = blankRows(cols, rows);
-  for (const line of lines) line.fill(0, cols, ERASED, DEFAULT_COLOR, DEFAULT_COLOR);
-  return lines;
 }
 
 export function blankRows(cols: number, count: number): Row[] {
   const rows: Row[] = [];
   while (rows.length < count) rows.push(new Row(cols));
   return rows;
+}
+
+/** A screen as xterm starts it: erased. */
+export function newScreen(cols: number, rows: number): Row[] {
+  const lines = blankRows(cols, rows);
+  for (const line of lines) line.untouchedEnd = 0;
+  return lines;
 }

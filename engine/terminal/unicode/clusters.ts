@@ -1,14 +1,22 @@
 import { countGraphemes } from 'unicode-segmenter/grapheme';
 
 export const ZERO_WIDTH_JOINER = 0x200d;
-export const EMOJI_SELECTOR = 0xfe0f;
+const EMOJI_SELECTOR = 0xfe0f;
 
-export function isRegionalIndicator(code: number): boolean {
+function isRegionalIndicator(code: number): boolean {
   return code >= 0x1f1e6 && code <= 0x1f1ff;
 }
 
-export function isSkinTone(code: number): boolean {
+function isSkinTone(code: number): boolean {
   return code >= 0x1f3fb && code <= 0x1f3ff;
+}
+
+/** Whether this can be a later part of an emoji even with no joiner before it. */
+export function mayJoinEmoji(code: number): boolean {
+  return (
+    code >= EMOJI_SELECTOR &&
+    (code === EMOJI_SELECTOR || isSkinTone(code) || isRegionalIndicator(code))
+  );
 }
 
 /** Direction marks and other invisible formatting, which xterm keeps in no cell. */

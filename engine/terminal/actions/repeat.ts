@@ -1,0 +1,34 @@
+import { type Machine, NO_CHARACTER } from '../machine.ts';
+import { printRun } from './print-run.ts';
+import { print } from './print.ts';
+
+const encoder = new TextEncoder();
+
+/** Prints a character `count` times, each as a run of text of its own. */
+function printTimes(term: Machine, code: number, count: number): void {
+  const copies = Math.min(count, term.cols);
+  const bytes = encoder.encode(String.fromCodePoint(code).repeat(copies));
+  const each = bytes.length / copies;
+  for (let left = count; left > 0;) {
+    const printed = printRun(term, bytes, 0, Math.min(left, copies) * each) / each;
+    term.lastChar = NO_CHARACTER;
+    if (printed === 0) print(term, code);
+    left -= printed || 1;
+  }
+}
+
+/** REP. Once every row that is kept has been filled, further whole rows change nothing. */
+export function repeatCharacter(term: Machine, code: number, count: number): void {
+  const feedsScrollback = term.modes.autowrap && !term.hasSideMargins();
+  const rowsKept = 2 * term.rows + (feedsScrollback ? term.scrollback.limit : 0);
+  const filling = Math.min(count, rowsKept * term.cols);
+  printTimes(term, code, filling);
+
+  const { col, pendingWrap } = term;
+  let left = count - filling;
+  for (let period = 1; left > 0; period++) {
+    printTimes(term, code, 1);
+    left--;
+    if (term.col === col && term.pendingWrap === pendingWrap) left %= period;
+  }
+}

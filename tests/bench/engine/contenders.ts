@@ -1,0 +1,90 @@
+import unicode from '@xterm/addon-unicode11';
+import headless from '@xterm/headless';
+import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from '../../../engine/peers/xterm-js-options.ts';
+import { vtlab } from './streams.ts';
+import { size } from './workloads.ts';
+
+/** A slow contender is stopped after this long and judged by how far it came. */
+const PATIENCE_MS = 1000;
+const BETWEEN_LOOKS = 65536;
+
+/** Each makes a fresh terminal and returns its synchronous `write`. */
+export const CONTENDERS = {
+  vtlab() {
+    const terminal = new vtlab.Terminal({ ...size, scrollback: 1000 });
+    return (bytes) => terminal.write(bytes);
+  },
+  'xterm.js'() {
+    const terminal = new headless.Terminal({ ...XTERM_JS_OPTIONS, ...size });
+    terminal.loadAddon(new unicode.Unicode11Addon());
+    terminal.unicode.activeVersion = XTERM_JS_UNICODE;
+    // Its public `write` yields to timers, which would count against it.
+    return (bytes) => terminal._core.writeSync(bytes);
+  },
+  async ghostty() {
+    globalThis.self ??= globalThis;
+    const { Ghostty } = await import('ghostty-web');
+    const terminal = (await Ghostty.load()).createTerminal(size.cols, size.rows, {
+      scrollbackLimit: 1000,
+    });
+    return (bytes) => terminal.write(bytes);
+  },
+  'bare loop'() {
+    const cells = new Int32Array(1 << 16);
+    return (bytes) => {
+      for (let at = 0; at < bytes.length; at++) cells[at] = bytes[at];
+    };
+  },
+};
+
+const cut = new WeakMap();
+
+/** The writes are cut beforehand, so that making them is not timed. */
+function writesOf(bytes, writeSize) {
+  if (cut.get(bytes)?.[0].length !== writeSize) {
+    const starts = Array.from(
+      { length: Math.ceil(bytes.length / writeSize) },
+      (_, n) => n * writeSize,
+    );
+    cut.set(
+      bytes,
+      starts.map((at) => bytes.subarray(at, at + writeSize)),
+    );
+  }
+  return cut.get(bytes);
+}
+
+/** MB/s, or 0 if it crashed. */
+export async function time(contender, bytes, writeSize) {
+  const writes = writesOf(bytes, writeSize);
+  const { log } = console;
+  console.log = () => {}; // Ghostty logs each sequence that it does not know.
+  try {
+    const write = await contender();
+    const start = performance.now();
+    let done = 0;
+    for (let n = 0; n < writes.length; n++) {
+      write(writes[n]);
+      done += writes[n].length;
+      if (done % BETWEEN_LOOKS === 0 && performance.now() - start > PATIENCE_MS) break;
+    }
+    return done / 1000 / (performance.now() - start);
+  } catch {
+    return 0;
+  } finally {
+    console.log = log;
+  }
+}
+
+export function milliseconds(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** The time to build a timeline, over that of a plain run. */
+export function timeTimeline(bytes) {
+  const script = { size, profile: 'default', quirks: {}, bytes, events: [] };
+  const plain = milliseconds(() => new vtlab.Terminal(size).write(bytes));
+  return milliseconds(() => vtlab.Timeline.of(script)) / plain;
+}
