@@ -1,12 +1,14 @@
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import manifest from '../../package.json';
 import { noticesFor } from './notices.ts';
-import { dist, root } from './paths.ts';
+import { cli, dist, root } from './paths.ts';
 
-/** What `vtlab run` loads. Node takes milliseconds to find each package, so these are bundled. */
+/** What most commands load. Node takes milliseconds to find each package, so these are bundled. */
 const BUNDLED = ['commander', 'fflate', 'unicode-segmenter'];
+const MAIN = 'bridge/cli/main.ts';
 const ENTRY = '.entry.ts';
 const RELATIVE_URL = /new URL\(\s*'(\.[^']*)',\s*import\.meta\.url,?\s*\)/g;
 
@@ -33,30 +35,81 @@ const relocateUrls: Plugin = {
   },
 };
 
+/** Leaves out every command but `run`. */
+const runAlone: Plugin = {
+  name: 'run-alone',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.ts$/ }, ({ path, importer, kind }) =>
+      kind === 'dynamic-import' && basename(importer) === 'commands.ts' && path !== './run.ts'
+        ? { external: true }
+        : undefined,
+    );
+  },
+};
+
+const folder = join(dist, 'cli');
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  logLevel: 'warning',
+} as const;
+
 /** The command, in pieces that load when they are needed, and the programs that it starts. */
-export async function buildCli(): Promise<void> {
+async function buildPieces(): Promise<Metafile> {
   const entries = readdirSync(join(root, 'bridge'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith(ENTRY))
     .map((path) => join('bridge', path));
   const { metafile } = await build({
-    absWorkingDir: root,
-    entryPoints: ['bridge/cli/main.ts', ...entries],
+    ...common,
+    entryPoints: [MAIN, ...entries],
     entryNames: '[name]',
-    outdir: join(dist, 'cli'),
-    bundle: true,
+    outdir: folder,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20',
     external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.includes(name)),
     // Bundled CommonJS calls `require`, which an ES module lacks.
     banner: {
       js: "import { createRequire as $r } from 'node:module'; const require = $r(import.meta.url);",
     },
     plugins: [relocateUrls],
-    metafile: true,
-    logLevel: 'warning',
   });
-  writeFileSync(join(dist, 'cli', 'notices.txt'), noticesFor(Object.keys(metafile.inputs)));
+  return metafile;
+}
+
+/** `vtlab run` as one function, which launcher.ts calls. */
+async function buildRun(): Promise<Metafile> {
+  const { metafile, outputFiles } = await build({
+    ...common,
+    stdin: { contents: `import './${MAIN}';`, resolveDir: root },
+    format: 'cjs',
+    minifyWhitespace: true,
+    define: { 'import.meta.url': '$url' },
+    plugins: [relocateUrls, runAlone],
+    write: false,
+  });
+  const start = "'use strict'; const $url = require('node:url').pathToFileURL($file).href;";
+  writeFileSync(
+    join(folder, 'run.cjs'),
+    `(function (require, $file) { ${start}\n${outputFiles[0].text}})`,
+  );
+  return metafile;
+}
+
+export async function buildCli(): Promise<void> {
+  const bundled = [await buildPieces(), await buildRun()].flatMap(({ inputs }) =>
+    Object.keys(inputs),
+  );
+  writeFileSync(join(folder, 'notices.txt'), noticesFor(bundled));
   cpSync(join(root, 'presets'), join(dist, 'presets'), { recursive: true });
+  await build({
+    ...common,
+    entryPoints: ['scripts/build/launcher.ts'],
+    outfile: cli,
+    format: 'cjs',
+  });
+  // The first run fills the cache of compiled code.
+  spawnSync(process.execPath, [cli, 'run', join(root, 'presets/programs/vim.vt')]);
 }

@@ -3,4 +3,4 @@ import { fileURLToPath } from 'node:url';
 
 export const root = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 export const dist = resolve(root, process.env.VTLAB_DIST || 'dist');
-export const cli = join(dist, 'cli', 'main.js');
+export const cli = join(dist, 'cli', 'vtlab.cjs');
