@@ -32,7 +32,7 @@ export class Interpreter implements Sink {
   }
 
   obeysC1(): boolean {
-    return this.term.quirk('c1-controls') || this.term.eightBitInput;
+    return this.term.quirk(this.term.eightBitInput ? 'eight-bit-input' : 'c1-controls');
   }
 
   printRun(bytes: Uint8Array, from: number, end: number): number {
