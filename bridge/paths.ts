@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-const FROM_SOURCE = import.meta.url.endsWith('.ts');
+const FROM_SOURCE = fileURLToPath(import.meta.url).endsWith('.ts');
 
 /** The built page. */
 export function webFolder(): string {

@@ -13,3 +13,8 @@ export function onStopSignal(stop: (signal: NodeJS.Signals) => void): () => void
 export function statusForSignal(signal: NodeJS.Signals): number {
   return 128 + (constants.signals[signal] ?? Number(signal.slice('SIG'.length)));
 }
+
+export function signalName(number: number): NodeJS.Signals {
+  const known = Object.entries(constants.signals).find(([, value]) => value === number);
+  return (known?.[0] ?? `SIG${number}`) as NodeJS.Signals;
+}

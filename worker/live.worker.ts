@@ -19,8 +19,8 @@ const api = {
     }
   },
 
-  frame(withScrollback: boolean): Frame {
-    return frameOf(terminal, { withScrollback });
+  frame(): Frame {
+    return frameOf(terminal);
   },
 };
 

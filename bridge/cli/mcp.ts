@@ -10,8 +10,9 @@ export function define(command: Command): void {
     ]);
     // Sessions outlive this process, as those of `vtlab session` outlive theirs.
     const owner = new OwnerClient({ surface: 'mcp', tied: false }, printError);
-    const server = createMcpServer(owner.call);
-    process.stdin.once('end', () => void owner.close());
+    const { server, idle } = createMcpServer(owner.call);
+    // A script may close its end of the pipe as soon as it has asked, and still read the answers.
+    process.stdin.once('end', () => void idle().then(() => owner.close()));
     await server.connect(new StdioServerTransport());
     if (process.stdin.isTTY)
       printError('vtlab mcp waits for an MCP client on standard input. Ctrl-C stops it.');

@@ -1,9 +1,7 @@
 // All that a command prints passes through here, so that no script can drive the user's terminal.
 
-/* eslint-disable no-control-regex -- control characters are the subject */
 const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f]/g;
 const CONTROLS_THAT_JSON_KEEPS = /[\x7f-\x9f]/g;
-/* eslint-enable no-control-regex */
 
 const SGR = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
 

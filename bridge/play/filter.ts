@@ -1,7 +1,6 @@
 // What may be sent to the user's own terminal. It is a list of what is allowed, since that terminal
 // may know sequences that vtlab does not.
 
-/* eslint-disable no-control-regex -- control characters are the subject */
 const ON_SCREEN = [
   /^[\x07-\x0f]$/,
   /^\x1b([6789=>DEHMNOVWcno|}~]|#[3-68]|[()*+\-./][%"&]?[0-~])$/,
@@ -13,7 +12,6 @@ const ON_SCREEN = [
   /^\x1b\](8;[^\p{Cc}]*|(4|1[012]);[\w#:/.; ]+|(104|11[012])(;[\d;]*)?)(\x07|\x1b\\)$/u,
 ];
 const MODES = /^\x1b\[(\??)([\d;]+)([hl])$/;
-/* eslint-enable no-control-regex */
 
 /** Not those that resize the window, or make the terminal send something. */
 const SCREEN_MODES = new Set(

@@ -19,7 +19,7 @@ export interface PlayOptions {
 const CHUNK_BYTES = 32 * 1024;
 /** Replies to the script's last queries must not reach the shell. */
 const LATE_REPLIES_MS = 200;
-/* eslint-disable-next-line no-control-regex -- a key, or a reply, that begins with ESC counts once */
+
 const KEY = /\x1b(?:[\]P][^\x07\x1b]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|O.)|[^]/g;
 
 /** The size of the user's terminal, if standard output is one. */

@@ -15,17 +15,18 @@ const SILENCE_MS = 1000;
 export async function feed(session: Session, input: Readable): Promise<void> {
   for await (const chunk of input) {
     session.type(chunk as Buffer);
-    while (session.liveness.alive && session.pty.backlog > BACKLOG_BYTES) await sleep(1);
+    while (session.liveness.alive && session.pty.device.backlog > BACKLOG_BYTES) await sleep(1);
   }
   // A terminal has no lasting end of input, so each reader in turn is told.
   let toldAt = performance.now();
+  let silence = 0;
   while (session.liveness.alive) {
-    await sleep(LOOK_AGAIN_MS, null, { ref: false });
-    const silence = performance.now() - Math.max(toldAt, session.lastOutput?.at ?? 0);
-    if (session.pty.backlog > 0 || silence < LOOK_AGAIN_MS / 2) continue;
+    await sleep(silence > 2 * SILENCE_MS ? SILENCE_MS : LOOK_AGAIN_MS, null, { ref: false });
+    silence = performance.now() - Math.max(toldAt, session.lastOutput?.at ?? 0);
+    if (session.pty.device.backlog > 0 || silence < LOOK_AGAIN_MS / 2) continue;
     if (!(await wantsInput(session, silence > SILENCE_MS))) continue;
     session.pty.write(Buffer.from(END_OF_FILE));
-    toldAt = performance.now();
+    [toldAt, silence] = [performance.now(), 0];
   }
 }
 
@@ -34,14 +35,18 @@ export async function feed(session: Session, input: Readable): Promise<void> {
  * would lie in wait and spoil the answer to the program's next query.
  */
 async function wantsInput({ pty, terminal }: Session, longSilent: boolean): Promise<boolean> {
-  if (pty.device === undefined) return longSilent;
-  const waits = [...(await membersOf({ leader: pty.pid }))].map((pid) => readProc(pid, 'wchan'));
+  if (pty.device.path === undefined) return longSilent;
+  const waits = [...(await membersOf({ leader: pty.device.pid }))].map((pid) =>
+    readProc(pid, 'wchan'),
+  );
   const reading = waits.some((where) => /^(n_tty_read|wait_woken)/.test(where));
   // Where the kernel does not say what a process sleeps on, or one polls, only silence tells.
   const perhaps = waits.some((where) => /^0?$|poll|select/.test(where));
   if (!reading && !(perhaps && longSilent)) return false;
   // A line editor takes keys one by one, and gives itself away by asking for bracketed paste.
-  return readsLines(pty.device) || (longSilent && terminal.mode('?2004') && !terminal.altScreen);
+  return (
+    readsLines(pty.device.path) || (longSilent && terminal.mode('?2004') && !terminal.altScreen)
+  );
 }
 
 function readsLines(device: string): boolean {

@@ -65,6 +65,10 @@ export class Followers {
 
   #join(id: string): { follower: Follower; restart: Replies['follow']['restart'] } {
     const { recording, terminal, setup } = this.#session;
+    // A page that is reloaded or closed does not take its leave.
+    for (const [other, { askedAt }] of this.#followers) {
+      if (performance.now() - askedAt > 3 * LONGEST_SILENCE_MS) this.#followers.delete(other);
+    }
     const redrawn = recording.full || recording.length > BACKLOG_LIMIT;
     const queue = redrawn
       ? [Buffer.from(redraw(terminal)), this.#unfinished()]
@@ -92,7 +96,7 @@ export class Followers {
     const held = [...this.#followers.values()].some(
       ({ cost, askedAt }) => cost > BATCH_BYTES && now - askedAt < PATIENCE_MS,
     );
-    this.#session.pty.hold(held);
+    this.#session.pty.device.hold(held);
     clearTimeout(this.#patience);
     if (held) this.#patience = setTimeout(() => this.#regulate(), PATIENCE_MS);
   }

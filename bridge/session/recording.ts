@@ -1,4 +1,5 @@
 // What a session saw, in order and with its times: the stuff of its script.
+import { deflateRaw, inflateRawSync } from 'node:zlib';
 import type { RecordedEvent } from '../../engine/lab/driver/replies.ts';
 import { MAX_SCRIPT_BYTES } from '../../engine/lab/script/language.ts';
 import type { Size } from '../../engine/terminal/types.ts';
@@ -15,13 +16,10 @@ export class Recording {
   length = 0;
   /** Nothing is added after this has become true. */
   full = false;
-  readonly #blocks: Buffer[] = [];
-  #room: number;
+  /** A block is deflated once it is filled, so that a few floods do not fill the memory. */
+  readonly #blocks: { bytes: Buffer; deflated: boolean }[] = [];
+  #room = MAX_SCRIPT_BYTES;
   #clock = performance.now();
-
-  constructor(limit: number = MAX_SCRIPT_BYTES) {
-    this.#room = limit;
-  }
 
   output(bytes: Buffer): void {
     this.#noteTime();
@@ -30,10 +28,15 @@ export class Recording {
     this.#spend(bytes.length);
     for (let at = 0; at < kept.length;) {
       const used = this.length % BLOCK_BYTES;
-      if (used === 0) this.#blocks.push(Buffer.alloc(BLOCK_BYTES));
-      const copied = kept.copy(this.#blocks[this.#blocks.length - 1], used, at);
+      if (used === 0) this.#blocks.push({ bytes: Buffer.alloc(BLOCK_BYTES), deflated: false });
+      const block = this.#blocks[this.#blocks.length - 1];
+      const copied = kept.copy(block.bytes, used, at);
       at += copied;
       this.length += copied;
+      if (used + copied < BLOCK_BYTES) continue;
+      deflateRaw(block.bytes, { level: 1 }, (error, bytes) => {
+        if (!error) Object.assign(block, { bytes: Buffer.from(bytes), deflated: true });
+      });
     }
   }
 
@@ -74,7 +77,8 @@ export class Recording {
   #run(from: number, to: number): Buffer {
     if (from >= to) return Buffer.alloc(0);
     const start = from % BLOCK_BYTES;
-    return this.#blocks[(from - start) / BLOCK_BYTES].subarray(start, start + to - from);
+    const { bytes, deflated } = this.#blocks[(from - start) / BLOCK_BYTES];
+    return (deflated ? inflateRawSync(bytes) : bytes).subarray(start, start + to - from);
   }
 
   #noteTime(): void {

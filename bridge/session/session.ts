@@ -5,8 +5,9 @@ import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/lab/dri
 import { Terminal } from '../../engine/terminal/index.ts';
 import type { ProfileName } from '../../engine/terminal/quirks.ts';
 import type { Size } from '../../engine/terminal/types.ts';
+import type { Ending } from '../pty/device.ts';
 import type { Launch } from '../pty/program.ts';
-import { Pty, type Ending } from '../pty/pty.ts';
+import { Pty } from '../pty/pty.ts';
 import { Recording } from './recording.ts';
 
 /** A program that runs as another user cannot be killed, and is not awaited for ever. */
@@ -66,7 +67,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
     const { sid, cmd, launch, startedBy, recordInput } = this.#options;
     return {
       sid,
-      pid: this.pty.pid,
+      pid: this.pty.device.pid,
       cmd,
       cwd: launch.cwd,
       cols: this.terminal.cols,

@@ -44,7 +44,7 @@ async function interruptYes() {
   await lab.button('Run a program').click();
   await page
     .getByLabel('Command', { exact: true })
-    .fill(`trap : INT; for i in $(seq ${INTERRUPTS}); do read go; yes; echo "stopped $i"; done`);
+    .fill(`trap : INT; for i in $(seq ${INTERRUPTS}); do read go; yes; echo stopped-$i; done`);
   await lab.button('Run').click();
   await lab.region('xterm.js screen').locator('textarea:focus').waitFor({ state: 'attached' });
   await page.evaluate(`
@@ -57,10 +57,13 @@ async function interruptYes() {
   for (let round = 1; round <= INTERRUPTS; round++) {
     await page.keyboard.press('Enter');
     await sleep(FLOOD_MS);
-    const shown = page.waitForFunction(`
-      ['Engine screen', 'xterm.js screen'].every((name) =>
-        document.querySelector('section[aria-label="' + name + '"]').textContent.replaceAll('\u00a0', ' ').includes('stopped ${round}'),
-      ) && performance.now() - pressed`);
+    const shown = page.waitForFunction(
+      (words) =>
+        ['Engine screen', 'xterm.js screen'].every((name) =>
+          document.querySelector(`section[aria-label="${name}"]`)!.textContent.includes(words),
+        ) && performance.now() - Reflect.get(window, 'pressed'),
+      `stopped-${round}`,
+    );
     await page.keyboard.press('Control+c');
     delays.push((await (await shown).jsonValue()) as number);
   }

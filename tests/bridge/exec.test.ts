@@ -40,6 +40,23 @@ describe('vtlab exec', () => {
     expect(JSON.parse(stdout)).toMatchObject({ cols: 80, rows: 24, signal: 'SIGTERM' });
   });
 
+  it('does not hang up on a program that closes its standard streams', async ({ box }) => {
+    const program = 'exec <&- >&- 2>&-; sleep 0.3; echo later > /dev/tty; exit 4';
+    expect(await box.run(['exec', '--', 'sh', '-c', program])).toEqual({
+      stdout: 'later\n',
+      stderr: '',
+      status: 4,
+    });
+  });
+
+  it('erases a whole UTF-8 character in a line that is being typed', async ({ box }) => {
+    const { stdout } = await box.run(
+      ['exec', '--', 'sh', '-c', 'read x; printf %s "$x" | wc -c'],
+      'aé\x7f\n',
+    );
+    expect(stdout).toMatch(/^ *1$/m);
+  });
+
   it('passes standard input, and its end to each reader, after an unfinished line too', async ({
     box,
   }) => {

@@ -23,6 +23,16 @@ async function followToTheEnd(call, sid: string) {
   }
 }
 
+describe('an export', () => {
+  it('has every byte, in order, across many pages', async ({ box }) => {
+    const { call } = await connectAsPage(await box.serve());
+    const { sid } = await call('start', { cmd: 'seq 200000' });
+    await call('wait_regex', { sid, pattern: 'never', timeout_ms: 50_000 });
+    const printed = Array.from({ length: 200_000 }, (_, i) => `${i + 1}\r\n`).join('');
+    expect(Buffer.from(printed).equals((await exportSession(call, sid)).script.bytes)).toBe(true);
+  });
+});
+
 describe('a page that follows a session', () => {
   it('gets every byte of a flood, the last ones of a program that was held included', async ({
     box,

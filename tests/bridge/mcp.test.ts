@@ -68,6 +68,30 @@ describe('sessions over MCP', () => {
     expect(JSON.parse(reply.content[0].text)).toEqual(reply.structuredContent);
   });
 
+  it('answers a client that has closed its end of the pipe, and then exits', async ({ box }) => {
+    const clientInfo = { name: 'script', version: '1' };
+    const messages = [
+      {
+        id: 1,
+        method: 'initialize',
+        params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
+      },
+      { method: 'notifications/initialized' },
+      {
+        id: 2,
+        method: 'tools/call',
+        params: { name: 'start', arguments: { cmd: 'cat', sid: 'a' } },
+      },
+    ];
+    const lines = messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+    const { stdout, status } = await box.run(['mcp'], lines.join(''));
+    expect([JSON.parse(stdout.split('\n')[1]).result.structuredContent, status]).toEqual([
+      { ok: true, sid: 'a' },
+      0,
+    ]);
+    expect((await box.session('alive', 'a')).stdout).toBe('alive\n');
+  });
+
   it(
     'loses no byte of a program that exits at once: 200 runs of seq 5000',
     { timeout: 300_000 },

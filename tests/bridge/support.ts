@@ -90,7 +90,7 @@ export class Sandbox {
         env: this.env,
       }),
     );
-    // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a reply is whatever came over the wire
+
     const call = async (name: string, args = {}): Promise<any> =>
       (await client.callTool({ name, arguments: args })).structuredContent;
     return { client, call };

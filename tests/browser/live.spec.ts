@@ -25,9 +25,11 @@ async function run(lab: Lab, cmd: string, { cols, rows } = programs.START) {
 }
 
 async function resize(lab: Lab, { cols, rows }) {
-  const control = lab.page.getByRole('textbox', { name: /size/i });
-  await control.fill(`${cols}x${rows}`);
-  await control.press('Enter');
+  for (const [name, value] of Object.entries({ Columns: cols, Rows: rows })) {
+    const field = lab.page.getByRole('spinbutton', { name });
+    await field.fill(`${value}`);
+    await field.press('Enter');
+  }
 }
 
 const shows = (lab: Lab, row: string) => expect.poll(() => lab.rows()).toContain(row);
@@ -102,7 +104,7 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
   );
   await page.keyboard.press('Enter');
   await expect.poll(() => lab.xtermRows()).toEqual([expect.stringContaining('go')]);
-  await page.keyboard.type('|');
+  await page.keyboard.type('#');
   await page.keyboard.press('Shift+F3');
   await lab
     .region('xterm.js screen')
@@ -118,7 +120,7 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
     .click({ position: { x: 2, y: 2 } });
 
   const typed = () =>
-    readFileSync(join(bridge.box.folder, 'typed'), 'utf8').replaceAll('\x1b', '␛').split('|');
+    readFileSync(join(bridge.box.folder, 'typed'), 'utf8').replaceAll('\x1b', '␛').split('#');
   await expect.poll(() => typed()[1]).toBe('␛[1;2R␛[200~pâté␛[201~␛[<0;1;1M␛[<0;1;1m');
   const replies = typed()[0].replaceAll('␛\\', '').split('␛').slice(1);
   expect(replies.map((reply) => reply[0])).toEqual([...'[[[P[[P]']);

@@ -16,7 +16,6 @@
   import { LEAVE_KEY } from './xterm-link.ts';
 
   const session = $derived(liveSession());
-  const scrolledBack = $derived(lab.scrolledBack > 0);
   const loads = lab.source.loads;
   let buttons = $state<HTMLElement>();
   let opening = $state(false);
@@ -24,10 +23,6 @@
   // Whoever opens a preset, a file or a link wants to see it.
   $effect(() => {
     if (lab.source.loads !== loads) untrack(leaveSession);
-  });
-
-  $effect(() => {
-    if (scrolledBack) void untrack(() => session?.paint());
   });
 
   $effect(() => {

@@ -46,11 +46,11 @@
         <li>
           <div class="what">
             <code title={info.cmd}>{info.cmd}</code>
-            <span class="muted">
-              {info.sid} · {info.cols}x{info.rows} · {STARTED_BY[info.started_by]}
-            </span>
+            <div class="facts">
+              <StateBadges {info} />
+              <span class="muted">{info.sid}, {STARTED_BY[info.started_by]}</span>
+            </div>
           </div>
-          <StateBadges {info} />
           <Button
             label="Attach"
             aria-label="Attach to {info.sid}"
@@ -94,10 +94,17 @@
     display: flex;
     flex: 1;
     flex-direction: column;
+    gap: var(--s1);
     min-width: 0;
     font-size: var(--text-s);
   }
-  .what > * {
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--s1) var(--s2);
+    overflow-wrap: anywhere;
+  }
+  .what > code {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

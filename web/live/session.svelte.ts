@@ -7,12 +7,16 @@ import { toBase64Url } from '../../engine/lab/link/base64.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Frame } from '../../worker/frame.ts';
 import type { LiveApi } from '../../worker/live.worker.ts';
-import { lab, type LiveSource } from '../state/lab.svelte.ts';
+import type { LiveSource } from '../state/lab.svelte.ts';
 import { attempt, messageOf, reportError } from '../state/notices.svelte.ts';
 import { bridge } from './bridge.svelte.ts';
 import { XtermLink } from './xterm-link.ts';
 
 const INPUT_BYTES = 1024 * 1024;
+
+function startWorker(): Worker {
+  return new Worker(new URL('../../worker/live.worker.ts', import.meta.url), { type: 'module' });
+}
 
 export class LiveSession implements LiveSource {
   frame = $state.raw<Frame | null>(null);
@@ -24,9 +28,7 @@ export class LiveSession implements LiveSource {
   /** Moves the focus out of the terminal, which takes every key. */
   onLeaveKey = (): void => {};
 
-  readonly #worker = new Worker(new URL('../../worker/live.worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  readonly #worker = startWorker();
   readonly #engine = wrap<LiveApi>(this.#worker);
   #xterm: XtermLink | null = null;
   /** A new name makes the bridge start from the beginning. */
@@ -73,14 +75,14 @@ export class LiveSession implements LiveSource {
   }
 
   /** Asks for the engine's state, no more often than the page can paint it. */
-  async paint(): Promise<void> {
+  async #paint(): Promise<void> {
     if (this.#painting !== 'idle') {
       this.#painting = 'again';
       return;
     }
     do {
       this.#painting = 'busy';
-      this.frame = await this.#engine.frame(lab.scrolledBack > 0);
+      this.frame = await this.#engine.frame();
       await new Promise(requestAnimationFrame);
     } while (this.#painting !== 'busy');
     this.#painting = 'idle';
@@ -122,7 +124,7 @@ export class LiveSession implements LiveSource {
     bridge.call('unfollow', { sid: this.info.sid, follower }).catch(() => 'the session has gone');
   }
 
-  async #show({ restart, pieces, info }: Replies['follow']): Promise<void> {
+  async #show({ restart, pieces, behind, info }: Replies['follow']): Promise<void> {
     if (restart) {
       this.redrawn = restart.redrawn;
       this.#xterm?.restart(restart.size);
@@ -130,8 +132,9 @@ export class LiveSession implements LiveSource {
     }
     const stream = pieces.map((piece) => (typeof piece === 'string' ? decodeBytes(piece) : piece));
     await Promise.all([
-      this.#engine.take(stream).then(() => void this.paint()),
-      this.#xterm?.take(stream),
+      this.#engine.take(stream).then(() => void this.#paint()),
+      // xterm.js does not heed a program that resizes the terminal itself.
+      this.#xterm?.take(behind ? stream : [...stream, info]),
     ]);
     this.info = info;
   }

@@ -6,12 +6,10 @@ import type { Size } from '../../engine/terminal/types.ts';
 /** xterm.js yields to the page between writes, so this bounds each task. */
 const CHUNK_BYTES = 8 * 1024;
 
-/* eslint-disable no-control-regex -- these are sequences */
 /** xterm.js's own answers to queries. The bridge's engine has given one already. */
 const REPLY = /^\x1b([\]P_]|\[[?>=]?[\d;]*(\$y|[cnRtu])$)/;
 /** Sent unasked when focus reporting is turned on, also in a replay of what is long past. */
 const FOCUS_REPORT = /^\x1b\[[IO]$/;
-/* eslint-enable no-control-regex */
 
 /** No terminal has an encoding for it, so no program misses it. */
 export const LEAVE_KEY = 'Ctrl+.';
