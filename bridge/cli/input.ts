@@ -118,7 +118,7 @@ async function readAddress(address: string): Promise<Omit<Input, 'name'>> {
   return { script: parseScript(text), text, view: link.view };
 }
 
-function presetText(id: string): string | undefined {
+export function presetText(id: string): string | undefined {
   const path = join(presetsFolder(), `${id}.vt`);
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
 }

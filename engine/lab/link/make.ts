@@ -4,7 +4,7 @@ import { toBase64Url } from './base64.ts';
 import { LinkError, RESERVED_KEY, type LinkTarget, type LinkView } from './link.ts';
 
 /** Where `vtlab serve` listens unless it is told otherwise. */
-export const DEFAULT_BASE = 'http://localhost:7681/';
+export const DEFAULT_BASE = 'http://127.0.0.1:7681/';
 
 /** Chat programs and issue trackers start to cut links about here. */
 export const LINK_WARNING_LENGTH = 8000;

@@ -1,0 +1,85 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import {
+  bugReport,
+  EXPORT_FORMATS,
+  exportScript,
+  type Exported,
+  type ExportFormat,
+} from '../../engine/lab/export/index.ts';
+import { linkNotes } from '../../engine/lab/link/index.ts';
+import { escapeBytes, formatScript } from '../../engine/lab/script/index.ts';
+import { addInput, loadInput, type Input, type InputOptions } from './input.ts';
+import { linkTo } from './link.ts';
+import { printable, printError } from './output.ts';
+
+type Target = ExportFormat | 'link' | 'report';
+
+interface ConvertOptions extends InputOptions {
+  to: Target;
+  with?: string;
+}
+
+const TARGETS = [...Object.keys(EXPORT_FORMATS), 'link', 'report'] as Target[];
+
+const ALIASES = new Map<string, Target>([
+  ['sh', 'printf'],
+  ['shell', 'printf'],
+  ['py', 'python'],
+  ['js', 'javascript'],
+  ['asciicast', 'cast'],
+  ['txt', 'text'],
+  ['markdown', 'report'],
+]);
+
+function targetOption(text: string): Target {
+  const word = text.toLowerCase();
+  const target = TARGETS.find((name) => name === word) ?? ALIASES.get(word);
+  if (target) return target;
+  const png = word === 'png' ? " A PNG comes from the page's Export menu." : '';
+  throw new InvalidArgumentError(`Write one of ${TARGETS.join(', ')}.${png}`);
+}
+
+export function define(command: Command): void {
+  addInput(command)
+    .requiredOption('--to <format>', TARGETS.join(', '), targetOption)
+    .option('--with <backends>', 'for a report: the backends to compare with (all by default)')
+    .action(async (file: string, options: ConvertOptions) => {
+      const { data, notes } = await convert(await loadInput(file, options), options);
+      process.stdout.write(typeof data === 'string' ? printable(data) : data);
+      for (const note of notes) printError(`note: ${note}`);
+    });
+}
+
+async function convert(input: Input, options: ConvertOptions): Promise<Exported> {
+  const { script, view } = input;
+  if (options.to === 'vt') return { data: scriptText(input), notes: [] };
+  if (options.to !== 'link' && options.to !== 'report') return exportScript(script, options.to);
+  const link = linkTo(scriptText(input), view);
+  if (options.to === 'link') {
+    const notes = linkNotes(link).map(({ message }) => message);
+    return { data: `${link}\n`, notes: [...notes, ...privacyNotes(input)] };
+  }
+  const { compareResult } = await import('./compare.ts');
+  (await import('./backend-options.ts')).exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
+  const comparison = await compareResult(script, { with: options.with });
+  const { data, notes } = bugReport(script, { comparison, link });
+  return { data, notes: [...notes, ...privacyNotes(input)] };
+}
+
+/** The script as it was written, if it was, but with its raw control characters as escapes. */
+function scriptText({ script, text }: Input): string {
+  if (text === undefined) return formatScript(script);
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, (control) => escapeBytes(control))
+    .replace(/[^\n]$/, '$&\n');
+}
+
+function privacyNotes({ script, text = '' }: Input): string[] {
+  const hasInput = script.events.some(({ type }) => type === 'input');
+  if (!hasInput && !/^# Recorded from a live program/m.test(text.slice(0, 2000))) return [];
+  const typed = hasInput ? ', and all that was typed, passwords too' : '';
+  return [
+    `This recording holds all that the program printed${typed}. Read it before you share it.`,
+  ];
+}

@@ -1,0 +1,3 @@
+export { exportScript, type ExportOptions } from './export.ts';
+export { EXPORT_FORMATS, type Exported, type ExportFormat } from './formats.ts';
+export { bugReport, type ReportOptions } from './report.ts';

@@ -1,0 +1,124 @@
+// Markdown for an issue tracker. What comes from the script is inside code, so it stays text.
+import type { BackendName, Comparison, Shown } from '../compare/index.ts';
+import { explainVerdict } from '../compare/verdict.ts';
+import { LINK_WARNING_LENGTH, linkNotes } from '../link/index.ts';
+import { excerpt, formatScript, runScript, type Script } from '../script/index.ts';
+import type { Exported } from './formats.ts';
+import { toPrintf } from './programs.ts';
+
+export interface ReportOptions {
+  /** Without one, the report has the engine's screen alone. */
+  comparison?: Comparison;
+  link?: string;
+}
+
+/** Beyond this, the reproduction and the screens would pass the 65,536 characters of an issue. */
+const MAX_INLINE_BYTES = 12_000;
+
+function ticks(text: string, least: number): string {
+  return '`'.repeat(
+    (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least),
+  );
+}
+
+function block(language: string, text: string): string {
+  const fence = ticks(text, 3);
+  return `${fence}${language}\n${text}${fence}`;
+}
+
+/** One line of anyone's text, with nothing in it that Markdown, HTML or a tracker would act on. */
+function plain(text: string): string {
+  const line = excerpt(text, 400);
+  if (!/[\\`*_[\]<>&|~#@$]|:\/\/|www\./.test(line)) return line;
+  const fence = ticks(line, 1);
+  return line.includes('`') ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
+}
+
+export function bugReport(
+  script: Script,
+  { comparison, link }: ReportOptions = {},
+): Exported<string> {
+  const notes: string[] = [];
+  const { cols, rows } = script.size;
+  const parts = script.title ? [`## ${plain(script.title)}`] : [];
+  parts.push('### Reproduction');
+  if (script.bytes.length > MAX_INLINE_BYTES) {
+    const length = script.bytes.length.toLocaleString('en-US');
+    parts.push(
+      `${length} bytes in a terminal of ${cols}x${rows} (columns x rows): see the attached script.`,
+    );
+    notes.push(
+      'The script is too long to quote in a report: shrink it first, or attach it as a file.',
+    );
+  } else {
+    parts.push(`In a terminal of ${cols}x${rows} (columns x rows):`, ...reproduction(script));
+  }
+
+  parts.push(
+    '### What each terminal shows',
+    ...(comparison ? compared(comparison) : engineAlone(script)),
+  );
+
+  if (link && link.length > LINK_WARNING_LENGTH)
+    notes.push('The link is over 8,000 characters and was left out.');
+  else if (link) {
+    const isLocal = linkNotes(link).some(({ kind }) => kind === 'local');
+    const how = isLocal
+      ? ' (the link is for a local vtlab; it also opens when pasted into any other)'
+      : '';
+    parts.push(
+      `[Open this in vtlab](${link.replace(/[()<> ]/g, (char) => `%${char.charCodeAt(0).toString(16)}`)})${how}`,
+    );
+  }
+  return { data: `${parts.join('\n\n')}\n`, notes };
+}
+
+function reproduction(script: Script): string[] {
+  const events = script.events.filter(({ type }) => type === 'resize' || type === 'split');
+  if (!events.some(({ type }) => type === 'resize')) return [block('sh', toPrintf(script))];
+  return [
+    block('vt', formatScript({ ...script, title: undefined, events })),
+    'Line breaks there send nothing, and at each `@resize` the window is resized.',
+  ];
+}
+
+function compared(comparison: Comparison): string[] {
+  const { verdict, groups, results, firstDivergence } = comparison;
+  const label = (name: BackendName): string => {
+    const result = results[name];
+    const version = result?.version?.replace(new RegExp(`^${name} `, 'i'), '');
+    const recorded = result?.status === 'ok' && result.recorded ? ' (recorded)' : '';
+    return `**${name}**${version ? ` ${plain(version)}` : ''}${recorded}`;
+  };
+  const parts = [`${verdict}: ${explainVerdict(comparison)}.`];
+  if (firstDivergence) parts.push(`First divergence: ${plain(firstDivergence.summary)}`);
+  for (const names of groups) {
+    const result = results[names[0]];
+    if (result?.status === 'ok') parts.push(...screen(names.map(label).join(', '), result));
+  }
+  for (const [name, result] of Object.entries(results)) {
+    if (result && result.status !== 'ok')
+      parts.push(`${label(name as BackendName)}: no result (${result.status}).`);
+  }
+  return parts;
+}
+
+function engineAlone(script: Script): string[] {
+  return screen(`**vtlab** (${script.profile} profile)`, runScript(script).terminal.state());
+}
+
+function screen(
+  label: string,
+  { lines, cursor, cols, rows }: Pick<Shown, 'lines' | 'cursor' | 'cols' | 'rows'>,
+): string[] {
+  const used = Math.max(lines.findLastIndex((line) => line !== '') + 1, cursor.row);
+  const digits = String(used).length;
+  const numbered = lines.slice(0, used).map((line, index) => {
+    return `${String(index + 1).padStart(digits)}|${line.replace(/\p{Cc}/gu, '\ufffd')}\n`;
+  });
+  const rest = used < rows ? `; below row ${used} it is blank` : '';
+  return [
+    `${label}: ${cols}x${rows}, cursor at row ${cursor.row}, column ${cursor.col}${rest}.`,
+    block('screen', numbered.join('')),
+  ];
+}

@@ -1,0 +1,64 @@
+// Bare hex and base64.
+import { fromBase64 } from '../../link/index.ts';
+import { excerpt, firstInvalidUtf8 } from '../../script/language.ts';
+import { ImportError } from '../errors.ts';
+
+const HEX_SEPARATORS = /[\s,:;[\]{}]+/;
+
+/** `1b 5b 48`, `1b5b48` or `0x1b, 0x5b, 0x48`; `null` for anything else. */
+export function fromHex(text: string): Uint8Array | null {
+  const words = text
+    .split(HEX_SEPARATORS)
+    .map((word) => word.replace(/^0x(?=.$)/i, '0').replace(/^0x/i, ''));
+  if (words.some((word) => word.length % 2 === 1 || /[^0-9a-f]/i.test(word))) return null;
+  const digits = words.join('');
+  const bytes = new Uint8Array(digits.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(digits.slice(2 * i, 2 * i + 2), 16);
+  return bytes;
+}
+
+export const isGzip = (bytes: Uint8Array): boolean =>
+  bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8;
+
+/** Many words and numbers are also hex or base64, so the bytes must look like terminal output. */
+function looksLikeOutput(bytes: Uint8Array | null, shortestText: number): boolean {
+  if (!bytes) return false;
+  if (isGzip(bytes)) return true;
+  const hasSequence = bytes.some((byte, at) => byte === 0x1b && bytes[at + 1] === 0x5b);
+  if (hasSequence) return true;
+  const isText = bytes.every((byte) => byte >= 0x20 || (byte >= 7 && byte <= 15) || byte === 0x1b);
+  const invalid = firstInvalidUtf8(bytes);
+  if (!isText || (invalid >= 0 && invalid < bytes.length - 3)) return false;
+  return (bytes[0] === 0x1b && bytes.length > 1) || (invalid < 0 && bytes.length >= shortestText);
+}
+
+export function looksLikeHex(head: string): boolean {
+  const bytes = fromHex(
+    head.length > 4000 ? head.slice(0, 4000).replace(/(?<=\W)\w*$|(?<=^\w*)$/, '') : head,
+  );
+  if (bytes?.includes(0x1b) && bytes.length > 1) return true;
+  return /[a-f]|0x/i.test(head) && looksLikeOutput(bytes, /\w[ ,]/.test(head) ? 3 : 6);
+}
+
+export function looksLikeBase64(head: string): boolean {
+  if (/\S[ \t]+\S/.test(head)) return false;
+  return looksLikeOutput(
+    fromBase64(head.replace(/\s/g, '').slice(0, 4000)),
+    /=\s*$/.test(head) ? 2 : 12,
+  );
+}
+
+export function decodeHex(text: string): Uint8Array {
+  return fromHex(text) ?? refuse(text, 'pairs of hex digits', (line) => fromHex(line) === null);
+}
+
+export function decodeBase64(text: string): Uint8Array {
+  return fromBase64(text) ?? refuse(text, 'base64', (line) => /[^\w\s+/=-]/.test(line));
+}
+
+function refuse(text: string, wanted: string, isWrong: (line: string) => boolean): never {
+  const lines = text.trimEnd().split('\n');
+  const wrong = lines.findIndex(isWrong);
+  const at = wrong < 0 ? lines.length - 1 : wrong;
+  throw new ImportError(`expected ${wanted}, but found ${excerpt(lines[at])}`, at + 1);
+}

@@ -1,0 +1,109 @@
+import { excerpt, toUtf8 } from '../../script/language.ts';
+import { ImportError } from '../errors.ts';
+import type { Sink } from '../sink.ts';
+
+interface Header {
+  version?: unknown;
+  width?: unknown;
+  height?: unknown;
+  term?: { cols?: unknown; rows?: unknown };
+  title?: unknown;
+  stdout?: unknown;
+}
+
+const CUT_OFF = 'the recording is cut off in its last line, and opens up to there';
+
+export function looksLikeAsciicast(head: string): boolean {
+  const hasHeader = /^\s*\{/.test(head) && /"version"\s*:\s*\d/.test(head);
+  if (hasHeader) return /"(width|term|stdout)"\s*:/.test(head) || /^\s*\[\s*[\d.]+\s*,/m.test(head);
+  return /^\s*(\[\s*[\d.]+\s*,\s*"[oirm]"\s*,\s*"|\{\s*"(width|height|stdout)"\s*:)/.test(head);
+}
+
+export function readAsciicast(text: string, sink: Sink): void {
+  const lines = text.split(/\r\n?|\n/);
+  const isEmpty = (line: string): boolean => /^\s*(#|$)/.test(line);
+  let at = lines.findIndex((line) => !isEmpty(line));
+  sink.line = () => at + 1;
+  if (at < 0) throw new ImportError('an asciicast starts with a JSON header, and this is empty');
+
+  let header: Header = { version: 2 };
+  if (!lines[at].trimStart().startsWith('[')) {
+    const parsed = parseJson(lines[at]) as Header | undefined;
+    if (parsed === undefined || parsed?.version === 1) return readVersion1(text, sink);
+    readHeader((header = parsed), sink);
+    at++;
+  }
+
+  const last = lines.findLastIndex((line) => !isEmpty(line));
+  let now = 0;
+  for (; at <= last; at++) {
+    if (isEmpty(lines[at])) continue;
+    const event = parseJson(lines[at]);
+    if (event === undefined && at === last) return sink.remark(CUT_OFF);
+    if (!Array.isArray(event) || typeof event[0] !== 'number' || typeof event[1] !== 'string') {
+      const found = excerpt(lines[at]);
+      throw new ImportError(
+        `expected an event like [0.5, "o", "text"], but found ${found}`,
+        at + 1,
+      );
+    }
+    const [time, code, data] = event as [number, string, unknown];
+    const then = header.version === 3 ? now + time : Math.max(time, now);
+    sink.wait(Math.round(then * 1000) - Math.round(now * 1000));
+    now = then;
+    readEvent(code, data, sink);
+  }
+}
+
+function readEvent(code: string, data: unknown, sink: Sink): void {
+  // Markers and the exit status send nothing.
+  if (code === 'm' || code === 'x') return;
+  if (typeof data !== 'string') throw new ImportError("an event's data must be text", sink.line());
+  if (code === 'o') sink.send(data);
+  else if (code === 'i') sink.input(toUtf8(data));
+  else if (code === 'r') {
+    const size = /^(\d+)x(\d+)$/.exec(data);
+    if (!size) throw new ImportError(`"${excerpt(data)}" is not a size like 80x24`, sink.line());
+    sink.resize(Number(size[1]), Number(size[2]));
+  } else sink.remark(`an event of the unknown kind "${excerpt(code)}" was left out`);
+}
+
+function readHeader(header: Header | null, sink: Sink): void {
+  if (header?.version !== 1 && header?.version !== 2 && header?.version !== 3) {
+    throw new ImportError('the header names no asciicast version from 1 to 3', sink.line());
+  }
+  const cols = header.term?.cols ?? header.width;
+  const rows = header.term?.rows ?? header.height;
+  if (typeof cols === 'number' && typeof rows === 'number') sink.resize(cols, rows);
+  else sink.remark('the header states no size');
+  if (typeof header.title === 'string') sink.title = header.title;
+}
+
+function readVersion1(text: string, sink: Sink): void {
+  const whole = parseJson(text) as Header | undefined;
+  // A file that was cut off is closed after its last whole frame.
+  const lastFrame = whole ? undefined : [...text.matchAll(/"\s*\]/g)].slice(-50).reverse();
+  let cast = whole;
+  for (const { index, 0: end } of lastFrame ?? []) {
+    cast ??= parseJson(`${text.slice(0, index + end.length)}]}`) as Header | undefined;
+  }
+  if (!cast) throw new ImportError("the asciicast's header is not whole JSON", sink.line());
+  readHeader(cast, sink);
+  if (!Array.isArray(cast.stdout)) throw new ImportError('the asciicast has no "stdout" list');
+  cast.stdout.forEach((frame: unknown, index) => {
+    if (!Array.isArray(frame) || typeof frame[0] !== 'number' || typeof frame[1] !== 'string') {
+      throw new ImportError(`frame ${index + 1} is not like [0.5, "text"]`);
+    }
+    sink.wait(frame[0] * 1000);
+    sink.send(frame[1]);
+  });
+  if (!whole) sink.remark(CUT_OFF, text.trimEnd().split('\n').length);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

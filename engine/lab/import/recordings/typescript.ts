@@ -1,0 +1,67 @@
+// What script(1) writes: the output between a first and a last line, and perhaps a timing file.
+import { excerpt, fromUtf8 } from '../../script/language.ts';
+import { ImportError } from '../errors.ts';
+import type { Sink } from '../sink.ts';
+
+// The words are translated, but util-linux's fields in brackets are not.
+const FIRST_LINE = /^(?:Script started on [^\n]*|[^\n\x1b]* \[(?:COMMAND|TERM|<not)[^\n]*\]\r?)\n/;
+const LAST_LINE = /\n(?:Script done on [^\n]*|[^\n\x1b]* \[COMMAND_EXIT_CODE=[^\n]*)\n*$/;
+const ENTRY = /^(?:([OIHS]) )?(\d+(?:\.\d+)?) (.*)$/;
+
+/** A byte for each character, so that indexes are offsets. */
+const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
+
+export function looksLikeTypescript(bytes: Uint8Array): boolean {
+  return FIRST_LINE.test(latin1(bytes.subarray(0, 4096)));
+}
+
+/** Whether a file is the timing that belongs to a typescript. */
+export function looksLikeTiming(bytes: Uint8Array): boolean {
+  const lines = latin1(bytes.subarray(0, 2048)).trimEnd().split(/\r?\n/).slice(0, 4);
+  return lines.every((line) => /^(\d+\.\d{6} \d+|[OIHS] \d+\.\d+ .*)$/.test(line));
+}
+
+export function readTypescript(bytes: Uint8Array, sink: Sink, timing?: string): void {
+  const first = FIRST_LINE.exec(latin1(bytes.subarray(0, 4096)))?.[0] ?? '';
+  const last = LAST_LINE.exec(latin1(bytes.subarray(-512)))?.[0] ?? '';
+  const body = bytes.subarray(first.length, bytes.length - last.length);
+  const size = /COLUMNS="([1-9]\d*)" LINES="([1-9]\d*)"/.exec(
+    fromUtf8(bytes.subarray(0, first.length)),
+  );
+  if (size) sink.resize(Number(size[1]), Number(size[2]));
+  if (timing === undefined) sink.send(body);
+  else readTimed(body, timing, sink);
+}
+
+function readTimed(body: Uint8Array, timing: string, sink: Sink): void {
+  const lines = timing.trimEnd().split(/\r?\n/);
+  const header = (name: string): string | undefined =>
+    new RegExp(`^H \\S+ ${name} (.*)`, 'm').exec(timing)?.[1];
+  const holdsInput =
+    header('INPUT_LOG') !== undefined && header('INPUT_LOG') === header('OUTPUT_LOG');
+  const [cols, rows] = [Number(header('COLUMNS')), Number(header('LINES'))];
+  if (!sink.stated && cols > 0 && rows > 0) sink.resize(cols, rows);
+
+  let at = 0;
+  for (const [index, line] of lines.entries()) {
+    const [, kind = 'O', delay, rest] = ENTRY.exec(line.trim()) ?? [];
+    if (kind === 'H' || line.trim() === '') continue;
+    if (delay === undefined || (kind !== 'S' && !/^\d+$/.test(rest))) {
+      if (index > 0 && index === lines.length - 1) break;
+      const found = excerpt(line);
+      throw new ImportError(`line ${index + 1} of the timing is not a delay and a count: ${found}`);
+    }
+    sink.wait(Number(delay) * 1000);
+    const size = /SIGWINCH ROWS=([1-9]\d*) COLS=([1-9]\d*)/.exec(rest);
+    if (size) sink.resize(Number(size[2]), Number(size[1]));
+    if (kind === 'S' || (kind === 'I' && !holdsInput)) continue;
+    const chunk = body.subarray(at, (at += Number(rest)));
+    if (kind === 'I') sink.input(chunk.slice());
+    else sink.send(chunk);
+  }
+  if (at > body.length) sink.remark('the typescript is shorter than its timing says');
+  if (at < body.length) {
+    sink.remark('the timing ends before the typescript does; the rest has no times');
+    sink.send(body.subarray(at));
+  }
+}

@@ -1,0 +1,188 @@
+// Lists, pipelines, loops and branches.
+import {
+  forEachChild,
+  type AndOr,
+  type Case,
+  type CompoundList,
+  type ParsedScript,
+  type Pipeline,
+  type PipelineNode,
+  type Statement,
+  type SyntaxNode,
+} from 'unbash';
+import { TOO_BIG } from '../../script/language.ts';
+import { ImportError, Unreadable } from '../errors.ts';
+import { endsAnimation } from '../sink.ts';
+import { evaluate } from './arithmetic.ts';
+import { testExpression } from './conditions.ts';
+import { matches } from './pattern.ts';
+import { Jump, unsupported, type Shell } from './shell.ts';
+import { redirected, runSimple } from './simple.ts';
+import { expandText, expandWord } from './words.ts';
+
+type Node = PipelineNode | AndOr | CompoundList;
+
+export function runList(shell: Shell, list: Pick<ParsedScript, 'commands'>): number {
+  let status = 0;
+  for (const statement of list.commands) status = runStatement(shell, statement);
+  return status;
+}
+
+function runStatement(shell: Shell, { command, background }: Statement): number {
+  if (!background) return attempt(shell, command);
+  shell.sink.remark('a command in the background was read as if it were waited for');
+  return shell.subshell(() => attempt(shell, command));
+}
+
+function attempt(shell: Shell, node: Node): number {
+  const read = (): number => {
+    const status = run(shell, node);
+    if (shell.endless && shell.strict === 0)
+      throw new ImportError(`this never ends: ${TOO_BIG}`, shell.sink.line());
+    return status;
+  };
+  return (shell.status = shell.strict > 0 ? read() : (shell.sink.attempt(read) ?? 0));
+}
+
+/** If a condition cannot be read, neither can what depends on it. */
+function holds(shell: Shell, condition: CompoundList): boolean {
+  const { pauses } = shell.sink;
+  shell.strict++;
+  try {
+    const status = runList(shell, condition);
+    const last = condition.commands.at(-1)?.command;
+    if (last?.type === 'Command' && last.name?.text === 'read' && shell.sink.pauses > pauses) {
+      throw new Unreadable('this depends on what is typed');
+    }
+    return status === 0;
+  } finally {
+    shell.strict--;
+  }
+}
+
+function run(shell: Shell, node: Node): number {
+  if (shell.foreign === 0) shell.position = node.pos;
+  shell.sink.spend();
+  switch (node.type) {
+    case 'Command':
+      return runSimple(shell, node, (body) => run(shell, body));
+    case 'CompoundList':
+      return runList(shell, node);
+    case 'BraceGroup':
+      return runList(shell, node.body);
+    case 'Subshell':
+      return shell.subshell(() => runList(shell, node.body));
+    case 'Redirected':
+      return redirected(shell, node.redirects, () => run(shell, node.command));
+    case 'Pipeline':
+      return runPipeline(shell, node);
+    case 'AndOr':
+      return node.commands.reduce((status, command, index) => {
+        const goesOn = index === 0 || (node.operators[index - 1] === '&&') === (status === 0);
+        return goesOn ? attempt(shell, command) : status;
+      }, 0);
+    case 'Function':
+      shell.functions.set(node.name.value, node.body);
+      return 0;
+    case 'ArithmeticCommand':
+      return Number(!evaluate(shell, node.expression));
+    case 'TestCommand':
+      return Number(!testExpression(shell, node.expression));
+    case 'If': {
+      const body =
+        [node, ...node.elif].find(({ clause }) => holds(shell, clause))?.then ?? node.else;
+      return body ? runList(shell, body) : 0;
+    }
+    case 'Case':
+      return runCase(shell, node);
+    case 'For': {
+      const items = node.wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.values('@');
+      return loop(shell, node.body, false, (round) => {
+        if (round < items.length) shell.set(node.name.value, items[round]);
+        return round < items.length;
+      });
+    }
+    case 'ArithmeticFor':
+      return loop(shell, node.body, !node.test, (round) => {
+        evaluate(shell, round === 0 ? node.initialize : node.update);
+        return !node.test || evaluate(shell, node.test) !== 0n;
+      });
+    case 'While': {
+      const last = node.clause.commands.at(-1)?.command;
+      const isEndless =
+        last?.type === 'Command' && /^(true|:|sleep|false)$/.test(last.name?.text ?? '');
+      return loop(
+        shell,
+        node.body,
+        isEndless,
+        () => holds(shell, node.clause) === (node.kind === 'while'),
+      );
+    }
+  }
+  throw unsupported(node.type.toLowerCase());
+}
+
+function loop(
+  shell: Shell,
+  body: CompoundList,
+  isEndless: boolean,
+  next: (round: number) => boolean,
+): number {
+  const { position, sink } = shell;
+  const { pauses } = sink;
+  const mayEnd = !isEndless || hasJump(body);
+  let status = 0;
+  for (let round = 0; ; round++) {
+    shell.position = position;
+    sink.spend(0.5);
+    if ((!mayEnd && endsAnimation(sink, round, pauses)) || !next(round)) return status;
+    try {
+      status = runList(shell, body);
+    } catch (error) {
+      const isMine =
+        error instanceof Jump && /break|continue/.test(error.kind) && !(--error.count > 0);
+      if (!isMine) throw error;
+      if (error.kind === 'break') return 0;
+    }
+  }
+}
+
+function hasJump(node: SyntaxNode): boolean {
+  let found = node.type === 'Command' && /^(break|exit|return)$/.test(node.name?.text ?? '');
+  forEachChild(node, (child) => (found ||= hasJump(child)));
+  return found;
+}
+
+function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): number {
+  if (prefixes.some(({ type }) => type === 'Time'))
+    shell.sink.remark('what time prints was left out');
+  let { input } = shell.streams;
+  let status = 0;
+  try {
+    for (const [index, command] of commands.entries()) {
+      const stage = (): number =>
+        shell.withStreams({ input }, () => shell.subshell(() => run(shell, command)));
+      if (commands.length === 1) status = run(shell, command);
+      else if (index === commands.length - 1) status = stage();
+      else input = { text: shell.capture(stage) };
+    }
+  } catch (error) {
+    shell.endless = false;
+    throw error;
+  }
+  const isNegated = prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1;
+  return isNegated ? Number(status === 0) : status;
+}
+
+function runCase(shell: Shell, { word, items }: Case): number {
+  const text = expandText(shell, word);
+  let status = 0;
+  let fallsThrough = false;
+  for (const { pattern, body, terminator } of items) {
+    if (!fallsThrough && !pattern.some((one) => matches(shell, one, text))) continue;
+    status = runList(shell, body);
+    if (terminator !== ';&' && terminator !== ';;&') break;
+    fallsThrough = terminator === ';&';
+  }
+  return status;
+}
