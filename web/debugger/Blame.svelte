@@ -7,8 +7,9 @@
   import { messageOf } from '../state/notices.svelte.ts';
   import { type Subject, ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { debug, familyColour, formatCount } from './api.ts';
+  import { debug, formatCount } from './api.ts';
   import { breakpoints } from './breakpoints.svelte.ts';
+  import Bytes from './Bytes.svelte';
   import { Job } from './job.svelte.ts';
   import JobProgress from './JobProgress.svelte';
   import { focusOnWish } from './wishes.svelte.ts';
@@ -73,11 +74,11 @@
     else breakpoints.add(subject);
   }
 
-  function where({ place }: BlameEntry): string {
+  function deed({ action, value, place }: BlameEntry): string {
     const { subject } = ui;
-    if (!place || subject?.kind !== 'cell') return '';
-    const moved = place.row !== subject.row || place.col !== subject.col;
-    return moved ? ` at ${place.row},${place.col}` : '';
+    const moved =
+      place && subject?.kind === 'cell' && (place.row !== subject.row || place.col !== subject.col);
+    return `${action} ${value === 'blank' ? 'it' : value}${moved ? ` at ${place.row},${place.col}` : ''}`;
   }
 </script>
 
@@ -134,13 +135,8 @@
               onclick={() => lab.goTo(entry.step)}
             >
               <span class="step">step {formatCount(entry.step)}</span>
-              <code style:color={familyColour(entry.family)}>{entry.bytes}</code>
-              <span class="what">
-                {entry.action}
-                {entry.action === 'erased' && entry.value === 'blank' ? 'it' : entry.value}{where(
-                  entry,
-                )}
-              </span>
+              <Bytes bytes={entry.bytes} family={entry.family} />
+              <span class="what">{deed(entry)}</span>
               {#if index === 0}
                 <span class="meaning">
                   {entry.mnemonic}
@@ -191,7 +187,6 @@
     color: var(--text);
   }
   .now,
-  li code,
   .what {
     min-width: 0;
     overflow: hidden;

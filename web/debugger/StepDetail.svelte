@@ -38,7 +38,7 @@
           {mnemonic === name ? name : `${mnemonic} ${name}`}
         </button>:
       {:else}<b>{name}</b>:{/if}
-      {meaning}
+      <span class="meaning">{meaning}</span>
     </p>
     <p class="muted">
       {unchanged ? `No change: ${unchanged}` : [...changes, remark ?? []].flat().join(' · ')}
@@ -83,6 +83,9 @@
     border-top: 1px solid var(--border);
     background: var(--bg);
     overflow-wrap: anywhere;
+  }
+  .meaning {
+    white-space: pre-wrap;
   }
   .tall {
     height: 55%;

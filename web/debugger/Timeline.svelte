@@ -77,7 +77,7 @@
         aria-label="Go to step"
         inputmode="numeric"
         value={formatCount(lab.step)}
-        style:width="calc({formatCount(lab.stepCount).length}ch + 14px)"
+        style:width="calc({formatCount(lab.stepCount).length}ch + 18px)"
         onchange={goToTyped}
         onfocus={(event) => event.currentTarget.select()}
       />

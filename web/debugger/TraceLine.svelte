@@ -1,6 +1,7 @@
 <script lang="ts">
   import { lab } from '../state/lab.svelte.ts';
-  import { familyColour, formatCount } from './api.ts';
+  import { formatCount } from './api.ts';
+  import Bytes from './Bytes.svelte';
   import type { Line } from './trace-lines.ts';
 
   const { line, id, count }: { line: Line; id: string; count: number } = $props();
@@ -21,7 +22,7 @@
     {const { bytes, family, mnemonic, name, meaning, changes, unchanged } = $derived(line.row)}
     {const effect = $derived(unchanged ?? changes.join(' · '))}
     <span class="number">{formatCount(step)}</span>
-    <code style:color={familyColour(family)} title={bytes}>{bytes}</code>
+    <Bytes {bytes} {family} />
     <span title="{name}: {meaning}"><b>{mnemonic || name}</b> {meaning}</span>
     <span class={['effect', { idle: unchanged }]} title={effect}>{effect}</span>
   {:else}

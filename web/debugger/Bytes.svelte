@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Family } from '../../engine/terminal/types.ts';
+  import { familyColour } from './api.ts';
+
+  const { bytes, family }: { bytes: string; family: Family } = $props();
+</script>
+
+<!-- Text has a ground, which shows where its spaces are. -->
+<code style:color={familyColour(family)} title={bytes}>
+  <span class={{ text: family === 'text' }}>{bytes}</span>
+</code>
+
+<style>
+  code {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+  .text {
+    padding: 1px 0;
+    border-radius: 2px;
+    background: color-mix(in srgb, var(--muted) 14%, transparent);
+  }
+</style>
