@@ -2,6 +2,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { fetchRecording, formatRecording } from '../../engine/lab/driver/export.ts';
 import { describeEnd, RECORDING_FULL } from '../../engine/lab/driver/replies.ts';
+import { formatOfFile } from '../../engine/lab/import/formats.ts';
 import { DEFAULT_SIZE } from '../../engine/lab/script/language.ts';
 import type { ProfileName } from '../../engine/terminal/quirks.ts';
 import type { Size } from '../../engine/terminal/types.ts';
@@ -17,6 +18,11 @@ import { print, printError, printJson } from './output.ts';
 /** As `timeout` exits. */
 const TIMED_OUT = 124;
 
+interface OpenFile {
+  name: string;
+  fd: number;
+}
+
 interface Options extends PtyOptions {
   size?: Size;
   profile?: ProfileName;
@@ -31,7 +37,10 @@ export function define(command: Command): void {
     .argument('<cmd...>', 'the program and its arguments; no shell reads them')
     .option('--size <COLSxROWS>', 'the size of the screen (default: 80x24)', sizeOption)
     .option('--profile <name>', "the terminal's profile", profileOption)
-    .option('--record <file>', 'write the run to this file as a .vt script')
+    .option(
+      '--record <file>',
+      'write the run to this file: a .vt script, or .cast or .raw by its name',
+    )
     .option(
       '--timeout-ms <ms>',
       `end the program after this long, and exit ${TIMED_OUT}`,
@@ -59,12 +68,7 @@ async function exec([name, ...args]: string[], options: Options): Promise<void> 
   });
   const status = await runToTheEnd(session, options.timeoutMs);
 
-  if (record !== null) {
-    const recorded = await fetchRecording((offset, event) => session.recordingPage(offset, event));
-    writeFileSync(record, formatRecording(recorded));
-    closeSync(record);
-    if (session.recording.full) printError(RECORDING_FULL);
-  }
+  if (record) await save(session, record);
   process.exitCode = status;
   const { exit_code, signal } = session.liveness;
   if (options.json) printJson({ ...session.terminal.state(), exit_code, signal });
@@ -72,12 +76,28 @@ async function exec([name, ...args]: string[], options: Options): Promise<void> 
 }
 
 /** Before the program runs, so that a bad path does not cost the run. */
-function openRecord(file: string): number {
+function openRecord(file: string): OpenFile {
   try {
-    return openSync(file, 'w');
+    return { name: file, fd: openSync(file, 'w') };
   } catch (error) {
     throw new Error(`cannot write the recording: ${messageOf(error)}`, { cause: error });
   }
+}
+
+async function save(session: Session, { name, fd }: OpenFile): Promise<void> {
+  const recorded = await fetchRecording((offset, event) => session.recordingPage(offset, event));
+  // The other commands will tell the format from the name, so the name must not mislead them.
+  const format = formatOfFile(name);
+  if (format === 'cast' || format === 'raw') {
+    const { exportScript } = await import('../../engine/lab/export/index.ts');
+    const { data, notes } = exportScript(recorded.script, format);
+    writeFileSync(fd, data);
+    for (const note of notes) printError(note);
+  } else {
+    writeFileSync(fd, formatRecording(recorded));
+  }
+  closeSync(fd);
+  if (session.recording.full) printError(RECORDING_FULL);
 }
 
 /** The status to exit with. */

@@ -104,6 +104,14 @@ describe('vtlab exec', () => {
     ).toBeGreaterThan(400);
   });
 
+  it.for(['run.cast', 'run.raw'])(
+    'records %s in the format that its name says',
+    async (name, { box }) => {
+      await box.run(['exec', '--record', name, '--', 'printf', 'a\\033[Cb']);
+      expect((await box.run(['run', name])).stdout.trim()).toBe('a b');
+    },
+  );
+
   it('ends a program that outlasts its time', async ({ box }) => {
     expect((await box.run(['exec', '--timeout-ms', '100', '--', 'sleep', '1000'])).status).toBe(
       124,
