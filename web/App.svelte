@@ -9,19 +9,6 @@
   import { markFirstPaint } from './state/first-paint.ts';
   import { lab } from './state/lab.svelte.ts';
   import { ui } from './state/ui.svelte.ts';
-  import Lazy from './ui/Lazy.svelte';
-
-  const DIALOGS = {
-    presets: () => import('./presets/PresetPicker.svelte'),
-    share: () => import('./share/ShareDialog.svelte'),
-    palette: () => import('./shell/Palette.svelte'),
-    shortcuts: () => import('./shell/Shortcuts.svelte'),
-  };
-  const FEATURES = {
-    run: 'live/RunDialog',
-    lessons: 'lessons/LessonsDialog',
-    export: 'export/Export',
-  };
 
   const hasFrame = $derived(lab.frame !== null);
 
@@ -42,14 +29,11 @@
 />
 
 {#if ui.embed}
-  <Lazy load={() => import('./shell/Embed.svelte')} />
+  <Feature name="embed" />
 {:else}
   <Toolbar />
   <Workbench />
   <DropZone />
-  {#key ui.dialog}
-    {#if ui.dialog && ui.dialog in DIALOGS}<Lazy load={DIALOGS[ui.dialog as 'share']} />
-    {:else if ui.dialog}<Feature path={FEATURES[ui.dialog as 'run']} />{/if}
-  {/key}
+  {#if ui.dialog}<Feature name={ui.dialog} />{/if}
 {/if}
 <Notices />

@@ -58,8 +58,8 @@ function ofModes(): Completion[] {
   return modeDocs().flatMap(({ id, mnemonic, name, set, reset, keywords }) => {
     const words = [id.replace('?', ''), mnemonic, name, ...keywords];
     return [
-      fixed(`${id} set: ${set}`, `\\e[${id}h`, `Sets mode ${id}, ${name}.`, words),
-      fixed(`${id} reset: ${reset}`, `\\e[${id}l`, `Resets mode ${id}, ${name}.`, words),
+      fixed(set, `\\e[${id}h`, `Sets mode ${id}, ${name}.`, words),
+      fixed(reset, `\\e[${id}l`, `Resets mode ${id}, ${name}.`, words),
     ];
   });
 }

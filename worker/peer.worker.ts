@@ -6,9 +6,7 @@ import { scriptUpTo } from '../engine/lab/compare/feed.ts';
 import { makeScript, type Position, type Script } from '../engine/lab/script/script.ts';
 import { openPeer } from '../engine/peers/index.ts';
 
-export interface PeerAnswer extends Difference {
-  cursor: Shown['cursor'];
-}
+export type PeerAnswer = Difference & Pick<Shown, 'cols' | 'rows' | 'cursor'>;
 
 const xtermJs = openPeer('xterm.js');
 let script = makeScript();
@@ -24,7 +22,12 @@ const api = {
     running = new AbortController();
     const { signal } = running;
     const shown = await (await xtermJs).show(scriptUpTo(script, position), { signal });
-    return { ...difference(engine, shown), cursor: shown.cursor };
+    return {
+      ...difference(engine, shown),
+      cols: shown.cols,
+      rows: shown.rows,
+      cursor: shown.cursor,
+    };
   },
 
   cancel(): void {

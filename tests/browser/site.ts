@@ -3,13 +3,13 @@ import { preview } from 'vite';
 import { dist } from '../support/paths.ts';
 
 /** Serves the built page on a free port, under a sub-path and with no bridge, as a static host would. */
-export async function serveSite() {
+export async function serveSite(folder = join(dist, 'web')) {
   const server = await preview({
     configFile: false,
     logLevel: 'silent',
     appType: 'mpa',
     base: '/some/path/',
-    build: { outDir: join(dist, 'web') },
+    build: { outDir: folder },
     preview: { host: '127.0.0.1', port: 0 },
   });
   return { url: server.resolvedUrls!.local[0], close: () => server.close() };

@@ -56,7 +56,6 @@
       const { first } = window;
       code.updateOptions({
         fontFamily: monoFont(),
-        wordWrap: ui.narrow ? 'on' : 'off',
         lineNumbers: (line) => String(line + first - 1),
         lineNumbersMinChars: Math.max(2, String(window.last).length),
       });

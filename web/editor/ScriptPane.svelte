@@ -52,7 +52,7 @@
     />
   {/snippet}
   <div class="script">
-    <Feature path="paste/PasteBar" />
+    <Feature name="paste" />
     <Lazy load={() => import('./MonacoEditor.svelte')}>
       <pre>{lab.text.slice(0, PREVIEW_LENGTH)}</pre>
     </Lazy>
@@ -79,7 +79,7 @@
     flex: 1 1 0;
     padding: var(--s1) 0 0 46px;
     overflow: hidden;
-    font-size: 13px;
+    font-size: 12.5px;
     line-height: 20px;
   }
   @media (width < 760px) {

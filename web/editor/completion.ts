@@ -44,12 +44,17 @@ function offer(before: string, all: Tables, asked: boolean): Offer | null {
   // Only when asked are the last words of a longer text tried on their own.
   for (let typed = phrase; ; typed = typed.replace(/^\S*\s*/, '')) {
     const entries = search(all.sequence, typed, ({ label, keywords, summary }) => [
-      label,
-      keywords.join(' '),
+      [label, ...keywords].join(' '),
       ...(asked ? [summary] : []),
     ]);
     if (entries.length > 0 || !asked || typed === '') return { typed, entries };
   }
+}
+
+/** A sequence shows its bytes and then its name; a directive, its name and then how it is used. */
+function labelOf({ label, written }: Completion): monaco.languages.CompletionItemLabel {
+  if (written.startsWith('\\')) return { label: written, detail: `  ${label}` };
+  return { label, description: written === label ? '' : written };
 }
 
 export function completionProvider(
@@ -63,10 +68,7 @@ export function completionProvider(
         offer(before, await completionTables(), wasAsked()) ?? {};
       const range = new monaco.Range(lineNumber, column - typed.length, lineNumber, column);
       const suggestions = entries.slice(0, typed ? MOST_OFFERED : undefined).map((entry, rank) => ({
-        label: {
-          label: entry.label,
-          description: entry.written === entry.label ? '' : entry.written,
-        },
+        label: labelOf(entry),
         kind: monaco.languages.CompletionItemKind.Snippet,
         documentation: entry.summary,
         insertText: entry.snippet,

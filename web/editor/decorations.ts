@@ -4,7 +4,8 @@ import type { Annotation } from '../../worker/editor.area.ts';
 import { monaco, type Decoration } from './monaco.ts';
 import type { TextWindow } from './text-window.svelte.ts';
 
-const LONGEST_HINT = 90;
+/** A hint is cut to the editor's width. With less room than this, it goes on in the next row. */
+const SHORTEST_HINT = 12;
 /** Hints after shorter lines start in one column. */
 const HINT_COLUMN = 14;
 const KEEPS_ITS_SIZE = monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
@@ -29,7 +30,7 @@ export class Decorator {
   }
 
   /** After each line, what its sequences do. */
-  hints(annotations: Annotation[]): Decoration[] {
+  hints(annotations: Annotation[], columns: number): Decoration[] {
     const meanings = new Map<number, string[]>();
     annotations.forEach(({ range, info }, index) => {
       if (info.syntax === 'text' || isPartOfNewline(annotations, index)) return;
@@ -40,9 +41,11 @@ export class Decorator {
     });
     return [...meanings].flatMap(([line, all]) => {
       const hint = all.join(' · ');
+      const left = columns - Math.max(HINT_COLUMN, (this.#lengthOf(line) % columns) + 3);
+      const room = left < SHORTEST_HINT ? columns - SHORTEST_HINT : left;
       return this.#afterLine(
         line,
-        hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT)}…` : hint,
+        hint.length > room ? `${hint.slice(0, room - 1)}…` : hint,
         'vt-hint',
         HINT_COLUMN,
       );
@@ -74,6 +77,10 @@ export class Decorator {
         range: this.#window.rangeInModel({ line, column: 1, endLine: line, endColumn: 1 }),
         options: { glyphMarginClassName },
       }));
+  }
+
+  #lengthOf(line: number): number {
+    return this.#window.has(line) ? this.#model.getLineLength(line - this.#window.first + 1) : 0;
   }
 
   #afterLine(line: number, content: string, inlineClassName: string, column = 0): Decoration[] {

@@ -42,7 +42,7 @@ export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
   fixedOverflowWidgets: true,
   editContext: false,
-  fontSize: 13,
+  fontSize: 12.5,
   lineHeight: 20,
   padding: { top: 2, bottom: 8 },
   glyphMargin: true,
@@ -52,6 +52,11 @@ export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   minimap: { enabled: false },
   overviewRulerLanes: 0,
   scrollBeyondLastLine: false,
+  wordWrap: 'on',
+  wrappingIndent: 'none',
+  // A long line breaks before an escape, and not inside one.
+  wordWrapBreakBeforeCharacters: '\\',
+  wordWrapBreakAfterCharacters: ' ',
   scrollbar: {
     useShadows: false,
     verticalScrollbarSize: 8,

@@ -42,7 +42,9 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
 
   let firstBlock = $state(0);
   let lastBlock = $state(0);
+  let columns = $state(0);
   const trackView = (): void => {
+    columns = code.getLayoutInfo().viewportColumn;
     const [view] = code.getVisibleRanges();
     firstBlock = Math.floor((view?.startLineNumber ?? 1) / BLOCK_LINES) - 1;
     lastBlock = Math.ceil((view?.endLineNumber ?? 1) / BLOCK_LINES) + 1;
@@ -59,14 +61,14 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
     if (lab.outdated || !info) return;
     const first = window.lineInScript(Math.max(1, firstBlock * BLOCK_LINES));
     const last = Math.min(window.last, window.lineInScript(lastBlock * BLOCK_LINES));
-    const withHints = ui.showHints.value;
+    const hintColumns = ui.showHints.value ? columns : 0;
     const checks = [...info.checks, ...info.goals].filter(
       ({ line }) => line >= first && line <= last,
     );
     return soon(() => {
       annotate(first, last).then((annotations) => {
-        if (lab.outdated || lab.info !== info) return;
-        const hints = withHints ? decorator.hints(annotations) : [];
+        if (model.isDisposed() || lab.outdated || lab.info !== info) return;
+        const hints = hintColumns > 0 ? decorator.hints(annotations, hintColumns) : [];
         explained.set([...decorator.colors(annotations), ...hints, ...decorator.checks(checks)]);
       }, reportError);
     });

@@ -22,7 +22,8 @@ export function takeInput(
     const line = change.range.startLineNumber;
     // An edit past the step that is shown would seem to do nothing.
     const shownLine = lab.frame?.step?.range.endLine ?? 0;
-    if (!editor.followsCaret && window.lineInScript(line) >= shownLine) lab.seek(null);
+    const isPast = window.lineInScript(change.range.endLineNumber) >= shownLine;
+    if (!editor.followsCaret && lab.target !== null) lab.seek(isPast ? null : lab.step);
     lab.edit(window.read());
     if (change.text !== '\n' || isUndoing || isRedoing) return;
     const ended = model.getLineContent(line);

@@ -5,7 +5,11 @@
   import FactPanel from './FactPanel.svelte';
 
   const { frame }: { frame: Frame } = $props();
-  const SLOTS = { primary: 'saved', alt: 'saved on alt', mode1049: 'saved by 1049' } as const;
+  const SLOTS = {
+    primary: 'saved on primary',
+    alt: 'saved on alt',
+    mode1049: 'saved by 1049',
+  } as const;
 
   const { cursor, savedCursors } = $derived(frame.state);
   const { fields } = $derived(frame.changed);

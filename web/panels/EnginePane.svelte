@@ -42,7 +42,7 @@
     {/if}
     {#if !ui.embed}
       <Button
-        label="Mark empty cells, spaces, wraps and margins"
+        label="Mark empty cells, wraps and margins"
         icon={Grid3x3}
         variant="ghost"
         iconOnly
@@ -77,6 +77,7 @@
   .screen {
     display: flex;
     flex: 1;
+    align-items: center;
     justify-content: center;
     min-height: 0;
   }

@@ -1,5 +1,6 @@
 <!-- The margins, and whatever else is not as a terminal starts or was just changed. -->
 <script lang="ts">
+  import History from '@lucide/svelte/icons/history';
   import type { TerminalState } from '../../engine/terminal/types.ts';
   import type { Frame } from '../../worker/frame.ts';
   import { lab } from '../state/lab.svelte.ts';
@@ -69,13 +70,16 @@
   </Fact>
   {#each frame.modes as { id, name, on, effect } (id)}
     <Fact name="{id} {on ? 'set' : 'reset'}" changed={fields.includes(`mode:${id}`)}>
-      <button
-        disabled={lab.live !== null}
-        title="{effect}. Click to see who set it."
-        onclick={() => (ui.subject = { kind: 'mode', id })}
-      >
-        {name}
-      </button>
+      <span title={effect}>{name}</span>
+      {#if !lab.live}
+        <button
+          aria-label="Who set mode {id}?"
+          title="Who set mode {id}?"
+          onclick={() => (ui.subject = { kind: 'mode', id })}
+        >
+          <History size={13} />
+        </button>
+      {/if}
     </Fact>
   {:else}
     <Fact name="modes"><span class="muted">all as they start</span></Fact>
@@ -96,11 +100,12 @@
 </FactPanel>
 
 <style>
-  button:hover:enabled {
-    text-decoration: underline;
+  button {
+    color: var(--muted);
+    vertical-align: -2px;
   }
-  button:disabled {
-    cursor: auto;
+  button:hover {
+    color: var(--accent);
   }
   code {
     display: inline-block;

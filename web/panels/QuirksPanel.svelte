@@ -105,6 +105,7 @@
   }
   label {
     display: flex;
+    align-items: flex-start;
     gap: 6px;
     padding-top: var(--s2);
     font-size: var(--text-s);

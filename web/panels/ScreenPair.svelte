@@ -10,7 +10,7 @@
 
   const { frame }: { frame: Frame } = $props();
   const HEADING = 33;
-  const WIDEST_CELL = 20;
+  const WIDEST_CELL = 24;
   const TALLEST_ON_A_PHONE = 420;
   /** Side by side is easier to compare, so stacking must gain this much to be chosen. */
   const GAIN_TO_STACK = 1.15;
@@ -35,7 +35,7 @@
 </script>
 
 <div
-  class={['pair', { stacked, flowing: ui.narrow && !ui.embed }]}
+  class={['pair', { stacked, live: lab.live, flowing: ui.narrow && !ui.embed }]}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
@@ -57,7 +57,13 @@
     flex-direction: column;
   }
   .flowing {
-    display: block;
     flex: none;
+  }
+  .flowing > :global(section) {
+    flex: none;
+  }
+  /* The pane that takes the keys comes first. */
+  .flowing.live {
+    flex-direction: column-reverse;
   }
 </style>

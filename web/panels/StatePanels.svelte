@@ -11,14 +11,14 @@
 </script>
 
 <div class="box">
-  <div class="panels">
+  <div class={['panels', { live: lab.live }]}>
     <div class="cursor"><CursorPanel {frame} /></div>
     <div class="pen"><PenPanel {frame} /></div>
     <div class="screens"><ScreensPanel {frame} /></div>
     <div class="modes"><ModesPanel {frame} /></div>
-    <div class="quirks">
-      {#if !lab.live}<Lazy load={() => import('./QuirksPanel.svelte')} />{/if}
-    </div>
+    {#if !lab.live}<div class="quirks">
+        <Lazy load={() => import('./QuirksPanel.svelte')} />
+      </div>{/if}
   </div>
 </div>
 
@@ -37,6 +37,9 @@
     gap: 1px;
     min-height: 100%;
     background: var(--border);
+  }
+  .live {
+    grid-template: 'cursor pen screens modes' 1fr / 3fr 2fr 4fr 4fr;
   }
   .panels > div {
     display: flex;

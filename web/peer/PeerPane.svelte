@@ -14,8 +14,12 @@
 
   const { size, cell }: { size: Size; cell: CellSize } = $props();
 
-  function verdict({ fields, cells }: PeerAnswer): string {
-    const parts: string[] = fields.filter((field) => field === 'size' || field === 'cursor');
+  // The cells are fitted to the engine's size, so a larger xterm.js is cut to that.
+  const own = $derived(peer.status.is === 'compared' ? peer.status.answer : size);
+
+  function verdict({ fields, cells, cols, rows }: PeerAnswer): string {
+    const parts = fields.includes('size') ? [`size ${cols}x${rows}`] : [];
+    if (fields.includes('cursor')) parts.push('cursor');
     if (cells.length > 0) parts.push(counted(cells.length, 'cell'));
     return `≠ differs: ${parts.join(', ')}`;
   }
@@ -41,7 +45,7 @@
     {/if}
   {/snippet}
   <div class={['screen', { old: !lab.live && lab.errors.length > 0 }]} data-status={peer.status.is}>
-    <Stage {...size} {cell} rulers>
+    <Stage cols={Math.min(own.cols, size.cols)} rows={Math.min(own.rows, size.rows)} {cell} rulers>
       <Lazy load={() => import('./PeerScreen.svelte')} props={{ size, cell }} />
       <Marks kind="differs" cells={peer.marks.cells} {cell} />
       <Marks kind="cursor-differs" cells={peer.marks.cursor ? [peer.marks.cursor] : []} {cell} />
@@ -53,7 +57,10 @@
 <style>
   .screen {
     display: flex;
+    flex: 1;
+    align-items: center;
     justify-content: center;
+    min-height: 0;
   }
   .old :global(.xterm) {
     opacity: 0.45;

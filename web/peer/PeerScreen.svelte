@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Terminal } from '@xterm/xterm';
   import { onDestroy, untrack } from 'svelte';
+  import type { Position } from '../../engine/lab/script/language.ts';
   import type { Size } from '../../engine/terminal/types.ts';
   import type { CellSize } from '../screen/fit.ts';
   import { lab } from '../state/lab.svelte.ts';
@@ -9,7 +10,7 @@
   import { WorkerLost } from '../state/supervised.ts';
   import { peer } from './peer.svelte.ts';
   import { replay } from './replay.ts';
-  import { createXterm, openToWatch, setCell } from './xterm.ts';
+  import { openXterm, reveal, setCell, watchOnly } from './xterm.ts';
 
   const { size, cell }: { size: Size; cell: CellSize } = $props();
 
@@ -26,17 +27,16 @@
   function show(xterm: Terminal | null): void {
     if (xterm === shown) return;
     shown?.dispose();
-    if (xterm) setCell(xterm, cell);
+    if (xterm) reveal(xterm);
     else replay.forget();
     shown = xterm;
   }
 
-  async function catchUp(...point: Parameters<typeof replay.to>): Promise<void> {
-    const signal = point[2];
+  async function catchUp(revision: number, position: Position, signal: AbortSignal): Promise<void> {
+    const create = (first: Size): Terminal => watchOnly(openXterm(first, cell, host));
     try {
-      const { xterm, answer } = await replay.to(...point);
+      const { xterm, answer } = await replay.to(revision, position, signal, create);
       show(xterm);
-      if (!xterm.element) openToWatch(xterm, host);
       peer.status = { is: 'compared', answer };
     } catch (error) {
       if (signal.aborted) return;
@@ -65,10 +65,9 @@
     const { live } = lab;
     if (!live) return;
     return untrack(() => {
-      const xterm = createXterm(size);
+      const xterm = openXterm(size, cell, host);
       show(null);
       show(xterm);
-      xterm.open(host);
       peer.status = { is: 'live' };
       const detach = live.attach(xterm);
       return () => {

@@ -1,10 +1,10 @@
 import type { Terminal } from '@xterm/xterm';
 import { feedOf, scriptUpTo } from '../../engine/lab/compare/feed.ts';
 import type { Position, Script } from '../../engine/lab/script/language.ts';
+import type { Size } from '../../engine/terminal/types.ts';
 import type { PeerAnswer, PeerApi } from '../../worker/peer.worker.ts';
 import { Supervised } from '../state/supervised.ts';
 import { area } from '../state/worker.ts';
-import { createXterm } from './xterm.ts';
 
 const engine = area<typeof import('../../worker/peer.area.ts')>('peer');
 
@@ -40,12 +40,13 @@ export class Replay {
     revision: number,
     position: Position,
     signal: AbortSignal,
+    create: (size: Size) => Terminal,
   ): Promise<{ xterm: Terminal; answer: PeerAnswer }> {
     const result = this.#queue.then(async () => {
       signal.throwIfAborted();
       const script = await this.#load(revision);
       const answer = await this.#compare(position, signal);
-      return { answer, xterm: await this.#play(script, position, signal) };
+      return { answer, xterm: await this.#play(script, position, signal, create) };
     });
     this.#queue = result.catch(() => {});
     return result;
@@ -75,12 +76,17 @@ export class Replay {
     }
   }
 
-  async #play(script: Script, to: Position, signal: AbortSignal): Promise<Terminal> {
+  async #play(
+    script: Script,
+    to: Position,
+    signal: AbortSignal,
+    create: (size: Size) => Terminal,
+  ): Promise<Terminal> {
     signal.throwIfAborted();
     const last = this.#played;
     const goesOn =
       last?.script === script && (last.at.offset - to.offset || last.at.resizes - to.resizes) <= 0;
-    const { xterm, at } = goesOn ? last : { xterm: createXterm(script.size), at: START };
+    const { xterm, at } = goesOn ? last : { xterm: create(script.size), at: START };
     this.#played = null;
     let resizesDone = scriptUpTo(script, at).events.length;
     let offset = 0;

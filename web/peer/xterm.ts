@@ -9,6 +9,7 @@ import type { CellSize } from '../screen/fit.ts';
 
 const { ansi, ...defaults } = SCREEN_THEME;
 const BRIGHT_NAMES = COLOR_NAMES.map((name) => `bright${name[0].toUpperCase()}${name.slice(1)}`);
+const CURSOR_SHAPES = ['block', 'block', 'underline', 'bar'] as const;
 const THEME: ITheme = {
   ...defaults,
   ...Object.fromEntries(
@@ -17,8 +18,11 @@ const THEME: ITheme = {
   selectionBackground: '#86a8ff55',
 };
 
-/** An xterm.js that is set up as the headless one is, and looks like the engine's grid. */
-export function createXterm({ cols, rows }: Size): Terminal {
+/**
+ * An xterm.js that is set up as the headless one is, and looks like the engine's grid. It is opened
+ * at once, since before that it ignores changes of colour, but stays hidden until it is revealed.
+ */
+export function openXterm({ cols, rows }: Size, cell: CellSize, host: HTMLElement): Terminal {
   const xterm = new Terminal({
     ...XTERM_JS_OPTIONS,
     cols,
@@ -28,7 +32,14 @@ export function createXterm({ cols, rows }: Size): Terminal {
   });
   xterm.loadAddon(new Unicode11Addon());
   xterm.unicode.activeVersion = XTERM_JS_UNICODE;
+  setCell(xterm, cell);
+  xterm.open(host);
+  xterm.element!.hidden = true;
   return xterm;
+}
+
+export function reveal(xterm: Terminal): void {
+  xterm.element!.hidden = false;
 }
 
 export function setCell(xterm: Terminal, { fontSize, font }: CellSize): void {
@@ -36,14 +47,18 @@ export function setCell(xterm: Terminal, { fontSize, font }: CellSize): void {
   xterm.options.fontFamily = font;
 }
 
-/** Shows a terminal that takes no keys. */
-export function openToWatch(xterm: Terminal, host: HTMLElement): void {
+/** Makes a terminal take no keys, and yet draw its cursor as if it had the focus. */
+export function watchOnly(xterm: Terminal): Terminal {
   xterm.options.disableStdin = true;
-  xterm.options.cursorInactiveStyle = xterm.options.cursorStyle;
   xterm.attachCustomKeyEventHandler(() => false);
-  xterm.open(host);
   const textarea = xterm.textarea!;
   textarea.tabIndex = -1;
-  // It draws no cursor until it has had the focus once.
+  // It draws no cursor until it has had the focus once, and without the focus it ignores DECSCUSR.
   for (const type of ['focus', 'blur']) textarea.dispatchEvent(new FocusEvent(type));
+  xterm.options.cursorInactiveStyle = 'block';
+  xterm.parser.registerCsiHandler({ intermediates: ' ', final: 'q' }, ([style]) => {
+    xterm.options.cursorInactiveStyle = CURSOR_SHAPES[Math.ceil(Number(style) / 2)] ?? 'block';
+    return false;
+  });
+  return xterm;
 }

@@ -20,7 +20,7 @@
 <div style:font="{cell.fontSize}px / {cell.height}px {cell.font}">
   {#each lines as line, index (index)}<pre
       data-row={index + 1}
-      style:height="{cell.height}px">{line}{'\n'}</pre>{/each}
+      style:height="{cell.height}px">{`${line}\n`}</pre>{/each}
 </div>
 
 <style>

@@ -102,7 +102,7 @@
   }
   rect {
     fill: currentColor;
-    opacity: 0.55;
+    opacity: 0.35;
   }
   .cursor-differs path {
     stroke-width: 2.5;

@@ -6,12 +6,12 @@ export interface Look {
   cols: number;
   cell: CellSize;
   palette: Palette;
-  /** Shows what a terminal hides: never-written cells, spaces, the halves of wide characters. */
+  /** Shows what a terminal hides: never-written cells and the halves of wide characters. */
   showHidden: boolean;
 }
 
 /** Narrower cells, in device pixels, get a block for a character, and no marks of what is hidden. */
-const NARROWEST = { glyph: 2.75, hidden: 6 };
+const NARROWEST = { glyph: 2.75, hidden: 4 };
 const DASHES = { dotted: [1, 1], dashed: [3, 2] };
 
 /** Paints rows of cells on a canvas. It works in device pixels, and skips the rows that are as they were. */
@@ -142,31 +142,22 @@ export class Painter {
     context.stroke();
   }
 
-  /** A dot for a never-written cell, a tray under a space, and a notched one under a wide character. */
+  /** A dot for an empty cell, which a space lacks, and a tray with a notch under a wide character. */
   #paintHidden(row: Row): void {
     const context = this.#context;
-    const weight = Math.max(1, Math.round(this.#width / 11));
-    const bottom = Math.round(this.#height) - weight;
-    const tray = (left: number, right: number, y: number): void => {
-      context.rect(left, y, right - left, weight);
-      context.rect(left, y - weight, weight, weight);
-      context.rect(right - weight, y - weight, weight, weight);
-    };
+    const dot = Math.max(1, Math.round(this.#width / 8));
+    const line = Math.max(1, Math.round(devicePixelRatio));
+    const bottom = Math.round(this.#height) - line;
     context.beginPath();
     for (let col = 1; col <= this.#look.cols; col++) {
-      const [text, left, right] = [row.textAt(col), this.#x(col), this.#x(col + 1)];
+      const [left, next] = [this.#x(col), this.#x(col + 1)];
       if (row.isWide(col)) {
-        tray(left + weight, this.#x(++col + 1) - weight, bottom);
-        context.rect(right, bottom - 2 * weight, weight, 2 * weight);
-      } else if (text === '') {
-        context.rect(
-          Math.floor((left + right - weight) / 2),
-          Math.floor(bottom / 2),
-          weight,
-          weight,
-        );
-      } else if (text === ' ') {
-        tray(left + 2 * weight, right - 2 * weight, Math.round(this.#height * 0.78));
+        const right = this.#x(++col + 1) - 2 * line;
+        context.rect(left + line, bottom, right - left, line);
+        for (const x of [left + line, next, right])
+          context.rect(x, bottom - 2 * line, line, 2 * line);
+      } else if (row.textAt(col) === '') {
+        context.rect(Math.floor((left + next - dot) / 2), Math.floor(bottom / 2), dot, dot);
       }
     }
     context.globalAlpha = 0.5;

@@ -54,7 +54,7 @@
       {/if}
     </section>
   </main>
-  <footer><Feature path="debugger/Timeline" /></footer>
+  <footer><Feature name="timeline" /></footer>
 </div>
 
 <style>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Lazy from '../ui/Lazy.svelte';
-  import { components } from './features.ts';
+  import { FEATURES } from './features.ts';
 
-  const { path }: { path: string } = $props();
-  const load = $derived(components[`../${path}.svelte`]);
+  const { name }: { name: keyof typeof FEATURES } = $props();
 </script>
 
-{#if load}{#key load}<Lazy {load} />{/key}{/if}
+{#key name}<Lazy load={FEATURES[name]} />{/key}

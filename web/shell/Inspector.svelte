@@ -55,7 +55,7 @@
     {#if ui.tab === 'replies'}
       <Replies />
     {:else}
-      <Feature path="debugger/{NAMES[ui.tab]}" />
+      <Feature name={ui.tab} />
     {/if}
   </div>
 </section>

@@ -149,22 +149,25 @@
       flex-wrap: wrap;
     }
   }
-  /* Three lines: the buttons, the title, the settings. */
+  /* Three lines: the ways in, the settings and the ways out, the title. */
   @media (width < 760px) {
     header {
       justify-content: space-between;
       column-gap: var(--s2);
     }
     header > :global(h1) {
-      margin-right: auto;
+      margin: 0;
     }
     .ways :global(button) {
       padding: 0 6px;
     }
     .settings,
-    .outputs,
-    p {
+    .outputs {
       order: 1;
+      gap: var(--s2);
+    }
+    .outputs :global(svg) {
+      display: none;
     }
     p {
       order: 2;
@@ -174,6 +177,12 @@
       font-weight: 600;
       text-align: left;
       white-space: normal;
+    }
+  }
+  @media (width < 440px) {
+    header > :global(h1 span),
+    header > :global(.primary svg) {
+      display: none;
     }
   }
 </style>

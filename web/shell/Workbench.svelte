@@ -12,16 +12,13 @@
   import Feature from './Feature.svelte';
   import Inspector from './Inspector.svelte';
 
-  const VIEWS = {
-    compare: { title: 'Compare', path: 'compare/Compare' },
-    reference: { title: 'Reference', path: 'reference/Reference' },
-  };
+  const TITLES = { compare: 'Compare', reference: 'Reference' };
 
   const inLesson = $derived(ui.lesson || (lab.info?.goals.length ?? 0) > 0);
 </script>
 
 {#snippet script()}
-  {#if inLesson}<div class="part lesson"><Feature path="lessons/LessonPane" /></div>{/if}
+  {#if inLesson}<div class="part lesson"><Feature name="lesson" /></div>{/if}
   <div class="part script"><ScriptPane /></div>
 {/snippet}
 
@@ -31,12 +28,12 @@
 
 {#snippet input()}
   {#if lab.live}
-    <div class="part script"><Feature path="live/LivePane" /></div>
+    <div class="part script"><Feature name="live" /></div>
   {:else}
     <Split
-      label="Height of the editor"
+      label={inLesson ? 'Height of the lesson' : 'Height of the editor'}
       direction="column"
-      initial={60}
+      initial={inLesson ? 82 : 58}
       first={script}
       second={inspector}
     />
@@ -58,20 +55,20 @@
 {#snippet output()}
   {#if ui.view}
     <div class="part view">
-      <Panel title={VIEWS[ui.view].title}>
+      <Panel title={TITLES[ui.view]}>
         {#snippet actions()}
           <Button label="Close" icon={X} variant="ghost" onclick={() => ui.closeView()} />
         {/snippet}
-        <Feature path={VIEWS[ui.view].path} />
+        <Feature name={ui.view} />
       </Panel>
     </div>
   {/if}
   <!-- Kept under a view, so that a live program keeps its terminal. -->
   <div class="lab" hidden={ui.view !== null}>
     <Split
-      label="Height of the screens"
+      label={lab.live ? 'Height of the live screens' : 'Height of the screens'}
       direction="column"
-      initial={54}
+      initial={lab.live ? 68 : 56}
       first={screens}
       second={panels}
     />
@@ -79,9 +76,15 @@
 {/snippet}
 
 <main>
-  <Split label="Width of the editor" direction="row" initial={38} first={input} second={output} />
+  <Split
+    label={lab.live ? 'Width of the session' : 'Width of the editor'}
+    direction="row"
+    initial={lab.live ? 20 : 40}
+    first={input}
+    second={output}
+  />
 </main>
-{#if !lab.live}<footer><Feature path="debugger/Timeline" /></footer>{/if}
+{#if !lab.live}<footer><Feature name="timeline" /></footer>{/if}
 
 <style>
   main,
@@ -93,6 +96,10 @@
     min-width: 0;
     min-height: 0;
     background: var(--surface);
+  }
+  /* The screens stand on the page's ground, like a canvas among its panels. */
+  .screens {
+    --surface: var(--bg);
   }
   .lab[hidden] {
     display: none;

@@ -111,7 +111,7 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
     { id: 'hints', title: 'Show or hide what each line does', run: toggle(ui.showHints) },
     {
       id: 'hidden',
-      title: 'Show or hide empty cells, spaces, wraps and margins',
+      title: 'Show or hide empty cells, wraps and margins',
       run: toggle(ui.showHidden),
     },
     { id: 'peer', title: 'Show or hide xterm.js', run: toggle(ui.showPeer) },

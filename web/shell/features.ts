@@ -1,33 +1,48 @@
 // Each feature is a folder that the shell loads lazily by these entry points.
-import type { Component } from 'svelte';
 import type { MenuItem } from '../ui/menu.ts';
 
-export const components = import.meta.glob<{ default: Component }>([
-  '../debugger/{Trace,Problems,Timeline,Blame}.svelte',
-  '../live/{RunDialog,LivePane}.svelte',
-  '../compare/Compare.svelte',
-  '../reference/Reference.svelte',
-  '../paste/PasteBar.svelte',
-  '../export/Export.svelte',
-  '../lessons/{LessonsDialog,LessonPane}.svelte',
-]);
+export const FEATURES = {
+  trace: () => import('../debugger/Trace.svelte'),
+  problems: () => import('../debugger/Problems.svelte'),
+  blame: () => import('../debugger/Blame.svelte'),
+  timeline: () => import('../debugger/Timeline.svelte'),
+  run: () => import('../live/RunDialog.svelte'),
+  live: () => import('../live/LivePane.svelte'),
+  compare: () => import('../compare/Compare.svelte'),
+  reference: () => import('../reference/Reference.svelte'),
+  paste: () =>
+    Object.values(import.meta.glob<any>('../paste/PasteBar.svelte'))[0]?.() ??
+    Promise.resolve({ default: () => {} }),
+  export: () =>
+    Object.values(import.meta.glob<any>('../export/Export.svelte'))[0]?.() ??
+    Promise.resolve({ default: () => {} }),
+  lessons: () => import('../lessons/LessonsDialog.svelte'),
+  lesson: () => import('../lessons/LessonPane.svelte'),
+  presets: () => import('../presets/PresetPicker.svelte'),
+  share: () => import('../share/ShareDialog.svelte'),
+  palette: () => import('./Palette.svelte'),
+  shortcuts: () => import('./Shortcuts.svelte'),
+  embed: () => import('./Embed.svelte'),
+};
 
 const setups = import.meta.glob<{ setup(): void }>('../*/setup.ts');
 
+/** Lets each feature register its commands and hooks. */
 export async function setUpFeatures(): Promise<void> {
-  await Promise.all(Object.values(setups).map(async (load) => (await load()).setup()));
+  const modules = await Promise.all(Object.values(setups).map((load) => load()));
+  for (const { setup } of modules) setup();
 }
 
 export async function openFile(file: File): Promise<void> {
-  const [load] = Object.values(
-    import.meta.glob<{ openFile(file: File): Promise<void> }>('../paste/open.ts'),
-  );
-  await (await load()).openFile(file);
+  await (
+    await (Object.values(import.meta.glob<any>('../paste/open.ts'))[0]?.() ??
+      Promise.resolve({ default: () => {} }))
+  ).openFile(file);
 }
 
 export async function exportItems(): Promise<MenuItem[]> {
-  const [load] = Object.values(
-    import.meta.glob<{ exportItems(): MenuItem[] }>('../export/items.ts'),
-  );
-  return load ? (await load()).exportItems() : [];
+  return (
+    await (Object.values(import.meta.glob<any>('../export/items.ts'))[0]?.() ??
+      Promise.resolve({ default: () => {} }))
+  ).exportItems();
 }

@@ -1,6 +1,6 @@
 <!-- Two panes and a handle between them. At a phone's width they stack and the handle goes. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { Setting } from '../state/setting.svelte.ts';
 
   interface Props {
@@ -15,7 +15,7 @@
 
   const { label, direction, initial, first, second }: Props = $props();
   const [MIN, MAX] = [12, 88];
-  const share = untrack(() => new Setting(`split:${label}`, initial));
+  const share = $derived(new Setting(`split:${label}`, initial));
   let box: HTMLElement;
 
   function move(percent: number): void {

@@ -1,0 +1,176 @@
+import { expect, type Lab, test } from './lab.ts';
+
+const RESIZED =
+  '@size 10x4\nAAA\\r\\nBBB\\r\\nCCC\\r\\nDDD\\e[?1049h\\e[H\n@resize 10x2\n\\e[?1049l';
+
+/** The colour at a point of the engine's canvas, given in cells from its corner. */
+function pixel(lab: Lab, cols: number, rows: number, x: number, y: number) {
+  return lab
+    .region('Engine screen')
+    .locator('canvas')
+    .evaluate(
+      (canvas: HTMLCanvasElement, [across, down]) =>
+        [
+          ...canvas
+            .getContext('2d')!
+            .getImageData(across * canvas.width, down * canvas.height, 1, 1).data,
+        ]
+          .slice(0, 3)
+          .join(),
+      [x / cols, y / rows],
+    );
+}
+
+test('the first visit shows a preset, with nothing to dismiss', async ({ lab, page }) => {
+  await lab.open();
+  await expect(lab.region('Engine screen')).toContainText('Things to do');
+  await expect(lab.region('xterm.js screen')).toContainText('✓ same');
+  for (const name of ['Script', 'Cursor', 'Pen', 'Screens', 'Trace'])
+    await expect(lab.region(name)).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(lab.button('Dismiss')).toHaveCount(0);
+});
+
+test('the panels show the cursor, the pen, both screens, modes and replies', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('@size 6x4\nshell\\e[?1049h\\e[2;3r\\e[?25l\\e[6 q\\e[1;31m\\e[2;1Heditor\\e[6n');
+  await expect(lab.region('Cursor')).toContainText(
+    /2,6, pending wrap.*hidden, bar.*saved on primary\s*1,6/s,
+  );
+  await expect(lab.region('Pen')).toContainText(/bold, red.*1;31/s);
+  await expect(lab.region('Screens')).toContainText(
+    /shell.*editor.*alternate, entered by 1049\s+at step 2/s,
+  );
+  await expect(lab.region('Modes and margins')).toContainText(/rows 2–3.*\?25 reset/s);
+  await page.getByRole('tab', { name: 'Replies' }).click();
+  await expect(lab.region('Trace')).toContainText('\\e[2;6R');
+
+  await lab.region('Screens').getByRole('button', { name: 'primary' }).click();
+  await lab.expectRows(['shell']);
+});
+
+test('what the last step changed is marked, and nothing else', async ({ lab }) => {
+  const marked = (name: string) => lab.region(name).locator('span.changed');
+  const cells = lab.region('Engine screen').locator('[data-mark=changed]');
+  await lab.open('@size 10x2\nab\\e[1m');
+  await expect(marked('Pen').first()).toHaveText('bold');
+  await expect(marked('Cursor')).toHaveCount(0);
+  await expect(cells).toHaveCount(0);
+  await lab.type('c');
+  await expect(marked('Cursor')).toHaveText('1,4');
+  await expect(marked('Pen')).toHaveCount(0);
+  await expect(cells).toHaveCount(1);
+});
+
+test('pointing at a cell, by mouse or by keys, gives its code points, width and style', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('@size 10x2\n\\e[4;32m漢\\e[m e\\u0301');
+  await page.mouse.move(...(await lab.cell(1, 1)));
+  await expect(page.getByText('U+6F22 · width 2 · underline, green')).toBeVisible();
+  await lab.region('Engine screen').getByRole('group').focus();
+  for (const words of [
+    'right half',
+    'U+0020 · width 1',
+    'U+0065 U+0301 · width 1',
+    'never written',
+  ]) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByText(words)).toBeVisible();
+  }
+});
+
+test('xterm.js gets the same bytes and resizes, at the same cell size', async ({ lab }) => {
+  await lab.open(RESIZED);
+  await lab.expectRows(['CCC', 'DDD']);
+  await expect.poll(() => lab.xtermRows()).toEqual(['CCC', 'DDD']);
+  const ours = (await lab.region('Engine screen').locator('canvas').boundingBox())!;
+  const theirs = (await lab.region('xterm.js screen').locator('.xterm-screen').boundingBox())!;
+  expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
+});
+
+test('another profile edits the script, and the cells that differ are marked on both', async ({
+  lab,
+  page,
+}) => {
+  await lab.open(RESIZED);
+  await page.getByLabel('Profile').selectOption('xterm');
+  await lab.expectRows(['AAA', 'BBB']);
+  expect(await lab.text()).toContain('@profile xterm\n');
+  await expect(lab.region('xterm.js screen')).toContainText('differs: 6 cells');
+  await expect(page.locator('[data-mark=differs]')).toHaveCount(2);
+});
+
+test('a cursor that differs is marked, and a pending wrap is no difference', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('@size 4x3\n@quirk line-edit-keeps-column on\nab\\e[L');
+  await expect(lab.region('Cursor')).toContainText(/1,3.*in xterm.js\s*≠ 1,1/s);
+  await expect(page.locator('[data-mark=cursor-differs]')).toHaveCount(2);
+  await lab.replace('@size 4x3\nabcd');
+  await expect(lab.region('xterm.js screen')).toContainText('✓ same');
+});
+
+test('a quirk that the script met can be flipped, and flipped back', async ({ lab }) => {
+  const script = '@size 6x3\nab\\e[LX';
+  await lab.open(script);
+  await lab.expectRows(['X', 'ab']);
+  const quirk = lab.region('Quirks').getByRole('group', { name: /line-edit-keeps-column/ });
+  await quirk.getByRole('radio').nth(1).check();
+  await lab.expectRows(['  X', 'ab']);
+  expect(await lab.text()).toContain('@quirk line-edit-keeps-column on\n');
+  await quirk.getByRole('radio').nth(0).check();
+  await lab.expectRows(['X', 'ab']);
+  expect(await lab.text()).toBe(script);
+});
+
+test('the scrollback can be seen in the grid', async ({ lab }) => {
+  await lab.open('@size 6x2\n1\\r\\n2\\r\\n3\\r\\n4\\r\\n5');
+  await lab.expectRows(['4', '5']);
+  await lab.region('Engine screen').getByRole('slider').fill('1');
+  await lab.expectRows(['3', '4']);
+  await lab.region('Engine screen').getByRole('group').press('PageUp');
+  await lab.expectRows(['1', '2']);
+});
+
+test('the canvas draws double-width rows, a changed palette and DECSCNM', async ({ lab }) => {
+  await lab.open('@size 4x2\n\\e]4;1;#102030\\a\\e#6\\e[41m \\r\\n \\e[m\\e[?5h\\e]10;#f0e0d0\\a');
+  await expect.poll(() => pixel(lab, 4, 2, 1.8, 0.2)).toBe('16,32,48');
+  expect(await pixel(lab, 4, 2, 0.8, 1.2)).toBe('16,32,48');
+  expect(await pixel(lab, 4, 2, 2.8, 1.2)).toBe('240,224,208');
+});
+
+test('a row is painted again when only its style changes', async ({ lab }) => {
+  await lab.open('@size 4x2\n\\e[48;2;1;2;3m ');
+  await expect.poll(() => pixel(lab, 4, 2, 0.2, 0.2)).toBe('1,2,3');
+  await lab.type('\\r\\e[48;2;4;5;6m ');
+  await expect.poll(() => pixel(lab, 4, 2, 0.2, 0.2)).toBe('4,5,6');
+});
+
+test('xterm.js heeds a changed palette too', async ({ lab }) => {
+  await lab.open('@size 4x2\n\\e]4;1;#102030\\a\\e[31mX');
+  await expect(lab.region('xterm.js screen').getByText('X', { exact: true })).toHaveCSS(
+    'color',
+    'rgb(16, 32, 48)',
+  );
+});
+
+test('markup stays text, and only http and https links can be followed', async ({ lab, page }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await lab.open(
+    `@title ${markup}\n@size 40x2\n${markup}\n\\e]2;[a](http://b) ${markup}\\a\n\\e]8;;javascript:alert(1)\\a`,
+  );
+  await lab.expectRows([markup]);
+  await expect(lab.region('Modes and margins')).toContainText(markup);
+  await lab.editor.locator('.vt-osc').first().hover();
+  await expect(page.locator('.monaco-hover').filter({ hasText: '[a](http://b)' })).toBeVisible();
+  await expect(page.locator('img, a[data-href^=http]')).toHaveCount(0);
+  await expect(lab.region('Pen')).toContainText('javascript:alert(1)');
+  await expect(lab.region('Pen').getByRole('link')).toHaveCount(0);
+  await lab.type('\\e]8;;https://example.com/\\a');
+  await expect(lab.region('Pen').getByRole('link')).toHaveAttribute('href', 'https://example.com/');
+});
