@@ -10,17 +10,17 @@ import { OTHER_BACKENDS } from '../../engine/lab/compare/names.ts';
 import { BackendPool, type PoolOptions } from '../../engine/lab/compare/pool.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 
-async function open(name: BackendName): Promise<Backend> {
+async function open(name: BackendName, signal: AbortSignal): Promise<Backend> {
   switch (name) {
     case 'xterm':
-      return (await import('./xterm/index.ts')).openXterm();
+      return (await import('./xterm/index.ts')).openXterm(signal);
     case 'tmux':
-      return (await import('./tmux/index.ts')).openTmux();
+      return (await import('./tmux/index.ts')).openTmux(signal);
     case 'screen':
-      return (await import('./screen.ts')).openScreen();
+      return (await import('./screen.ts')).openScreen(signal);
     case 'xterm.js':
     case 'ghostty':
-      return (await import('./peer.ts')).openPeerProcess(name);
+      return (await import('./peer.ts')).openPeerProcess(name, signal);
     default:
       return (await import('../../engine/lab/compare/engine-backend.ts')).openEngine(name);
   }

@@ -4,7 +4,7 @@ import type { Backend, PeerName } from '../../engine/lab/compare/backend.ts';
 import { connectBackend } from '../../engine/lab/compare/remote.ts';
 import { startChild } from './scratch.ts';
 
-export function openPeerProcess(name: PeerName): Promise<Backend> {
+export function openPeerProcess(name: PeerName, opening?: AbortSignal): Promise<Backend> {
   const entry = fileURLToPath(new URL('./peer.entry.ts', import.meta.url));
   const loader = entry.endsWith('.ts')
     ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
@@ -12,10 +12,13 @@ export function openPeerProcess(name: PeerName): Promise<Backend> {
   const child = startChild(process.execPath, [...loader, entry, name], {
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
-  return connectBackend({
-    send: (request) => void child.process.send(request),
-    listen: (listener) => void child.process.on('message', listener),
-    ended: child.ended,
-    stop: child.stop,
-  });
+  return connectBackend(
+    {
+      send: (request) => void child.process.send(request),
+      listen: (listener) => void child.process.on('message', listener),
+      ended: child.ended,
+      stop: child.stop,
+    },
+    opening,
+  );
 }

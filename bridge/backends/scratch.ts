@@ -1,10 +1,13 @@
 // What every real terminal runs in: a folder and an environment that are not the user's.
-import { execFile, spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { unlessAborted } from '../../engine/lab/compare/abort.ts';
 import { BackendMissing } from '../../engine/lab/compare/backend.ts';
-import { findProgram } from '../pty/program.ts';
+import { findProgram, WINDOWS } from '../pty/program.ts';
 
 /** Clean-ups that are still due, run if the process exits first. */
 const due = new Set<() => void>();
@@ -39,7 +42,7 @@ export function createScratch(name: string): Scratch {
 
 /** The path of a program. Throws BackendMissing with the Debian package that has it. */
 export function requireProgram(name: string, debianPackage: string): string {
-  if (process.platform === 'win32') {
+  if (WINDOWS) {
     throw new BackendMissing(`${name} does not run on Windows; run vtlab under WSL`);
   }
   const path = findProgram(name, process.env);
@@ -63,13 +66,13 @@ export function startChild(
   // In a group of its own, Ctrl-C does not reach it: we decide what an interruption ends.
   const child = spawn(path, args, {
     ...options,
-    detached: process.platform !== 'win32',
+    detached: !WINDOWS,
     serialization: 'advanced',
     windowsHide: true,
   });
-  const kill = atExit(() => child.kill(options.stopWith ?? 'SIGKILL'));
+  const kill = atExit(() => killGroup(child, options.stopWith ?? 'SIGKILL'));
   let said = '';
-  child.stderr?.on('data', (text) => (said = (said + String(text)).slice(-2000)));
+  child.stderr?.on('data', (more) => (said = (said + String(more)).slice(-2000)));
   for (const stream of child.stdio) stream?.on('error', () => {}); // `ended` reports it
   const ended = new Promise<never>((_, reject) => {
     child.on('error', reject).once('exit', (code, signal) => {
@@ -82,14 +85,30 @@ export function startChild(
   return { process: child, ended, stop: () => (kill(), gone) };
 }
 
+/** A shell script may stand in for the program, so what that started must go too. */
+function killGroup(child: ChildProcess, signal: NodeJS.Signals): void {
+  try {
+    if (child.pid) process.kill(WINDOWS ? child.pid : -child.pid, signal);
+  } catch {
+    // It has ended by itself.
+  }
+}
+
 /** Asks a program for its version: the first group of the pattern, in what the flag prints. */
-export function versionOf(path: string, flag: string, pattern: RegExp): Promise<string> {
-  return new Promise((resolve, reject) => {
-    // Some exit with a failure after printing it.
-    execFile(path, [flag], { timeout: 10_000, killSignal: 'SIGKILL' }, (_, printed) => {
-      const version = pattern.exec(printed)?.[1];
-      if (version) resolve(version);
-      else reject(new Error(`${path} ${flag} gave no version`));
-    });
-  });
+export async function versionOf(
+  path: string,
+  flag: string,
+  pattern: RegExp,
+  signal?: AbortSignal,
+): Promise<string> {
+  const child = startChild(path, [flag], { stdio: ['ignore', 'pipe', 'pipe'] });
+  try {
+    // Its status is of no use: some exit with a failure after printing it.
+    const printed = await unlessAborted(signal, text(child.process.stdout as Readable));
+    const version = pattern.exec(printed)?.[1];
+    if (!version) throw new Error(`${path} ${flag} gave no version`);
+    return version;
+  } finally {
+    await child.stop();
+  }
 }

@@ -32,9 +32,15 @@ export const SCREEN_SETTINGS = [
 
 const UNFINISHED = /\x1b(\[[0-?]*[ -/]*|[ -/]*|[\]P_^k!"][^\x07\x1b]*)$/;
 
-export async function openScreen(settings = SCREEN_SETTINGS): Promise<Backend> {
+export async function openScreen(
+  opening?: AbortSignal,
+  settings = SCREEN_SETTINGS,
+): Promise<Backend> {
   const program = requireProgram('screen', 'screen');
-  const version = (await versionOf(program, '-v', /version (\S+)/)).replace(/\.0(\d)/g, '.$1');
+  const version = (await versionOf(program, '-v', /version (\S+)/, opening)).replace(
+    /\.0(\d)/g,
+    '.$1',
+  );
   const pty = await import('@lydell/node-pty');
   return {
     version,
@@ -119,7 +125,8 @@ class Session {
     this.closed = true;
     this.tty?.close();
     this.hangUp();
-    await this.ended.catch(() => {});
+    const force = setTimeout(() => this.display.kill('SIGKILL'), 1000);
+    await this.ended.catch(() => clearTimeout(force));
     this.scratch.remove();
   }
 

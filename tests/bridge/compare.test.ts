@@ -74,6 +74,34 @@ describe('vtlab compare', () => {
     expect(status).toBe(0);
   });
 
+  it.for([
+    ['never answers', 'sleep 600', 'timeout'],
+    [
+      'gives its version and then hangs',
+      'case $1 in -[vV]*) echo "tmux 3 version 4 (379)";; *) sleep 600;; esac',
+      'timeout',
+    ],
+    [
+      'gives its version and then dies',
+      'case $1 in -[vV]*) echo "tmux 3 version 4 (379)";; *) exit 3;; esac',
+      'crashed',
+    ],
+  ])('gives no vote to a terminal that %s', async ([, body, status], test) => {
+    needs(test, 'Xvfb');
+    needsThat(test, process.platform === 'linux', '/proc');
+    for (const name of ['xterm', 'tmux', 'screen']) box.file(name, `#!/bin/sh\n${body}\n`, 0o755);
+    const PATH = `${box.folder}:${process.env.PATH}`;
+    const { stdout } = await vtlab('compare --json --timeout 5 --with xterm,tmux,screen', 'a', {
+      PATH,
+    });
+    expect(JSON.parse(stdout).results).toMatchObject({
+      xterm: { status },
+      tmux: { status },
+      screen: { status },
+    });
+    await eventually(() => started().length === 0, 'every stand-in has ended');
+  });
+
   it('refuses an unknown backend', async () => {
     expect(await vtlab('compare --with kitty', 'a')).toMatchObject({
       status: 2,

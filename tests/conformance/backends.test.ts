@@ -140,7 +140,7 @@ describe('screen', () => {
   it('fails its proof without "altscreen on"', async (test) => {
     await need(test, 'screen');
     const settings = SCREEN_SETTINGS.filter((line) => line !== 'altscreen on');
-    const pool = new BackendPool(() => openScreen(settings));
+    const pool = new BackendPool((_, signal) => openScreen(signal, settings));
     expect(await pool.run('screen', scriptOfFeed({ cols: 5, rows: 2 }, ['a']))).toMatchObject({
       status: 'crashed',
       reason: expect.stringContaining('not set up right'),

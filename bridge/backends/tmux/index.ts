@@ -12,9 +12,9 @@ import { Pane } from './pane.ts';
 const TAB = 0x09;
 
 /** Real tmux: the one that VTLAB_TMUX names, or else the one on PATH. Each script gets a new pane. */
-export async function openTmux(): Promise<Backend> {
+export async function openTmux(opening?: AbortSignal): Promise<Backend> {
   const program = requireProgram(process.env.VTLAB_TMUX || 'tmux', 'tmux');
-  const version = await versionOf(program, '-V', /tmux (\S+)/);
+  const version = await versionOf(program, '-V', /tmux (\S+)/, opening);
   const control = new TmuxControl(program);
   return {
     version,

@@ -11,10 +11,10 @@ import { openDisplay } from './display.ts';
 import { XtermWindow } from './window.ts';
 
 /** Real xterm under Xvfb. Each script gets a new process, since no reset clears all of its state. */
-export async function openXterm(): Promise<Backend> {
+export async function openXterm(opening?: AbortSignal): Promise<Backend> {
   const program = requireProgram('xterm', 'xterm');
-  const version = await versionOf(program, '-version', /\((\d+)\)/);
-  const display = await openDisplay();
+  const version = await versionOf(program, '-version', /\((\d+)\)/, opening);
+  const display = await openDisplay(opening);
   // An idle window keeps the fonts loaded in the server, which halves the time of each start.
   const keeper = new XtermWindow(program, display, { cols: 1, rows: 1 });
   return {

@@ -13,7 +13,8 @@ import {
 import { isEngine } from './names.ts';
 import { prove } from './proof.ts';
 
-export type Opener = (name: BackendName) => Promise<Backend>;
+/** The signal aborts when the time for opening is up. */
+export type Opener = (name: BackendName, signal: AbortSignal) => Promise<Backend>;
 
 export interface PoolOptions {
   /** For each run. By default 10 s, and more for a long script or many resizes. */
@@ -27,7 +28,7 @@ interface Entry {
 }
 
 /** Longer than a run's limit, since a peer may have to be downloaded first. */
-const START_MS = 30_000;
+const START_MS = { usual: 20_000, least: 5000 };
 
 class OutOfTime extends Error {}
 
@@ -88,9 +89,10 @@ export class BackendPool {
   private entryOf(name: BackendName): Entry {
     let entry = this.entries.get(name);
     if (!entry) {
-      const opened = this.open(name);
-      const proven = within(START_MS, undefined, async (signal) => {
-        const backend = await opened;
+      let opened!: Promise<Backend>;
+      const ms = Math.max(this.options.timeoutMs ?? START_MS.usual, START_MS.least);
+      const proven = within(ms, undefined, async (signal) => {
+        const backend = await (opened = this.open(name, signal));
         if (!isEngine(name)) await prove(backend, signal);
         return backend;
       });

@@ -1,5 +1,6 @@
 // A backend in another thread or process, where it can be stopped.
 import type { Script } from '../script/script.ts';
+import { unlessAborted } from './abort.ts';
 import { CannotShow, type Backend, type ShowOptions, type Shown } from './backend.ts';
 import { reasonOf } from './pool.ts';
 
@@ -34,7 +35,7 @@ export async function answer(opened: Promise<Backend>, request: Request): Promis
 }
 
 /** The near side. */
-export async function connectBackend(channel: Channel): Promise<Backend> {
+export async function connectBackend(channel: Channel, opening?: AbortSignal): Promise<Backend> {
   const waiting = new Map<number, (answer: Answer) => void>();
   let lastId = 0;
   let death: string | undefined;
@@ -56,7 +57,7 @@ export async function connectBackend(channel: Channel): Promise<Backend> {
   };
   try {
     return {
-      version: (await ask({})) as string,
+      version: (await unlessAborted(opening, ask({}))) as string,
       async show(script, { styles, glimpseAt } = {}) {
         // A view would be sent with all of the buffer behind it.
         const events = script.events.filter((event) => event.type === 'resize');

@@ -92,7 +92,11 @@ describe('the first divergence', () => {
     const erase = '\\e[2;80Hx\\e[K';
     const script = parseScript(`${NOISE}${erase}\\e[2J\\e[H${NOISE}${erase}`);
     const found = await firstDivergence(script, ['vtlab', 'xterm.js'], peers.run);
-    expect(found).toMatchObject({ step: 1500 * 6 + 3, what: 'row 2', certain: true });
+    expect(found).toMatchObject({
+      step: 1500 * 6 + 3,
+      what: 'row 2 in columns 74 to 80',
+      certain: true,
+    });
   });
 
   it('finds a style', async () => {
