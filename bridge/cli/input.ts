@@ -14,6 +14,7 @@ import {
   decodeText,
   excerpt,
   MAX_SCRIPT_BYTES,
+  MAX_TEXT_BYTES,
   parseScript,
   parseSize,
   TOO_BIG,
@@ -43,9 +44,6 @@ export interface Input {
   text?: string;
   view?: LinkView;
 }
-
-/** Escapes can make the text of a script several times longer than the bytes that it sends. */
-const MAX_TEXT_BYTES = 5 * MAX_SCRIPT_BYTES;
 
 const FAILURES: Record<string, string> = {
   ENOENT: 'there is no such file',

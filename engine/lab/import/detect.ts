@@ -32,6 +32,11 @@ const SIGNS: [ImportFormat, number, RegExp][] = [
     /\b(console\.(log|error|info)|process\.std(out|err)|new (\w+\.)?Terminal|require\()/,
   ],
   ['javascript', 3, /\b\w*(term|terminal)\w*\.write(ln|Sync|P)?\(|\bDeno\.|\.parseP?\(/i],
+  [
+    'javascript',
+    3,
+    /^\s*(const|let) [^=\n]+= .*=>|^\s*(async )?function \w+\(\w|\bawait \w|^\s*const \{/m,
+  ],
   ['javascript', 1, /^\s*(const|let|var) \w+ ?=|^\s*"[^\n]*$(?<=["),;])/m],
   ['c', 5, /^\s*#\s*(include *[<"]|define \w)|\bint main ?\(|\bcout *<</m],
   [

@@ -1,23 +1,14 @@
 import type { Size } from '../../terminal/types.ts';
-import { inflate, isLink, readLink, type LinkView } from '../link/index.ts';
-import {
-  decodeText,
-  fromUtf8,
-  parseScript,
-  TOO_BIG,
-  toUtf8,
-  utf16Of,
-  withSetting,
-  type Script,
-} from '../script/language.ts';
+import { inflate, readLink, type LinkView } from '../link/index.ts';
+import { parseScript, TOO_BIG, toUtf8, withSetting, type Script } from '../script/language.ts';
 import { checkLength } from './byte-text.ts';
-import { detectNotation, hasDirectives, HEAD_LENGTH } from './detect.ts';
+import { classify } from './classify.ts';
 import { ImportError } from './errors.ts';
-import { formatOfFile, type ImportFormat } from './formats.ts';
+import type { ImportFormat } from './formats.ts';
 import { decodeBase64, decodeHex, isGzip } from './notations/encoded.ts';
-import { findCode, readCode, type Code } from './paste.ts';
-import { looksLikeTtyrec, readTtyrec } from './recordings/ttyrec.ts';
-import { looksLikeTiming, looksLikeTypescript, readTypescript } from './recordings/typescript.ts';
+import { readCode } from './paste.ts';
+import { readTtyrec } from './recordings/ttyrec.ts';
+import { readTypescript } from './recordings/typescript.ts';
 import { Sink, type ImportWarning } from './sink.ts';
 
 export interface ImportOptions {
@@ -123,63 +114,6 @@ function unpacked(input: Uint8Array | string, sink: Sink): Uint8Array | string {
   if (fault === 'damaged') throw new ImportError('the gzip data is damaged');
   if (fault) sink.remark('the gzip data is cut off, and opens up to there');
   return bytes;
-}
-
-interface Classified {
-  format: ImportFormat;
-  text?: string;
-  /** The blocks to read, if the text is Markdown around them. */
-  code?: Code;
-}
-
-function classify(input: Uint8Array | string, options: ImportOptions): Classified {
-  const isFile = typeof input !== 'string';
-  const timed = options.timing === undefined ? undefined : 'typescript';
-  const named = options.from ?? timed ?? formatOfFile(options.name ?? '');
-  if (named === 'raw' || named === 'ttyrec' || named === 'typescript') return { format: named };
-  if (!named) {
-    const head = isFile ? input : toUtf8(input.slice(0, HEAD_LENGTH));
-    if (looksLikeTypescript(head)) return { format: 'typescript' };
-    if (isFile && looksLikeTtyrec(input)) return { format: 'ttyrec' };
-    if (isFile && looksLikeTiming(input)) {
-      throw new ImportError('this is the timing of a typescript: give it together with that file');
-    }
-    if (isFile && isOutput(input)) return { format: 'raw' };
-  }
-  if (named !== 'vt') checkLength(input.length / 5);
-
-  const decoded = isFile ? textOfFile(input, named) : input.replace(/^\ufeff/, '');
-  if (decoded === null) return { format: 'raw' };
-  if (named === 'vt') return { format: named, text: decoded };
-  const text = decoded.replace(/\r\n?/g, '\n');
-  if (named === 'text') return { format: named, text: decoded.replaceAll('\r\n', '\n') };
-  if (named === 'link' || (!named && isLink(text))) return { format: 'link', text };
-  const code = findCode(text, named);
-  const format = code?.blocks[0].format ?? named ?? detectNotation(text);
-  if (format) return { format, text, code };
-  return isFile ? { format: 'raw' } : { format: 'text', text: decoded.replaceAll('\r\n', '\n') };
-}
-
-/** Whether a file is plainly what a program wrote, so that it need not be decoded to know. */
-function isOutput(bytes: Uint8Array): boolean {
-  const head = fromUtf8(bytes.subarray(0, HEAD_LENGTH))
-    .replace(/^\ufeff/, '')
-    .replaceAll('\r', '');
-  return head.includes('\x1b') && !utf16Of(bytes) && !hasDirectives(head) && !detectNotation(head);
-}
-
-/** `null` for a file that is not text and is not said to be. */
-function textOfFile(bytes: Uint8Array, named: ImportFormat | undefined): string | null {
-  try {
-    return decodeText(bytes);
-  } catch (error) {
-    // A recording may be cut off inside a character.
-    const loose = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
-    const format = named ?? detectNotation(loose);
-    if (format === 'cast' && !loose.slice(0, -1).includes('\ufffd')) return loose;
-    if (named || hasDirectives(loose.slice(0, HEAD_LENGTH))) throw error;
-    return null;
-  }
 }
 
 function fromLink(address: string, options: ImportOptions, sink: Sink): Imported {

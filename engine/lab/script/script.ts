@@ -64,6 +64,9 @@ export const DEFAULT_SIZE: Readonly<Size> = { cols: 80, rows: 24 };
 /** The most bytes that a script may send. */
 export const MAX_SCRIPT_BYTES = 64 * 1024 * 1024;
 
+/** Escapes can make the text of a script several times longer than the bytes that it sends. */
+export const MAX_TEXT_BYTES = 5 * MAX_SCRIPT_BYTES;
+
 export const TOO_BIG = 'the script is larger than the limit of 64 MiB';
 
 /** A script with the default for whatever is left out. */

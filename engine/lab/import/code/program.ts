@@ -93,7 +93,10 @@ export class Program extends Evaluator {
         if (this.called.size < 1000) this.called.add(callable);
         this.deferred = [];
         parameters.forEach(({ name, rest, fallback }, index) => {
-          const given = rest ? args.slice(index) : (args[index] ?? named.get(name));
+          const followsRest = parameters.slice(0, index).some((before) => before.rest);
+          const given = rest
+            ? args.slice(index)
+            : ((followsRest ? null : args[index]) ?? named.get(name));
           this.scope.names.set(name, given ?? (fallback ? this.evaluate(fallback) : null));
         });
         const jump = this.sink.nested(() => this.runAll(body));

@@ -134,6 +134,16 @@ export abstract class StatementParser extends ExpressionParser {
   private branch(): Action {
     const { indent } = this;
     const test = this.condition();
+    if (this.language === 'go' && this.accept(';')) {
+      const { line } = this.token;
+      return {
+        kind: 'block',
+        body: [
+          { kind: 'expression', value: test, line },
+          { ...this.branch(), line },
+        ],
+      };
+    }
     const yes = this.block();
     const { line } = this.token;
     if (this.continues(indent, 'elif', 'elseif'))

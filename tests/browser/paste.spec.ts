@@ -1,0 +1,90 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test, type Lab } from './lab.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function paste(lab: Lab, text: string, { overAll = true } = {}) {
+  await lab.focusEditor();
+  if (overAll) await lab.page.keyboard.press('ControlOrMeta+A');
+  await lab.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await lab.page.keyboard.press('ControlOrMeta+V');
+}
+
+const bar = (lab: Lab) => lab.region('What was read');
+
+test('a printf is read, and one click reads it another way', async ({ lab }) => {
+  await lab.open('old');
+  await paste(lab, "printf 'a\\nb\\e[2Cc'");
+  await lab.expectRows(['a', 'b  c']);
+  await expect(bar(lab).getByRole('status')).toHaveText('Read the paste as shell (bash)');
+
+  await bar(lab).getByLabel('LF becomes CR LF').uncheck();
+  await lab.expectRows(['a', ' b  c']);
+  await lab.button('As plain text').click();
+  await lab.expectRows(["printf 'a\\nb\\e[2Cc'"]);
+  await bar(lab).getByRole('combobox').selectOption('shell');
+  await lab.expectRows(['a', 'b  c']);
+
+  await lab.button('Undo').click();
+  await lab.expectRows(['old']);
+  await expect(bar(lab)).toBeHidden();
+});
+
+test('a paste goes in at the caret, at the size of the script', async ({ lab }) => {
+  await lab.open('@size 10x3\nkeep');
+  await paste(lab, 'echo -n " $COLUMNS"', { overAll: false });
+  await lab.expectRows(['keep 10']);
+  await lab.button('Replace the script').click();
+  await lab.expectRows([' 80']);
+});
+
+test('script text is pasted as it is', async ({ lab }) => {
+  await lab.open('a');
+  await paste(lab, '\\e[2Cb', { overAll: false });
+  await lab.expectRows(['a  b']);
+  await expect(bar(lab)).toBeHidden();
+});
+
+test('what cannot be read is named with its line, as text', async ({ lab }) => {
+  await lab.open('old');
+  await paste(lab, 'echo one\necho "$(curl \'<b>x</b>\')"\necho $NOPE');
+  await lab.expectRows(['one']);
+  await expect(bar(lab).getByRole('listitem')).toHaveText([
+    /Line 2, not read.*<b>x<\/b>/,
+    /Line 3.*\$NOPE/,
+  ]);
+});
+
+test('past the limit, the script stays', async ({ lab }) => {
+  await lab.open('old');
+  await paste(lab, 'print("x" * 10**9)');
+  await expect(bar(lab).getByRole('alert')).toContainText('64 MiB');
+  await lab.expectRows(['old']);
+});
+
+test('a gzipped recording that was cut off opens up to there', async ({ lab }) => {
+  await lab.open('old');
+  const cast = '{"version":2,"width":6,"height":2}\n[0.1,"o","abcdefgh"]\n[0.2,"o","lo';
+  await lab.openFile('demo.cast.gz', gzipSync(cast));
+  await lab.expectRows(['abcdef', 'gh']);
+  await expect(bar(lab)).toContainText(/asciicast.*Line 3.*cut off/s);
+});
+
+test('a script with a mistake opens in the editor, and a clean one needs no bar', async ({
+  lab,
+}) => {
+  await lab.open('old');
+  await lab.openFile('wrong.vt', 'new\\q');
+  await expect.poll(() => lab.text()).toBe('new\\q');
+  await lab.openFile('saved.vt', Buffer.from('\ufeff@Size 4 X 2\r\nabcde\r\n', 'utf16le'));
+  await lab.expectRows(['abcd', 'e']);
+  await expect(bar(lab)).toBeHidden();
+});
+
+test('a typescript takes its timing from the next file', async ({ lab }) => {
+  await lab.open('old');
+  await lab.openFile('typescript', 'Script started on today\nabcd');
+  await lab.expectRows(['abcd']);
+  await lab.openFile('timing', '0.000000 2\n1.500000 2\n');
+  await expect.poll(() => lab.text()).toContain('ab\n@wait 1500\ncd');
+});

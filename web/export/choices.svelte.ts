@@ -1,0 +1,42 @@
+import {
+  EXPORT_FORMATS,
+  type Exported,
+  type ExportFormat,
+} from '../../engine/lab/export/formats.ts';
+import { currentLink } from '../share/link.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { area } from '../state/worker.ts';
+
+export type Choice = Exclude<ExportFormat, 'vt'> | 'png' | 'report';
+
+const { vt: _saveDoesThis, text, svg, raw, cast, ...code } = EXPORT_FORMATS;
+
+export const CHOICES: Record<Choice, { label: string; group: string; extension: string }> = {
+  report: { label: 'Bug report', group: 'Report', extension: 'md' },
+  ...code,
+  svg,
+  png: { label: 'PNG', group: 'Screen', extension: 'png' },
+  text,
+  raw,
+  cast,
+};
+
+/** What the dialog shows. */
+export const chosen = $state<{ format: Choice }>({ format: 'printf' });
+
+const api = area<typeof import('../../worker/export.area.ts')>('export');
+
+/** A longer script's link is far too long for a report, and slow to make. */
+const LONGEST_LINKED = 2_000_000;
+
+/** For a PNG, the SVG that it is drawn from. */
+export async function exportAs(format: Choice): Promise<Exported> {
+  await lab.settled();
+  if (lab.errors.length > 0) throw new Error('the script has an error: mend that first');
+  if (format !== 'report') {
+    return api.exported(format === 'png' ? 'svg' : format, lab.position ?? undefined);
+  }
+  const { currentComparison } = await import('../compare/current.ts');
+  const link = lab.text.length > LONGEST_LINKED ? undefined : await currentLink();
+  return api.report(await currentComparison(), link);
+}

@@ -1,0 +1,16 @@
+import { commands } from '../state/commands.svelte.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
+
+export function setup(): void {
+  const common = { group: 'Script', enabled: () => lab.live === null };
+  commands.register(
+    { ...common, id: 'export', title: 'Export…', run: () => ui.openDialog('export') },
+    {
+      ...common,
+      id: 'copy-report',
+      title: 'Copy as a bug report',
+      run: async () => (await import('./items.ts')).copyReport(),
+    },
+  );
+}

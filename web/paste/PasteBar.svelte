@@ -1,0 +1,155 @@
+<!-- Says what a paste or a file was taken for, and reads it another way on request. -->
+<script lang="ts">
+  import Info from '@lucide/svelte/icons/info';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import X from '@lucide/svelte/icons/x';
+  import { IMPORT_FORMATS, type ImportFormat } from '../../engine/lab/import/formats.ts';
+  import { commands } from '../state/commands.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { incoming } from './incoming.svelte.ts';
+
+  const FORMATS = Object.keys(IMPORT_FORMATS) as ImportFormat[];
+
+  const shown = $derived(incoming.shown);
+  const warnings = $derived(shown?.reading?.warnings ?? []);
+  const crlf = $derived(shown?.reading?.crlf ?? null);
+  const what = $derived(typeof shown?.source === 'object' ? shown.source.name : 'the paste');
+  const isWrong = $derived(Boolean(shown?.failure) || warnings.some(({ unread }) => unread));
+  const verb = $derived(incoming.busy ? 'Reading' : shown?.failure ? 'Could not read' : 'Read');
+</script>
+
+{#if shown}
+  <section aria-label="What was read" class={{ wrong: isWrong }}>
+    <div class="controls">
+      <p role="status">
+        {verb}
+        <span class="name">{what}</span>
+        {#if shown.format}as <b>{IMPORT_FORMATS[shown.format].label}</b>{/if}
+      </p>
+      <select
+        aria-label="Read it another way"
+        value=""
+        onchange={({ currentTarget: select }) => {
+          void incoming.reread({ from: select.value as ImportFormat });
+          select.value = '';
+        }}
+      >
+        <option value="" disabled>Another way…</option>
+        {#each FORMATS.filter((format) => format !== shown.format) as format (format)}
+          <option value={format}>{IMPORT_FORMATS[format].label}</option>
+        {/each}
+      </select>
+      {#if shown.format !== 'text'}
+        <Button label="As plain text" onclick={() => incoming.reread({ from: 'text' })} />
+      {/if}
+      {#if shown.around && shown.placed}
+        <Button
+          label={shown.placed === 'alone' ? 'Insert at the caret' : 'Replace the script'}
+          onclick={() => incoming.reread({ alone: shown.placed !== 'alone' })}
+        />
+      {/if}
+      {#if shown.format === 'typescript' && shown.choices.timing === undefined}
+        <Button label="Add its timing file" onclick={() => commands.run('open')} />
+      {/if}
+      {#if crlf !== null}
+        <label title="A tty turns each LF that a program prints into CR LF">
+          <input
+            type="checkbox"
+            checked={crlf}
+            onchange={(event) => incoming.reread({ crlf: event.currentTarget.checked })}
+          />
+          LF becomes CR LF
+        </label>
+      {/if}
+    </div>
+    <Button
+      label={incoming.busy ? 'Cancel' : 'Dismiss'}
+      icon={X}
+      variant="ghost"
+      iconOnly
+      onclick={() => incoming.dismiss()}
+    />
+    {#if shown.failure}
+      <p class="failure" role="alert">
+        {shown.failure.replace(/^./, (first) => first.toUpperCase())}. The script is unchanged.
+      </p>
+    {:else if warnings.length > 0}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <ul aria-label="Warnings" tabindex="0">
+        {#each warnings as { line, message, unread }, index (index)}
+          <li class={{ unread }}>
+            {#if unread}<TriangleAlert size={13} />{:else}<Info size={13} />{/if}
+            <span>
+              <b>{line ? `Line ${line}` : 'Note'}{unread ? ', not read' : ''}:</b>
+              {message}
+            </span>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--s2);
+    padding: 6px var(--s2) 6px var(--s4);
+    border-bottom: 1px solid var(--border);
+    background: var(--accent-soft);
+    font-size: var(--text-s);
+  }
+  .wrong {
+    background: var(--warn-soft);
+  }
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--s2) var(--s3);
+  }
+  p,
+  li {
+    overflow-wrap: anywhere;
+  }
+  b {
+    font-weight: 600;
+  }
+  select {
+    width: 120px;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: var(--s2);
+  }
+  input {
+    margin: 0;
+  }
+  ul,
+  .failure {
+    grid-column: 1 / -1;
+    max-height: 92px;
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+  }
+  li {
+    display: flex;
+    gap: 6px;
+    padding: 1px 0;
+    color: var(--muted);
+  }
+  li :global(svg) {
+    flex: none;
+    margin-top: var(--s1);
+  }
+  .unread {
+    color: var(--text);
+  }
+  .unread :global(svg) {
+    color: var(--warn);
+  }
+</style>

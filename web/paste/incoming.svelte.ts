@@ -1,0 +1,146 @@
+// The paste or file that came in last, kept so that it can be read another way.
+import { wrap } from 'comlink';
+import type { ImportFormat, ImportOptions } from '../../engine/lab/import/index.ts';
+import type { ImportApi, Reading } from '../../worker/import.worker.ts';
+import { editor, lineStart } from '../state/editor.svelte.ts';
+import { lab } from '../state/lab.svelte.ts';
+import { messageOf } from '../state/notices.svelte.ts';
+
+interface Choices extends Pick<ImportOptions, 'from' | 'crlf' | 'timing'> {
+  /** Whether it takes the place of the whole script. Left out, it does if it states a size. */
+  alone?: boolean;
+}
+
+interface Arrival {
+  source: File | string;
+  choices: Choices;
+  /** The script on each side of a paste; `null` if nothing of it is meant to stay. */
+  around: [before: string, after: string] | null;
+  defaultSize: ImportOptions['defaultSize'];
+  format?: ImportFormat;
+  reading?: Reading;
+  /** How the reading was put in, if it was. */
+  placed?: 'alone' | 'inserted';
+  failure?: string;
+  /** The script as this left it. Once that is edited, reading again would lose the edit. */
+  text: string;
+}
+
+class Incoming {
+  busy = $state(false);
+  #arrival = $state.raw<Arrival | null>(null);
+  #worker: Worker | null = null;
+
+  get shown(): Arrival | null {
+    return this.#arrival?.text === lab.text ? this.#arrival : null;
+  }
+
+  isInSilentLine(): boolean {
+    const { line, column } = editor.selection;
+    return column > 1 && /[#@]/.test(lab.text[lineStart(lab.text, line)] ?? '');
+  }
+
+  paste(source: string, format: ImportFormat): Promise<void> {
+    const { text } = lab;
+    const { line, column, endLine, endColumn } = editor.selection;
+    const [before, after] = [
+      text.slice(0, lineStart(text, line) + column - 1),
+      text.slice(lineStart(text, endLine) + endColumn - 1),
+    ];
+    const staysNothing = lab.presetId !== null || (before.trim() === '' && after.trim() === '');
+    const around: Arrival['around'] = staysNothing ? null : [before, after];
+    return this.#read({ source, choices: {}, around, defaultSize: lab.info?.size, format, text });
+  }
+
+  open(source: File): Promise<void> {
+    return this.#read({
+      source,
+      choices: {},
+      around: null,
+      defaultSize: undefined,
+      text: lab.text,
+    });
+  }
+
+  async reread(change: Choices): Promise<void> {
+    const { shown } = this;
+    if (!shown) return;
+    const reset = change.from ? { crlf: undefined } : {};
+    const choices = { ...shown.choices, ...reset, ...change };
+    await this.#read({
+      ...shown,
+      choices,
+      format: change.from ?? shown.format,
+      failure: undefined,
+    });
+  }
+
+  dismiss(): void {
+    this.#stop();
+    this.#arrival = null;
+  }
+
+  #stop(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.busy = false;
+  }
+
+  async #read(arrival: Arrival): Promise<void> {
+    this.#stop();
+    this.#arrival = arrival;
+    this.busy = true;
+    const { source, choices, around, placed } = arrival;
+    const worker = new Worker(new URL('../../worker/import.worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    this.#worker = worker;
+    const died = new Promise<never>((_, reject) => {
+      worker.onerror = () => reject(new Error('the reader stopped before it was done'));
+    });
+    const defaultSize = around && !choices.alone ? arrival.defaultSize : undefined;
+    try {
+      const reading = await Promise.race([
+        wrap<ImportApi>(worker).read(source, { ...choices, defaultSize }),
+        died,
+      ]);
+      // What was typed meanwhile is not thrown away.
+      if (placed && !this.shown) return;
+      this.#place({ ...arrival, around: this.shown ? around : null }, reading);
+    } catch (error) {
+      this.#arrival = { ...arrival, reading: undefined, failure: messageOf(error), text: lab.text };
+    } finally {
+      if (this.#worker === worker) this.#stop();
+    }
+  }
+
+  #place(arrival: Arrival, reading: Reading): void {
+    const { source, choices, around, placed } = arrival;
+    const isAlone = !around || (choices.alone ?? reading.statesSize);
+    const label = typeof source === 'string' ? 'the paste' : `“${source.name}”`;
+    if (!isAlone) lab.edit(between(around, reading));
+    else lab.load(reading.text, { label, inPlace: placed === 'alone' });
+    const { format, warnings } = reading;
+    const isPlainScript =
+      format === 'vt' &&
+      !choices.from &&
+      warnings.length === 0 &&
+      typeof source !== 'string' &&
+      /\.vt$/i.test(source.name);
+    const how = isAlone ? 'alone' : 'inserted';
+    this.#arrival = isPlainScript
+      ? null
+      : { ...arrival, format, reading, placed: how, text: lab.text };
+  }
+}
+
+/** The lines of a reading, without its settings, on lines of their own inside a script. */
+function between([before, after]: [string, string], { text, format }: Reading): string {
+  if (format === 'vt') return before + text.replace(/\r\n?/g, '\n') + after;
+  const lines = text.replace(/^(@(title|size) .*\n)+/, '');
+  const breaksLine = before !== '' && !before.endsWith('\n');
+  const rest = breaksLine ? after.replace(/^[#@]/, '\\$&') : after;
+  return `${before}${breaksLine ? '\n' : ''}${lines}${rest.replace(/^\n/, '')}`;
+}
+
+export const incoming = new Incoming();

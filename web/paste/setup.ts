@@ -1,0 +1,17 @@
+import { classify } from '../../engine/lab/import/classify.ts';
+import { editor } from '../state/editor.svelte.ts';
+import { incoming } from './incoming.svelte.ts';
+
+/** Enough to tell what a paste is; the reading itself is a worker's. */
+const HEAD_LENGTH = 32_768;
+
+export function setup(): void {
+  editor.onPaste = (text) => {
+    const { format, code } = classify(text.slice(0, HEAD_LENGTH), {});
+    const isOwn = (format === 'vt' && !code) || (format === 'text' && !text.includes('\x1b'));
+    // In a comment or a directive, a paste is only ever text.
+    if (isOwn || (!text.includes('\n') && incoming.isInSilentLine())) return false;
+    void incoming.paste(text, format);
+    return true;
+  };
+}

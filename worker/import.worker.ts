@@ -1,0 +1,47 @@
+// Reads one paste or file. It has a worker to itself, so that it can be cancelled and its memory freed.
+import { expose } from 'comlink';
+import {
+  detectFormat,
+  importScript,
+  type Imported,
+  type ImportOptions,
+} from '../engine/lab/import/index.ts';
+import {
+  decodeText,
+  formatScript,
+  MAX_SCRIPT_BYTES,
+  MAX_TEXT_BYTES,
+  ScriptError,
+  TOO_BIG,
+} from '../engine/lab/script/language.ts';
+
+export type Reading = Pick<Imported, 'format' | 'warnings' | 'crlf' | 'statesSize'> & {
+  text: string;
+};
+
+async function read(source: File | string, options: ImportOptions): Promise<Reading> {
+  const name = typeof source === 'string' ? undefined : source.name;
+  const limit = /\.vt$/i.test(name ?? '') ? MAX_TEXT_BYTES : MAX_SCRIPT_BYTES;
+  if (typeof source !== 'string' && source.size > limit) throw new Error(TOO_BIG);
+  const input = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+  const asWritten = (format: Reading['format']): Reading => {
+    const text = typeof input === 'string' ? input : decodeText(input);
+    return { text, format, warnings: [], crlf: null, statesSize: false };
+  };
+  try {
+    const { script, text, format, warnings, crlf, statesSize } = importScript(input, {
+      ...options,
+      name,
+    });
+    return { text: text ?? formatScript(script), format, warnings, crlf, statesSize };
+  } catch (error) {
+    // A script with a mistake opens all the same: the editor is the place to mend it.
+    const isMistake = error instanceof ScriptError && error.reason !== TOO_BIG;
+    if (isMistake && (options.from ?? detectFormat(input, name)) === 'vt') return asWritten('vt');
+    throw error;
+  }
+}
+
+const api = { read };
+export type ImportApi = typeof api;
+expose(api);
