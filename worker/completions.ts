@@ -54,14 +54,17 @@ function ofControl({
   return [general, ...selected];
 }
 
+/** Of modes that do much the same, programs use the latest (1049, not 47), so that comes first. */
 function ofModes(): Completion[] {
-  return modeDocs().flatMap(({ id, mnemonic, name, set, reset, keywords }) => {
-    const words = [id.replace('?', ''), mnemonic, name, ...keywords];
-    return [
-      fixed(set, `\\e[${id}h`, `Sets mode ${id}, ${name}.`, words),
-      fixed(reset, `\\e[${id}l`, `Resets mode ${id}, ${name}.`, words),
-    ];
-  });
+  return modeDocs()
+    .toReversed()
+    .flatMap(({ id, mnemonic, name, set, reset, keywords }) => {
+      const words = [id.replace('?', ''), mnemonic, name, ...keywords];
+      return [
+        fixed(set, `\\e[${id}h`, `Sets mode ${id}, ${name}.`, words),
+        fixed(reset, `\\e[${id}l`, `Resets mode ${id}, ${name}.`, words),
+      ];
+    });
 }
 
 function ofSyntax({ name, usage, summary }: SyntaxDoc): Completion {

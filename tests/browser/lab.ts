@@ -34,6 +34,10 @@ export class Lab {
     return this.page.getByRole('region', { name, exact: true });
   }
 
+  get notices() {
+    return this.page.getByRole('complementary', { name: 'Notices' });
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
   }

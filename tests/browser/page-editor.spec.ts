@@ -138,7 +138,7 @@ for (const columns of ['0', '1001', '']) {
     await lab.open('@size 10x3\nabc');
     await page.getByLabel('Columns').fill(columns);
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('alert')).toContainText('1 to 1,000 columns');
+    await expect(lab.notices).toContainText('1 to 1,000 columns');
     await expect(page.getByLabel('Columns')).toHaveValue('10');
     await lab.expectRows(['abc']);
   });

@@ -8,7 +8,10 @@ test("the page works in the system's Firefox", async ({ site }) => {
   // This channel drives a stock Firefox, over WebDriver BiDi.
   const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
   try {
-    const lab = new Lab(await browser.newPage({ permissions: [] }), site);
+    const lab = new Lab(
+      await browser.newPage({ permissions: [], colorScheme: null, viewport: null }),
+      site,
+    );
     await lab.openHash('#preset=resize/in-alt-screen');
     await lab.expectRows(['CCC', 'DDD']);
     await lab.type('x');

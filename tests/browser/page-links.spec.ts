@@ -122,11 +122,11 @@ test('a link of another host opens when it is pasted', async ({ lab, page }) => 
   await lab.expectRows(['pasted']);
 });
 
-test('a link that was cut short, or names no preset, says so', async ({ lab, page }) => {
+test('a link that was cut short, or names no preset, says so', async ({ lab }) => {
   await lab.openHash(v1('a script that is long enough to lose its tail').slice(0, -12));
-  await expect(page.getByRole('alert')).toContainText('cut short');
+  await expect(lab.notices).toContainText('cut short');
   await lab.openHash('#preset=no/such');
-  await expect(page.getByRole('alert')).toContainText('no preset "no/such"');
+  await expect(lab.notices).toContainText('no preset "no/such"');
 });
 
 test("the bridge's token leaves the address, and is in no link", async ({ lab, page }) => {

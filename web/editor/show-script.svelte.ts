@@ -111,10 +111,10 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
   }
 
   // The view follows the step when the user steps or opens a long script, but never while they edit.
-  let followed = { target: lab.target, loads: -1 };
+  let followed = { target: lab.shownTarget, loads: -1 };
   $effect(() => {
     const range = lab.frame?.step?.range;
-    const now = { target: lab.target, loads: lab.source.loads };
+    const now = { target: lab.shownTarget, loads: lab.source.loads };
     if (!range || lab.outdated) return;
     const opened = now.loads !== followed.loads;
     const wanted = opened

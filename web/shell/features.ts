@@ -10,12 +10,8 @@ export const FEATURES = {
   live: () => import('../live/LivePane.svelte'),
   compare: () => import('../compare/Compare.svelte'),
   reference: () => import('../reference/Reference.svelte'),
-  paste: () =>
-    Object.values(import.meta.glob<any>('../paste/PasteBar.svelte'))[0]?.() ??
-    Promise.resolve({ default: () => {} }),
-  export: () =>
-    Object.values(import.meta.glob<any>('../export/Export.svelte'))[0]?.() ??
-    Promise.resolve({ default: () => {} }),
+  paste: () => import('../paste/PasteBar.svelte'),
+  export: () => import('../export/Export.svelte'),
   lessons: () => import('../lessons/LessonsDialog.svelte'),
   lesson: () => import('../lessons/LessonPane.svelte'),
   presets: () => import('../presets/PresetPicker.svelte'),
@@ -34,15 +30,9 @@ export async function setUpFeatures(): Promise<void> {
 }
 
 export async function openFile(file: File): Promise<void> {
-  await (
-    await (Object.values(import.meta.glob<any>('../paste/open.ts'))[0]?.() ??
-      Promise.resolve({ default: () => {} }))
-  ).openFile(file);
+  await (await import('../paste/open.ts')).openFile(file);
 }
 
 export async function exportItems(): Promise<MenuItem[]> {
-  return (
-    await (Object.values(import.meta.glob<any>('../export/items.ts'))[0]?.() ??
-      Promise.resolve({ default: () => {} }))
-  ).exportItems();
+  return (await import('../export/items.ts')).exportItems();
 }

@@ -20,7 +20,7 @@ export function lineStart(text: string, line: number, from = 0): number {
   return at;
 }
 
-function indexAt(text: string, line: number, column: number): number {
+export function indexAt(text: string, line: number, column: number): number {
   const start = lineStart(text, line);
   const end = text.indexOf('\n', start);
   return Math.min(start + column - 1, end < 0 ? text.length : end);

@@ -29,6 +29,8 @@ class Lab {
   progress = $state<number | null>(null);
   /** True while `info` belongs to an earlier text. */
   outdated = $state(true);
+  /** The target that `frame` answers, which lags behind `target` for a moment. */
+  shownTarget = $state.raw<Target>(null);
   /** True once the engine has failed on a script. */
   failed = $state(false);
 
@@ -182,11 +184,12 @@ class Lab {
     this.#unsent = { text: false, lastGoodText: false, view: false };
     this.#reading = unsent.text;
     if (unsent.lastGoodText) await this.#view(this.#lastGoodText);
-    const { text } = this;
+    const { text, target } = this;
     const { errors, info, frame } = await this.#view(unsent.text ? text : null);
     if (errors?.length === 0) this.#lastGoodText = text;
     if (this.#unsent.text) return;
     this.#frame = frame;
+    this.shownTarget = target;
     if (!errors || !info) return;
     this.errors = errors;
     this.outdated = errors.length > 0;
