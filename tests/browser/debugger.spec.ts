@@ -74,7 +74,7 @@ test('buttons, keys, the scrubber and the trace all move every panel', async ({ 
     'alternate screen',
   );
 
-  await steps(lab).filter({ hasText: 'SGR' }).click();
+  await steps(lab).filter({ hasText: 'red text' }).click();
   await expectStep(lab, 4);
   await expect(lab.region('Pen')).toContainText('31');
   await lab.page.keyboard.press('ArrowDown');
@@ -141,7 +141,7 @@ test('breakpoints stop a run in both directions, by keyboard alone', async ({ la
   await lab.page.getByLabel('Stop at').selectOption('mode');
   await lab.page.getByLabel('Which', { exact: true }).fill('?99999');
   await keyboard.press('Enter');
-  await expect(lab.page.getByRole('alert')).toContainText('known mode');
+  await expect(lab.page.getByRole('dialog').getByRole('alert')).toContainText('known mode');
   await lab.page.getByLabel('Stop at').selectOption('line');
   await lab.page.getByLabel('Which', { exact: true }).fill('3');
   await keyboard.press('Enter');

@@ -65,7 +65,7 @@ function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
     case 'malformed':
       return {
         rule: 'malformed-sequence',
-        message: `${bytes} is malformed or cut off${why}.`,
+        message: `${bytes} is malformed${why}.`,
         mend: 'Send each sequence whole, in one write: parameters, then intermediates, then a final byte or terminator.',
       };
     case 'incomplete':

@@ -11,10 +11,10 @@ export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Fi
     const otherSide = on ? 'off' : 'on';
     const terminals = terminalsWhere(quirk, !on);
     if (terminals.length === 0) return [];
-    const where = `In ${terminals.join(', ')}`;
+    const where = `Flipped, as in ${terminals.join(', ')}`;
     const finding = findingAt(timeline, step, {
       rule: 'quirk',
-      message: `The screen relies on the quirk ${quirk}. ${where}, ${difference}.`,
+      message: `The screen relies on the quirk ${quirk}. ${where}: ${difference}.`,
       mend: `${remedy(timeline, step)} There: ${QUIRKS[quirk][otherSide]}`,
     });
     return [{ ...finding, quirk, terminals }];

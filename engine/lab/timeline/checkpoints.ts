@@ -6,6 +6,7 @@ const MIB = 2 ** 20;
 const BYTES_PER_CELL = 14;
 const SMALLEST_BUDGET = 96 * MIB;
 const BUDGET_PER_INPUT_BYTE = 6;
+const CELL_BYTES_PER_OFFER = 20e6;
 const RECENT_COPIES = 6;
 
 /**
@@ -35,9 +36,10 @@ export class Checkpoints {
     this.spacing = { ...spacing };
   }
 
-  /** The offset at which the indexer should next call `offer`. */
-  nextOffer(head: Stepper): number {
-    return head.offset + Math.min(this.spacing.bytes, 16_384);
+  /** The offset at which to call `offer` next: sooner on a large screen, where a byte can be slow. */
+  nextOffer({ offset, terminal }: Stepper): number {
+    const bytes = CELL_BYTES_PER_OFFER / (terminal.cols * terminal.rows);
+    return offset + Math.min(this.spacing.bytes, Math.ceil(bytes), 16_384);
   }
 
   /** Keeps a copy of the head if one is due, after `ms` more of indexing. */

@@ -166,7 +166,7 @@ export class Timeline {
     return terminal;
   }
 
-  /** Like `terminalAt`, with the means to go on. It moves `current` there if that is quicker. */
+  /** @internal Like `terminalAt`, with the means to go on. It moves `current` if that is quicker. */
   stepperAt(step: number, current: Stepper | null = null): Stepper {
     const at = this.clamp(step);
     const ahead = current ? at - current.step : -1;
@@ -176,7 +176,7 @@ export class Timeline {
     return this.indexer.seek(at);
   }
 
-  /** The last step, up to this one, that can be reached with no replay. */
+  /** @internal The last step, up to this one, that can be reached with no replay. */
   checkpointAt(step: number): number {
     return this.indexer.checkpoints.nearest(this.clamp(step)).step;
   }
@@ -232,12 +232,12 @@ export class Timeline {
     return switches[firstIndex(switches.length, (index) => switches[index] > step) - 1] ?? null;
   }
 
-  /** How many steps are still as they were at an earlier revision. */
+  /** @internal How many steps are still as they were at an earlier revision. */
   keptSince(revision: number): number {
     return this.kept.slice(revision).reduce((least, kept) => Math.min(least, kept), this.length);
   }
 
-  /** A signal for a task on this script: it also ends the task when the script changes. */
+  /** @internal A signal that also ends a task when the script changes. */
   whileUnchanged(signal?: TaskOptions['signal']): { readonly aborted: boolean } {
     const { revision } = this;
     const changed = (): boolean => this.revision !== revision;

@@ -41,7 +41,9 @@ export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generat
   const onReply = (bytes: Uint8Array): unknown => replies.push(showBytes(bytes));
   for (const step of steps) {
     if (!state || stepper?.step !== step - 1) {
-      stepper = timeline.stepperAt(step - 1, stepper?.clone()).clone({ onReply });
+      // The copy has no listener, so the replies of the steps in between are not collected.
+      const quiet: Stepper | null = stepper && stepper.clone();
+      stepper = timeline.stepperAt(step - 1, quiet).clone({ onReply });
       state = stepper.terminal.state();
     }
     const effects = observeStep(timeline, stepper, state);
