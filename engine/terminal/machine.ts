@@ -129,6 +129,15 @@ export class Machine {
     this.afterText = false;
   }
 
+  /** Notes that a character was just printed, up to this column of the cursor's row. */
+  printedUpTo(col: number): void {
+    this.afterText = true;
+    this.lastRow = this.row;
+    this.lastCol = col;
+    // Text above the rows that scrolled in makes xterm paint.
+    if (this.row < this.bottom - this.unpaintedRows) this.unpaintedRows = 0;
+  }
+
   resetMargins(): void {
     this.top = this.left = 0;
     this.bottom = this.rows - 1;

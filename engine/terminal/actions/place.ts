@@ -81,11 +81,9 @@ export function place(term: Machine, code: number, width: number): boolean {
   if (term.modes.insert && !insertsFirst && term.inRegionCols())
     insertCells(term, term.line, col, width);
   writeCharacter(term, term.line, col, code, width);
-  term.lastRow = term.row;
-  term.lastCol = col + width - 1;
   term.col = col;
   moveRight(term, width);
   term.pendingWrap = width === roomFrom(term, col, size) && notesFullRow(term);
-  term.afterText = true;
+  term.printedUpTo(col + width - 1);
   return true;
 }

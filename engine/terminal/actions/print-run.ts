@@ -46,9 +46,7 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   line.paint(start, after, term.pen);
   if (line.isTail(after)) eraseOrphan(term, line, after);
   term.lastChar = line.code(line.isTail(after - 1) ? after - 2 : after - 1);
-  term.afterText = true;
-  term.lastRow = term.row;
-  term.lastCol = after - 1;
+  term.printedUpTo(after - 1);
   term.col = after === limit ? after - 1 : after;
   term.pendingWrap = after === limit && notesFullRow(term);
   return at;

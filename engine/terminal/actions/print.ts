@@ -12,10 +12,10 @@ const DEL = 0x7f;
 export function print(term: Machine, code: number): void {
   if (code >= FIRST_JOINING && joinCharacter(term, code)) return;
   if (term.dialect === 'vt52' && code >= 0x80 && code <= 0xff) return;
-  const sent = term.dialect === 'vt52' ? code & 0x7f : code;
+  const sent = term.dialect === 'vt52' ? Math.max(code & 0x7f, 0x20) : code;
   const shown = translate(term, sent);
   if (term.charsets.singleShift) term.charsets = term.charsets.with({ singleShift: 0 });
-  if (shown >= 0x20 && shown !== DEL) place(term, shown, charWidth(shown));
+  if (shown !== DEL) place(term, shown, charWidth(shown));
   term.lastChar = sent;
 }
 
@@ -27,7 +27,8 @@ function translate(term: Machine, code: number): number {
   if (set.glyphs === null) return code;
   const position = code & 0x7f;
   if (position > 0x20 && position < DEL) return set.glyphs.charCodeAt(position - 0x21);
-  return set === LATIN_1 ? position | 0x80 : position;
+  const isUpperHalf = set.glyphs.startsWith('¡');
+  return isUpperHalf ? position | 0x80 : position;
 }
 
 /** Both sets have the designator `A`, and xterm chooses between them only when it prints. */

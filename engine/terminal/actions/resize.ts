@@ -41,8 +41,6 @@ export function resize(term: Machine, cols: number, rows: number): void {
   const keepsRegion = keepsOrigin && rows === term.rows;
   term.cols = cols;
   term.rows = rows;
-  term.lastRow += cursor.row - term.row;
-  if (term.lastRow < 0) term.afterText = false;
   Object.assign(term, cursor);
   term.resetMargins();
   if (keepsRegion) Object.assign(term, { top, bottom });
@@ -50,21 +48,19 @@ export function resize(term: Machine, cols: number, rows: number): void {
 }
 
 /**
- * xterm counts the rows that it scrolled off only when it paints. If the same burst of bytes
- * switches screens or resizes first, that many rows cannot come back.
+ * xterm counts the rows that it scrolled off only when it paints, so a resize or a switch of
+ * screens in the same burst of bytes does not see them. Returns how many, and paints.
  */
-export function loseUnpaintedRows(term: Machine): void {
-  const { scrollback, unpaintedRows, quirks } = term;
+export function takeUncountedRows(term: Machine): number {
+  const { unpaintedRows } = term;
   term.unpaintedRows = 0;
-  if (unpaintedRows === 0 || quirks['hidden-screen-resized-on-return']) return;
-  if (term.quirk('hidden-screen-resized-as-shown')) return;
-  scrollback.replace(scrollback.rows().slice(unpaintedRows));
+  if (unpaintedRows === 0 || term.quirks['hidden-screen-resized-on-return']) return 0;
+  return term.quirk('hidden-screen-resized-as-shown') ? 0 : unpaintedRows;
 }
 
 /** A resize that the stream asks for. Returns whether it was granted. */
 export function requestResize(term: Machine, cols: number, rows: number): boolean {
-  if (rows > term.rows && !term.quirks['window-ops-refused']) loseUnpaintedRows(term);
-  term.unpaintedRows = 0;
+  const uncounted = takeUncountedRows(term);
   if (cols === term.cols && rows === term.rows) return true;
   if (term.quirk('window-ops-refused')) {
     term.remark = 'programs may not resize this terminal';
@@ -74,7 +70,9 @@ export function requestResize(term: Machine, cols: number, rows: number): boolea
     term.remark = 'that size is outside the limits';
     return false;
   }
+  term.scrollback.sealed += uncounted;
   resize(term, cols, rows);
+  term.scrollback.sealed = Math.max(0, term.scrollback.sealed - uncounted);
   term.listeners.onResize?.({ cols, rows });
   return true;
 }

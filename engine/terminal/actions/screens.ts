@@ -2,7 +2,7 @@
 import type { Machine, SavedSlot } from '../machine.ts';
 import { newScreen } from '../screen/row.ts';
 import { clearScreen } from './erase.ts';
-import { catchUpPrimary, loseUnpaintedRows } from './resize.ts';
+import { catchUpPrimary, takeUncountedRows } from './resize.ts';
 import { restoreCursor, saveCursor } from './saved-cursor.ts';
 
 type AltMode = 47 | 1047 | 1049;
@@ -12,7 +12,10 @@ export function enterAlt(term: Machine, mode: AltMode): void {
     term.remark = 'the alternate screen was already shown';
     return;
   }
-  loseUnpaintedRows(term);
+  term.scrollback.sealed = Math.min(
+    term.scrollback.sealed + takeUncountedRows(term),
+    term.scrollback.length,
+  );
   const isNew = term.alt.length === 0;
   if (isNew || (mode !== 1049 && term.quirk('alt-screen-starts-blank'))) {
     term.alt = newScreen(term.cols, term.rows);
