@@ -155,8 +155,10 @@ class Search {
     const area = sizesOf(script).reduce((most, { cols, rows }) => Math.max(most, cols * rows), 1);
     const each = Math.min(GLIMPSES.steps, Math.ceil(GLIMPSES.cells / area));
     const replays = script.bytes.length > GLIMPSES.bytes ? 1 : GLIMPSES.replays;
-    const steps = spread(0, timeline.length, each * replays);
-    const all = steps.length === timeline.length;
+    const sample = spread(0, timeline.length, each * replays);
+    const all = sample.length === timeline.length;
+    // A change of pen draws nothing, and whatever else one did shows after the next step.
+    const steps = all ? sample.filter((step) => timeline.kind(step) !== 'rendition') : sample;
     for (let from = 0; from < steps.length; from += each) {
       const glimpseAt = steps.slice(from, from + each).map((step) => timeline.positionOf(step));
       const part = scriptUpTo(script, glimpseAt[glimpseAt.length - 1]);
