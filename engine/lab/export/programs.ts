@@ -18,7 +18,9 @@ function mark({ size, bytes }: Script): string {
 
 export function toPrintf(script: Script): string {
   const { size, bytes } = script;
-  const line = `printf '${spell(bytes, 'printf')[0].replace(/^-/, '\\055')}'`;
+  // A leading dash would be an option, and ^[ would look like an ESC.
+  const format = spell(bytes, 'printf')[0].replace(/^-/, '\\055').replaceAll('^[', '\\136[');
+  const line = `printf '${format}'`;
   const isUsual = size.cols === DEFAULT_SIZE.cols && size.rows === DEFAULT_SIZE.rows;
   const comment = isUsual && !bytes.includes(0x0a) ? '' : ` # ${mark(script)}`;
   // After a CR, the CR that a tty adds changes nothing on the screen.

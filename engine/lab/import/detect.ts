@@ -21,6 +21,8 @@ export const SHELL_COMMAND =
 /** Signs of each language, with a weight. They are sought outside strings and comments. */
 const SIGNS: [ImportFormat, number, RegExp][] = [
   ['shell', 3, SHELL_COMMAND],
+  ['shell', 9, /^\s*(python[\d.]*|node|cat|perl|ruby|awk) [^\n]*<<|^\s*(awk|ruby -e|perl -\w+) ""/],
+  ['shell', 4, /^\s*(while|until) .*; *do\b/m],
   ['shell', 4, /^\s*(for \w+ in .*\bdo\b|for ?\(\(|done\b|fi$|esac$|cat +<<|\w+=\$["(])/m],
   ['shell', 2, /^\s*(clear|reset)\s*(;|&&|$)|^\s*(sleep \d|yes\b.*\|)|\| *base64 -/m],
   ['python', 4, /^\s*(import [\w., ]+(;|$)|from [\w.]+ import |def \w+\(.*:|for .* in .*:$)/m],
@@ -37,6 +39,8 @@ const SIGNS: [ImportFormat, number, RegExp][] = [
     3,
     /^\s*(const|let) [^=\n]+= .*=>|^\s*(async )?function \w+\(\w|\bawait \w|^\s*const \{/m,
   ],
+  ['javascript', 2, /\w\.write(ln)?\(/],
+  ['c', 4, /\bSystem\.out\.print/],
   ['javascript', 1, /^\s*(const|let|var) \w+ ?=|^\s*"[^\n]*$(?<=["),;])/m],
   ['c', 5, /^\s*#\s*(include *[<"]|define \w)|\bint main ?\(|\bcout *<</m],
   [
@@ -91,6 +95,12 @@ function literalOf(head: string): ImportFormat | undefined {
   return /\\e/i.test(head) ? 'c' : 'python';
 }
 
+/** Whether a line starts with an escape outside any quotes, as only a script's does. */
+function hasBareSequence(head: string): boolean {
+  const bare = head.replace(/^#.*|\\\n|<<[^]*|"(?:[^"\\]|\\[^])*"|'[^']*'|`[^`]*`/gm, '_');
+  return /^\\(e|x1b|033)/im.test(bare);
+}
+
 export function hasDirectives(head: string): boolean {
   // A recording of someone reading a script has directives too, but not at the top.
   const where = head.includes('\x1b') ? `^(?:#.*\\n|\\n)*${DIRECTIVE}` : `(^|\\n)${DIRECTIVE}`;
@@ -104,14 +114,15 @@ export function detectNotation(text: string): ImportFormat | undefined {
   if (looksLikeAsciicast(head)) return 'cast';
   if (hasDirectives(head)) return 'vt';
   if (head.includes('\x1b'))
-    return /^(\$ )?(printf|echo)( -\w+)* ['"]/.test(head) ? 'shell' : undefined;
+    return /^\s*(\$ )?(printf|echo)( -\w+)* ['"]/.test(head) ? 'shell' : undefined;
   if (looksLikeDump(head)) return 'dump';
   if (looksLikeStrace(head)) return 'strace';
   if (looksLikeLibvterm(head)) return 'libvterm';
   const language = languageOf(head);
   // Output in caret notation may show a prompt and a command too.
-  if (looksLikeCaret(head) && !(language && hasEscapes(head))) return 'caret';
-  if (language) return language;
+  const isCode = language && (hasEscapes(head) || /^\s*(\$ )?(printf|echo) /.test(head));
+  if (looksLikeCaret(head) && !isCode) return 'caret';
+  if (language && !hasBareSequence(head)) return language;
   const isScript = hasEscapes(head) || head.includes('␛');
   const code = head.replace(/^#.*/gm, '');
   if (looksLikeSpec(code) && !/\\(e|x1b|033)/i.test(code)) return 'spec';

@@ -64,6 +64,7 @@ function formatOf(block: Block, isFenced: boolean, named?: ImportFormat): Import
   if (!isFenced)
     return detected === 'shell' && !SHELL_COMMAND.test(block.text) ? undefined : detected;
   // People tag any block as bash, or as their project's language, so the content comes first.
+  if (!detected && tagged === 'shell' && /^\s*(\w+=|\w+ ?\(\) ?\{)/.test(block.text)) return tagged;
   const isWeak = detected === undefined || (tagged === 'zsh' && detected === 'shell');
   return tagged && LANGUAGES.includes(tagged) && isWeak ? tagged : detected;
 }

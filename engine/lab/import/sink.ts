@@ -26,7 +26,7 @@ interface SinkOptions {
 }
 
 /** Bounds the time that a pasted loop can take when it prints little or nothing. */
-const MAX_STEPS = 2_000_000;
+const MAX_STEPS = 5_000_000;
 const MAX_DEPTH = 100;
 const MAX_WARNINGS = 100;
 
@@ -49,6 +49,7 @@ export class Sink {
   private readonly said = new Set<string>();
   private readonly options: SinkOptions;
   private resized?: Size;
+  private splits = false;
   private steps = 0;
   private depth = 0;
 
@@ -81,6 +82,10 @@ export class Sink {
   private write(data: string | Uint8Array, crlf: boolean): void {
     const { out, lf } = this;
     checkLength(out.length + data.length);
+    if (data.length === 0) return;
+    if (this.splits && out.length > (this.events.at(-1)?.offset ?? 0))
+      this.events.push({ type: 'split', offset: out.length });
+    this.splits = false;
     const hasLf = typeof data === 'string' ? data.includes('\n') : data.includes(0x0a);
     lf.met ||= hasLf;
     lf.translated ||= hasLf && crlf;
@@ -123,7 +128,7 @@ export class Sink {
     const last = this.events.at(-1);
     const rounded = Math.round(ms);
     if (!(rounded > 0 && Number.isFinite(rounded))) {
-      if (offset > (last?.offset ?? 0)) this.events.push({ type: 'split', offset });
+      this.splits = true;
     } else if (last?.type === 'wait' && last.offset === offset) last.ms += rounded;
     else this.events.push({ type: 'wait', offset, ms: rounded });
   }
@@ -168,7 +173,7 @@ export class Sink {
   spend(steps: number = 1): void {
     this.steps += steps;
     if (this.steps <= MAX_STEPS) return;
-    const reason = 'this loop runs past the limits of 64 MiB of output and 2,000,000 steps';
+    const reason = 'this loop runs past the limits of 64 MiB of output and 5,000,000 steps';
     throw new ImportError(reason, this.line());
   }
 
@@ -192,9 +197,13 @@ export class Sink {
 }
 
 const ENDLESS_ROUNDS = 10;
+/** A function that it calls may still end a loop that has no way out of its own. */
+const HOPELESS_ROUNDS = 50_000;
 
-/** An animation that runs until it is interrupted is read for a few rounds, and that is said. */
+/** For a loop with no way out. An animation is read for a few rounds; any other is refused. */
 export function endsAnimation(sink: Sink, round: number, pausesAtStart: number): boolean {
+  if (round > HOPELESS_ROUNDS)
+    throw new ImportError(`this loop never ends: ${TOO_BIG}`, sink.line());
   if (round < ENDLESS_ROUNDS || sink.pauses === pausesAtStart) return false;
   sink.unread(`this loop never ends: only its first ${ENDLESS_ROUNDS} rounds were read`);
   return true;

@@ -25,9 +25,9 @@ export class Exit {}
 
 const STDOUT = new Outside('stdout');
 const MODULES =
-  /^(?:(?:std|io|sys|os|fmt|process|Deno|shutil|thread|window|this|self|fs|pyte|xterm|syscall|time(?=\.(?:Duration|[sS]leep)))\.)+/;
+  /^(?:(?:std|io|sys|os|fmt|process|Deno|shutil|thread|window|this|self|fs|pyte|xterm(?=\.Terminal)|syscall|time(?=\.(?:Duration|[sS]leep)))\.)+/;
 const STREAM = /^(?:std(?:out|err)|out)(?:\.buffer)?(?=\.|$)/i;
-const EMULATOR = /^\w*(?:term|terminal|stream|parser|handler|screen|vt)\d*(?=\.\w+$)/i;
+const EMULATOR = /^(?:t|\w*(?:term|terminal|stream|parser|handler|screen|vt))\d*(?=\.\w+$)/i;
 
 /** A name without its module, and with one word for every stream and one for every emulator. */
 export function plainName(path: string): string {
@@ -84,11 +84,11 @@ export const PRINTS = byNames<Builtin>({
     );
   },
   'console.log console.error console.info console.warn': printing(formatConsole, '\n'),
-  'printf Printf': printing(percent),
+  'printf Printf System.out.printf': printing(percent),
   'fprintf dprintf Fprintf': streaming(percent),
-  Print: printing(goPrint),
+  'Print System.out.print': printing(goPrint),
   Fprint: streaming(goPrint),
-  'Println println': printing(spaced, '\n'),
+  'Println println System.out.println': printing(spaced, '\n'),
   Fprintln: streaming(spaced, '\n'),
   'print! eprint! console.write console.out.write $host.ui.write': printing(braces),
   'println! eprintln! console.writeline console.out.writeline $host.ui.writeline': printing(
@@ -223,7 +223,7 @@ const OTHERS = byNames<Builtin>({
 
 /** Calls that change nothing on the screen. Their arguments are not looked at. */
 export function isSilent(name: string): boolean {
-  return /^(assert|expect\b|chai\.|term\.(open|focus|loadAddon|dispose|on[A-Z]\w*)$|(stdout\.)?f?[fF]lush$|setv?buf$|setlocale$|free$)/.test(
+  return /^(assert|expect\b|chai\.|term\.(open|focus|loadAddon|dispose|on[A-Z]\w*)$|(stdout\.)?f?[fF]lush$|[\w.]*Addon$|setv?buf$|setlocale$|free$)/.test(
     name,
   );
 }

@@ -1,6 +1,6 @@
 // What declares a name in Python, JavaScript, C, Go and Rust.
 import { NOTHING, StatementParser } from './statements.ts';
-import { literal, named, type Action, type Expression, type Statement } from './syntax.ts';
+import { callOf, literal, named, type Action, type Expression, type Statement } from './syntax.ts';
 import { tokenize } from './tokens.ts';
 
 const SILENT = {
@@ -30,6 +30,14 @@ export class Parser extends StatementParser {
       return NOTHING;
     }
     if (this.language === 'c') return this.cDeclaration();
+    if (this.language === 'python' && this.ahead(1).kind === 'string' && this.accept('print')) {
+      // Python 2's statement.
+      const values = this.tuple(2);
+      return {
+        kind: 'expression',
+        value: callOf('print', ...(values.kind === 'list' ? values.items : [values])),
+      };
+    }
     while (this.sees('pub', 'export', 'async') && this.ahead(1).kind === 'name') this.at++;
     if (this.ahead(1).kind === 'name' && this.accept('def', 'function', 'func', 'fn')) {
       return { kind: 'define', name: this.name(), value: this.definition() };

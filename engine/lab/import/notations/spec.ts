@@ -27,7 +27,7 @@ const NAME = new RegExp(
     BRACKETED,
     BRACKETED.toLowerCase(),
     '<Esc>|[␀-␡]',
-    `(?<![^\\s,;])(?:${ANY})(?![^\\s,])`,
+    `(?<![^\\s,;])(?:${ANY.replace(/\|(SPACE|BELL|ESCAPE)/g, '')})(?![^\\s,])`,
     '(?:ESC|Esc)(?=[[\\]()#\\\\=>\\d])|ESC(?=[A-Za-z](?![a-zA-Z])|P[\\d$+q]|_)|CSI(?=[\\d?>=!;]|[A-Za-z]\\b)|OSC(?=\\d)',
     '(?<=[a-z\\d?])(?:BEL|ST)\\b',
   ].join('|'),
@@ -67,7 +67,7 @@ class Line {
       const precedes = name !== undefined && this.spaced;
       if (!first && /^\s+(#|\/\/|--|<-+|←|→|;)\s/.test(text)) return sent;
       const isIndent = first && text.trim() === '';
-      if (!isIndent) sent += plainText(text, follows, precedes);
+      if (!isIndent) sent += plainText(text, follows, precedes, first && name === undefined);
       if (name === undefined) return sent;
       sent += bytes;
     }
@@ -107,7 +107,7 @@ class Line {
     const body = this.take(/^(?:\s*(?:<SP>|SP(?=\s)|[!-?]))*\s*[@-~]/);
     const isPlaceholder =
       (/[\s;]P$/.test(body) && /^[a-z]\b/.test(this.rest)) ||
-      /[<{]\w+[>}]/.test(body + this.rest.slice(0, 12).split(/<[A-Z]{2}|<esc/)[0]) ||
+      (/(<[a-zA-LN-Z]|\{)$/.test(body) && /^\w*[>}]/.test(this.rest)) ||
       (/^[\s?]*[a-z]$/.test(body) &&
         /^[a-z]* +(;|[A-Za-z]\s*$)/.test(this.rest) &&
         /[nxyr]$/.test(body));
@@ -151,9 +151,9 @@ function bytesOfName(name: string): string {
   return NAMES.get(word) ?? unescape(`\\x${word.slice(2)}`, 'printf');
 }
 
-function plainText(text: string, trimStart: boolean, trimEnd: boolean): string {
+function plainText(text: string, trimStart: boolean, trimEnd: boolean, isAlone: boolean): string {
   if (trimStart) text = text.replace(/^,(?=\s|$)/, '').trimStart();
   if (trimEnd) text = text.trimEnd();
-  const quoted = trimStart || trimEnd ? /^(["'])(.*)\1,?$/.exec(text) : null;
+  const quoted = trimStart || trimEnd || isAlone ? /^(["'])(.*)\1,?$/.exec(text) : null;
   return unescape(quoted?.[2] ?? text, 'printf');
 }

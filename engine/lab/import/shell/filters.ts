@@ -140,7 +140,13 @@ export const FILTERS: Record<string, Command> = {
   tr,
   head: cutter('head'),
   tail: cutter('tail'),
-  cat: (shell, args) => shell.write(inputOf(shell, 'cat', readOptions('cat', args, 'u')[1])),
+  cat(shell, args) {
+    // Reproductions end with it to hold the screen, or to show replies.
+    const waits =
+      !shell.streams.input && shell.strict === 0 && args.every((arg) => /^-\w/.test(arg));
+    if (waits) shell.sink.remark('cat waits for the keyboard here, and sends nothing');
+    else shell.write(inputOf(shell, 'cat', readOptions('cat', args, 'u')[1]));
+  },
   base64: decoder('base64', /^(-d|-D|--decode)$/, fromBase64),
   xxd: decoder('xxd', /^(-r -ps?|-ps? -r)$/, fromHex),
   wc(shell, args) {

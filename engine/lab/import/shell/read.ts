@@ -6,6 +6,8 @@ import type { Sink } from '../sink.ts';
 import { runList } from './run.ts';
 import { Jump, Shell } from './shell.ts';
 
+const TYPED_ESC = /\^\[(?=\[[^:]|\]\d)/;
+
 const TRANSCRIPT: Transcript = {
   continuation: /^(?:\w*quote|for|while|heredoc)?>(?: |$)/,
   continues(command, next) {
@@ -27,11 +29,14 @@ export function readShell(pasted: string, sink: Sink, echoReadsEscapes: boolean)
 
   const { commands, errors = [] } = parse(text);
   const faultAt = errors.reduce((first, { pos }) => Math.min(first, pos), Infinity);
-  // An error at the end of the text belongs to the last statement.
-  const broken = commands.findIndex(
-    ({ end }) => end > faultAt || (errors.length > 0 && end >= text.trimEnd().length),
-  );
-  untilExit(() => runList(shell, { commands: broken < 0 ? commands : commands.slice(0, broken) }));
+  // The parser gives a tree even for a broken statement, which must not be taken at its word.
+  const last = errors.length > 0 ? commands.findLastIndex(({ pos }) => pos <= faultAt) : -1;
+  const isWhole =
+    last >= 0 &&
+    commands[last].end <= faultAt &&
+    !parse(text.slice(commands[last].pos, faultAt)).errors?.length;
+  const broken = errors.length === 0 ? commands.length : isWhole ? last + 1 : Math.max(last, 0);
+  untilExit(() => runList(shell, { commands: commands.slice(0, broken) }));
   if (errors.length > 0) {
     const line = lineOf(Math.min(commands[broken]?.pos ?? Infinity, faultAt));
     sink.unread(
@@ -53,6 +58,15 @@ function prepare(pasted: string, sink: Sink): string {
   if (curly) {
     sink.remark('curly quotes were read as straight ones', lineFinder(pasted)(curly.index));
     pasted = pasted.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+  }
+  // An ESC that was typed after Ctrl-V is shown, and so copied, as a caret and a bracket.
+  const typed = pasted.includes('\\') ? null : TYPED_ESC.exec(pasted);
+  if (typed) {
+    sink.remark(
+      '^[ was read as the ESC that a shell shows that way',
+      lineFinder(pasted)(typed.index),
+    );
+    pasted = pasted.split(TYPED_ESC).join('\x1b');
   }
   return withoutPrompts(pasted, TRANSCRIPT, sink);
 }

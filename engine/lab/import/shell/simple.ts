@@ -5,7 +5,7 @@ import { runCommand } from './commands.ts';
 import { fileText } from './filters.ts';
 import { numberOf } from './parameters.ts';
 import { Jump, unsupported, type Shell, type Streams, type Write } from './shell.ts';
-import { expandParts, expandText, expandWord } from './words.ts';
+import { expandParts, expandText, expandWord, substitute } from './words.ts';
 
 const DECLARATIONS = new Set(['local', 'declare', 'typeset', 'export', 'readonly']);
 
@@ -118,6 +118,11 @@ function apply(shell: Shell, redirect: Redirection, streams: Streams): void {
     return;
   }
   const { operator, descriptor } = redirect;
+  const [part] = redirect.target?.parts ?? [];
+  if (operator === '<' && part?.type === 'ProcessSubstitution') {
+    streams.input = { text: `${substitute(shell, part)}\n` };
+    return;
+  }
   const target = redirect.target ? expandText(shell, redirect.target) : '';
   const number = descriptor?.type === 'FileDescriptor' ? descriptor.value : descriptor ? 3 : 1;
   if (operator === '<<<') streams.input = { text: `${target}\n` };

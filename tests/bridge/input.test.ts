@@ -1,0 +1,97 @@
+// `vtlab run` and `vtlab convert`, as the built command.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { cli } from '../support/paths.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'vtlab-input-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+function vtlab(args: string[], input: string | Uint8Array = '', env = {}) {
+  const options = { cwd, input, env: { ...process.env, VTLAB_URL: '', ...env } };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], options);
+  return { status, out: stdout.toString('latin1'), err: stderr.toString() };
+}
+
+function file(name: string, content: string | Uint8Array) {
+  writeFileSync(join(cwd, name), content);
+  return name;
+}
+
+test('run prints the screen, and exits with 1 where an @expect fails', () => {
+  const script = '@size 4x2\nabcde\n@goal row 1 "no"\n@expect row 2 "e"\n';
+  expect(vtlab(['run', file('a.vt', script)])).toEqual({ status: 0, out: 'abcd\ne\n', err: '' });
+  expect(vtlab(['run', 'a.vt', '--size', '3x2'])).toEqual({
+    status: 1,
+    out: 'abc\nde\n',
+    err: 'a.vt: line 4: expected row 2 "e", got "de"\n',
+  });
+  expect(JSON.parse(vtlab(['run', '-', '--json'], script).out)).toMatchObject({
+    lines: ['abcd', 'e'],
+    cursor: { row: 2, col: 2 },
+  });
+});
+
+test('a link keeps the comments and the settings, and opens from any host', () => {
+  const args = ['convert', file('b.vt', '# why\r\nab'), '--to', 'link', '--size', '5x1'];
+  const local = vtlab(args);
+  expect(local.err).toContain('your own machine');
+  const { out, err } = vtlab(args, '', { VTLAB_URL: 'https://example.org/lab/' });
+  expect([out.split('#')[0], err]).toEqual(['https://example.org/lab/', '']);
+  expect(vtlab(['convert', out.trim(), '--to', 'vt']).out).toBe('@size 5x1\n# why\nab\n');
+  expect(vtlab(['run', '-'], local.out).out).toBe('ab\n');
+  expect(vtlab(['run', 'https://example.org/#preset=start/alternate-screen']).status).toBe(0);
+});
+
+test('only --to raw lets control bytes out', () => {
+  const name = file('c.vt', '@title \x1b[2J\n# \x1b]0;x\x07\n\x1b[1m\u009b\\xff');
+  expect(vtlab(['convert', name, '--to', 'raw']).out).toBe('\x1b[1m\xc2\x9b\xff');
+  for (const format of ['vt', 'cast', 'printf', 'svg', 'libvterm']) {
+    const { status, out } = vtlab(['convert', name, '--to', format]);
+    expect(status).toBe(0);
+    expect(out).not.toMatch(/[\x1b\x07]|\xc2\x9b/);
+  }
+});
+
+test('a paste is never run, and what cannot be read stops the command unless --partial', () => {
+  const paste = 'echo a\necho $(touch ran)\n';
+  const refused = vtlab(['convert', '-', '--to', 'raw'], paste);
+  expect(refused).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringMatching(/line 2: .*touch.*--partial/s),
+  });
+  expect(vtlab(['convert', '-', '--to', 'raw', '--partial', '--no-crlf'], paste)).toMatchObject({
+    status: 0,
+    out: 'a\n',
+    err: expect.stringMatching(/^warning: standard input: line 2/),
+  });
+  expect(existsSync(join(cwd, 'ran'))).toBe(false);
+  expect(vtlab(['convert', '-', '--from', 'raw', '--to', 'raw'], paste).out).toBe(paste);
+});
+
+test('a report compares with the backends that are named', () => {
+  const { out } = vtlab(['convert', '#script=hi', '--to', 'report', '--with', 'xterm.js']);
+  expect(out).toMatch(/printf 'hi'.*AGREES.*\*\*xterm\.js\*\* \d.*1\|hi.*#v1=/s);
+});
+
+test.each([
+  [['run', 'none.vt'], /none\.vt: there is no such file/],
+  [['run', '.'], /folder/],
+  [['run', file('d.vt', 'ok\n a\\q')], /d\.vt: line 2, column 3: \\q is not an escape/],
+  [['run', '#v1=S0xK'], /cut short/],
+  [['run', '#preset=no/such'], /no preset no\/such/],
+  [['run', 'd.vt', '--size', '0x1'], /1 to 1,000 columns/],
+  [['run', 'd.vt', '--profile', 'vt9'], /default, xterm/],
+  [['convert', 'd.vt', '--to', 'pdf'], /vt, raw, cast, printf/],
+])('%j is refused in one line', (args, reason) => {
+  const { status, out, err } = vtlab(args);
+  expect({ status, out, lines: err.trimEnd().split('\n').length }).toEqual({
+    status: 2,
+    out: '',
+    lines: 1,
+  });
+  expect(err).toMatch(reason);
+});
