@@ -5,6 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import X from '@lucide/svelte/icons/x';
   import type { OpenLesson } from '../../worker/lessons.area.ts';
+  import { lab } from '../state/lab.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
@@ -60,8 +61,13 @@
       icon={Link}
       onclick={() => attempt(() => copyLessonLink(session.source))}
     />
-    <Button {...tool} label="Edit this lesson" icon={Pencil} onclick={() => session.edit()} />
-    <Button {...tool} label="Leave the lesson" icon={X} onclick={() => session.leave()} />
+    <Button
+      {...tool}
+      label="Edit this lesson"
+      icon={Pencil}
+      onclick={() => session.leave(session.source)}
+    />
+    <Button {...tool} label="Leave the lesson" icon={X} onclick={() => session.leave(lab.text)} />
   </div>
 </header>
 <div class="body">

@@ -57,16 +57,11 @@ class Session {
     lab.load(text, { inPlace: true, link: this.#address.value });
   }
 
-  /** Puts the whole file into the editor, as its author sees it. */
-  edit(): void {
-    this.leave();
-    lab.load(this.source, { inPlace: true });
-  }
-
-  leave(): void {
+  /** Ends the lesson, and leaves this text in the editor as a draft. */
+  leave(text: string): void {
     this.#title.value = '';
     this.#open(null);
-    if (location.hash) lab.load(lab.text, { inPlace: true });
+    if (text !== lab.text || location.hash) lab.load(text, { inPlace: true });
   }
 
   /** A lesson that arrives by link starts at once; one from a file or a draft is being written. */
