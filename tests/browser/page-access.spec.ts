@@ -83,6 +83,16 @@ test('Tab goes through the whole page, and neither the editor nor xterm.js traps
   expect(await lab.text()).toBe('@size 10x2\nab');
 });
 
+test('the screens can take the whole page', async ({ lab }) => {
+  const width = async () =>
+    (await lab.region('Engine screen').locator('canvas').boundingBox())!.width;
+  await lab.open('hello');
+  const before = await width();
+  await lab.button('Enlarge the screens').click();
+  await expect.poll(width).toBeGreaterThan(1.5 * before);
+  await expect(lab.region('Script')).toBeHidden();
+});
+
 test('a pane is resized by keys, and keeps its size', async ({ lab, page }) => {
   const width = async () => (await lab.region('Script').boundingBox())!.width;
   await lab.open();

@@ -4,8 +4,8 @@ import type { Annotation } from '../../worker/editor.area.ts';
 import { monaco, type Decoration } from './monaco.ts';
 import type { TextWindow } from './text-window.svelte.ts';
 
-/** A hint is cut to the editor's width. With less room than this, it goes on in the next row. */
-const SHORTEST_HINT = 12;
+/** A hint is cut to the editor's width. A line that leaves less room than this has none. */
+const SHORTEST_HINT = 8;
 /** Hints after shorter lines start in one column. */
 const HINT_COLUMN = 14;
 const KEEPS_ITS_SIZE = monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
@@ -41,8 +41,8 @@ export class Decorator {
     });
     return [...meanings].flatMap(([line, all]) => {
       const hint = all.join(' · ');
-      const left = columns - Math.max(HINT_COLUMN, (this.#lengthOf(line) % columns) + 3);
-      const room = left < SHORTEST_HINT ? columns - SHORTEST_HINT : left;
+      const room = columns - Math.max(HINT_COLUMN, this.#lengthOf(line) + 3);
+      if (room < SHORTEST_HINT) return [];
       return this.#afterLine(
         line,
         hint.length > room ? `${hint.slice(0, room - 1)}…` : hint,

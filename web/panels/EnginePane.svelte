@@ -1,6 +1,7 @@
 <script lang="ts">
   import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
   import Columns2 from '@lucide/svelte/icons/columns-2';
+  import Maximize2 from '@lucide/svelte/icons/maximize-2';
   import type { Frame } from '../../worker/frame.ts';
   import type { CellSize } from '../screen/fit.ts';
   import { lab } from '../state/lab.svelte.ts';
@@ -57,6 +58,16 @@
         disabled={lab.live !== null}
         pressed={ui.showPeer.value}
         onclick={() => (ui.showPeer.value = !ui.showPeer.value)}
+      />
+    {/if}
+    {#if !ui.embed && !ui.narrow}
+      <Button
+        label="Enlarge the screens"
+        icon={Maximize2}
+        variant="ghost"
+        iconOnly
+        pressed={ui.enlarged}
+        onclick={() => (ui.enlarged = !ui.enlarged)}
       />
     {/if}
   {/snippet}

@@ -70,7 +70,7 @@
   </Fact>
   {#each frame.modes as { id, name, on, effect } (id)}
     <Fact name="{id} {on ? 'set' : 'reset'}" changed={fields.includes(`mode:${id}`)}>
-      <span title={effect}>{name}</span>
+      <span title={effect}>{name}{on ? '' : ': off'}</span>
       {#if !lab.live}
         <button
           aria-label="Who set mode {id}?"

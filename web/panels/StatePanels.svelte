@@ -32,8 +32,8 @@
   .panels {
     display: grid;
     grid-template:
-      'cursor pen screens' auto
-      'modes quirks quirks' 1fr / 4fr 3fr 5fr;
+      'cursor pen pen screens' auto
+      'modes modes quirks quirks' 1fr / 8fr 3fr 3fr 10fr;
     gap: 1px;
     min-height: 100%;
     background: var(--border);

@@ -52,6 +52,7 @@ function offerDraft(draft: Draft): void {
 
 export function openChangedAddress(): void {
   takeToken();
-  if (isLink(location.hash)) void attempt(() => openLink(location.hash));
+  if ('embed' in keysOfAddress() !== ui.embed) location.reload();
+  else if (isLink(location.hash)) void attempt(() => openLink(location.hash));
   else if (location.hash) applyViewKeys(keysOfAddress());
 }

@@ -75,7 +75,7 @@
   </div>
 {/snippet}
 
-<main>
+<main class={{ enlarged: ui.enlarged && !ui.narrow && !ui.view }}>
   <Split
     label={lab.live ? 'Width of the session' : 'Width of the editor'}
     direction="row"
@@ -100,6 +100,16 @@
   /* The screens stand on the page's ground, like a canvas among its panels. */
   .screens {
     --surface: var(--bg);
+  }
+  .enlarged {
+    position: relative;
+    visibility: hidden;
+  }
+  .enlarged .screens {
+    position: absolute;
+    inset: 0;
+    z-index: 10;
+    visibility: visible;
   }
   .lab[hidden] {
     display: none;

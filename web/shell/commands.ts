@@ -114,6 +114,12 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
       title: 'Show or hide empty cells, wraps and margins',
       run: toggle(ui.showHidden),
     },
+    {
+      id: 'enlarge',
+      title: 'Enlarge the screens, or go back',
+      keys: ['Z'],
+      run: () => (ui.enlarged = !ui.enlarged),
+    },
     { id: 'peer', title: 'Show or hide xterm.js', run: toggle(ui.showPeer) },
     ...(['light', 'dark', 'system'] as const).map((theme) => ({
       id: `theme-${theme}`,

@@ -15,11 +15,14 @@ export interface Supervision<Api> {
 }
 
 const PING_MS = 200;
+/** Until its first answer a worker may still be on its way over a slow network. */
+const PATIENCE_AT_START_MS = 60_000;
 
 /** A Comlink worker that is ended when it dies or hangs, and started again by the next call. */
 export class Supervised<Api> {
   readonly #supervision: Supervision<Api>;
   readonly #waiting = new Set<(error: Error) => void>();
+  #hasAnswered = false;
   #running: { worker: Worker; remote: Remote<Api>; watchdog: number } | null = null;
 
   constructor(supervision: Supervision<Api>) {
@@ -40,6 +43,8 @@ export class Supervised<Api> {
     if (!this.#running) {
       const worker = this.#supervision.start();
       const remote = wrap<Api>(worker);
+      this.#hasAnswered = false;
+      worker.onmessage = () => (this.#hasAnswered = true);
       worker.onerror = () => this.#lose('stopped');
       this.#running = { worker, remote, watchdog: this.#watch(remote) };
     }
@@ -51,8 +56,9 @@ export class Supervised<Api> {
     let silentTicks = 0;
     return window.setInterval(() => {
       if (this.#waiting.size === 0) return;
+      const patience = this.#hasAnswered ? this.#supervision.patienceMs() : PATIENCE_AT_START_MS;
       if (silentTicks++ === 0) void this.#supervision.ping(remote).then(() => (silentTicks = 0));
-      else if (silentTicks * PING_MS > this.#supervision.patienceMs()) this.#lose('did not answer');
+      else if (silentTicks * PING_MS > patience) this.#lose('did not answer');
     }, PING_MS);
   }
 

@@ -26,6 +26,8 @@ class Ui {
   /** Keeps the lesson's pane open though the script has no goal yet. */
   lesson = $state(false);
   embed = $state(false);
+  /** Gives the screens all the room between the toolbar and the timeline. */
+  enlarged = $state(false);
 
   readonly theme = new Setting<'system' | 'light' | 'dark'>('theme', 'system');
   readonly showPeer = new Setting<boolean>('show-peer', true);
@@ -51,11 +53,12 @@ class Ui {
 
   set subject(subject: Subject | null) {
     this.#subject = subject;
-    if (subject) this.tab = 'blame';
+    if (subject) [this.tab, this.enlarged] = ['blame', false];
     else if (this.tab === 'blame') this.tab = 'trace';
   }
 
   openView(view: ViewName, argument: string | null = null): void {
+    this.enlarged = false;
     this.view = view;
     this.viewArgument = argument;
   }

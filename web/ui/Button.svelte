@@ -66,7 +66,7 @@
   }
   button[aria-pressed='true'],
   button[aria-pressed='true']:hover:enabled {
-    border-color: color-mix(in srgb, var(--accent) 35%, transparent);
+    border-color: color-mix(in srgb, var(--accent) 25%, transparent);
     background: var(--accent-soft);
     color: var(--accent);
   }

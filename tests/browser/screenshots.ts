@@ -1,0 +1,67 @@
+// npm run screenshots: makes the pictures in docs/images from the built page.
+import { join } from 'node:path';
+import { chromium, type BrowserContextOptions } from '@playwright/test';
+import { Lab } from './lab.ts';
+import { serveSite } from './site.ts';
+import { chromiumPath } from '../support/browser.ts';
+import { buildIfStale } from '../../scripts/build/index.ts';
+import { root } from '../support/paths.ts';
+
+interface Shot {
+  hash: string;
+  options?: BrowserContextOptions;
+  /** Text that shows once the slowest part of the picture is there. */
+  ready: string;
+  prepare?: (lab: Lab) => Promise<unknown>;
+}
+
+const SHOTS: Record<string, Shot> = {
+  lab: { hash: '', ready: '✓ same' },
+  differences: {
+    hash: '#preset=resize/in-alt-screen',
+    options: { colorScheme: 'dark' },
+    prepare: (lab) => lab.page.getByLabel('Profile').selectOption('xterm'),
+    ready: 'differs: 6 cells',
+  },
+  blame: {
+    hash: '#preset=programs/vim&at=700&cell=4,17',
+    options: { colorScheme: 'dark' },
+    ready: '✓ same',
+  },
+  compare: { hash: '#preset=resize/in-alt-screen&view=compare', ready: 'UNDEFINED' },
+  lesson: { hash: '#preset=lessons/05-pending-wrap', ready: '✓ same' },
+  phone: {
+    hash: '#preset=programs/vim&at=700',
+    options: { viewport: { width: 390, height: 760 } },
+    ready: '✓ same',
+  },
+  embed: {
+    hash: '#preset=start/alternate-screen&embed=1',
+    options: { viewport: { width: 640, height: 420 } },
+    ready: 'cursor to',
+  },
+};
+const SETTLE_MS = 3000;
+
+await buildIfStale();
+const site = await serveSite();
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+try {
+  for (const [name, { hash, options, prepare, ready }] of Object.entries(SHOTS)) {
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 860 },
+      serviceWorkers: 'block',
+      ...options,
+    });
+    const lab = new Lab(page, site.url);
+    await lab.openHash(hash);
+    await prepare?.(lab);
+    await page.getByText(ready).first().waitFor();
+    await page.waitForTimeout(SETTLE_MS);
+    await page.screenshot({ path: join(root, 'docs/images', `${name}.png`) });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  await site.close();
+}
