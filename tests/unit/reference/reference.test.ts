@@ -25,8 +25,7 @@ describe('entries', () => {
       (entry) =>
         entry.kind !== 'quirk' && !entriesUsedBy(parseScript(entry.example)).includes(entry.id),
     );
-    // ST ends a string, and is part of that string's step.
-    expect(idle.map(({ id }) => id)).toEqual(['ST']);
+    expect(idle.map(({ id }) => id)).toEqual([]);
   });
 
   it('each say where they are specified', () => {
