@@ -55,18 +55,21 @@ async function workerMegabytes(browser: Browser): Promise<number> {
   const { targetInfos } = await session.send('Target.getTargets');
   const { targetId } = targetInfos.find(({ url }) => url.includes('lab.worker'))!;
   const { sessionId } = await session.send('Target.attachToTarget', { targetId });
-  const ask = (method: string) =>
-    new Promise<Record<string, number>>((resolve) => {
-      session.once('Target.receivedMessageFromTarget', ({ message }) =>
-        resolve(JSON.parse(message).result),
-      );
+  const ask = (id: number, method: string) =>
+    new Promise<Record<string, number>>((resolve, reject) => {
+      session.on('Target.receivedMessageFromTarget', ({ message }) => {
+        const answer = JSON.parse(message);
+        if (answer.id === id && answer.error)
+          reject(new Error(`${method}: ${answer.error.message}`));
+        else if (answer.id === id) resolve(answer.result);
+      });
       void session.send('Target.sendMessageToTarget', {
         sessionId,
-        message: JSON.stringify({ id: 1, method }),
+        message: JSON.stringify({ id, method }),
       });
     });
-  await ask('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
+  await ask(1, 'HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await ask(2, 'Runtime.getHeapUsage');
   await session.detach();
   return (usedSize + backingStorageSize) / 1e6;
 }
@@ -78,7 +81,7 @@ async function open(page: Page, file: string): Promise<number> {
   await page.evaluate('longestTask = 0');
   const began = performance.now();
   await picker.setFiles(file);
-  await page.waitForFunction("document.querySelector('[aria-label=Step]').max > 1e4", null, {
+  await page.waitForFunction(() => document.querySelector('[aria-label=Step]').max > 1e4, null, {
     timeout: 120_000,
   });
   return performance.now() - began;

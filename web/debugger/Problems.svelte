@@ -35,7 +35,7 @@
       <li>
         <button type="button" class="entry" onclick={() => editor.reveal(range)}>
           <span class="icon error"><CircleX size={14} aria-label="Error" /></span>
-          <span>{message}</span>
+          <span class="message">{message}</span>
           <span class="place">line {formatCount(range.line)}</span>
         </button>
       </li>
@@ -50,7 +50,9 @@
                 aria-label="Warning"
               />{/if}
           </span>
-          <span>{problem.message} <span class="mend">{problem.mend}</span></span>
+          <span>
+            <span class="message">{problem.message}</span> <span class="mend">{problem.mend}</span>
+          </span>
           <span class="place">
             step {formatCount(problem.step)}
             {#if problem.count > 1}<br />{formatCount(problem.count)} times{/if}
@@ -119,6 +121,9 @@
   }
   .warning {
     color: var(--warn);
+  }
+  .message {
+    white-space: pre-wrap;
   }
   .mend {
     display: block;
