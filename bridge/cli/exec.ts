@@ -17,6 +17,8 @@ import { print, printError, printJson } from './output.ts';
 
 /** As `timeout` exits. */
 const TIMED_OUT = 124;
+const STUCK =
+  'The program may be waiting for a key, and standard input has ended. Ctrl-C prints its screen.';
 
 interface OpenFile {
   name: string;
@@ -119,7 +121,9 @@ async function runToTheEnd(session: Session, timeoutMs: number | undefined): Pro
           `the program ${describeEnd({ alive: false, ...ending })}`,
         ]);
     });
-    feed(session, process.stdin).catch(() => 'standard input was closed, below or by its writer');
+    feed(session, process.stdin, () => printError(STUCK)).catch(
+      () => 'standard input was closed, below or by its writer',
+    );
   });
   clearTimeout(timer);
   process.stdin.destroy();

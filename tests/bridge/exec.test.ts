@@ -67,6 +67,11 @@ describe('vtlab exec', () => {
     expect([stdout.replace(/ /g, ''), status]).toEqual(['one\ntwo7\n0\n', 0]);
   });
 
+  it('ends the input of a line editor too', async ({ box }) => {
+    const { stdout, status } = await box.run(['exec', '--', process.execPath], '6 * 7\n');
+    expect([stdout, status]).toEqual([expect.stringMatching(/^42$/m), 0]);
+  });
+
   it('answers a query once, with no end of input in the way', async ({ box, skip }) => {
     needs({ skip }, 'bash');
     expect((await box.run(['exec', ...asking('ab', 'sleep 1.3;')])).stdout).toBe('^[[1;3\n24 80\n');
