@@ -101,14 +101,7 @@
       title={ways[0] ? `${group} ${ways[0].label}` : NEEDS}
       onclick={() => attempt(ways[0].run)}
     />
-    <Menu
-      label="What must stay"
-      icon={ChevronDown}
-      iconOnly
-      variant="ghost"
-      disabled={!canShrink}
-      items={ways}
-    />
+    <Menu label="What must stay" icon={ChevronDown} iconOnly disabled={!canShrink} items={ways} />
   </span>
 </div>
 
@@ -120,5 +113,12 @@
   }
   div {
     gap: var(--s3);
+  }
+  span > :global(button) {
+    border-radius: var(--radius) 0 0 var(--radius);
+  }
+  span > :global(span > button) {
+    margin-left: -1px;
+    border-radius: 0 var(--radius) var(--radius) 0;
   }
 </style>

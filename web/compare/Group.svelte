@@ -18,6 +18,7 @@
 
 <section aria-label={group.join(', ')} class={{ differs: !isOurs }}>
   <h3>
+    <span class="muted cursor">cursor {first.cursor.row},{first.cursor.col}</span>
     {#if isOurs}
       {group.length > 1 ? '= The same as the engine' : 'The engine alone'}
     {:else if how}
@@ -41,15 +42,14 @@
       <figure aria-label="Screen of {name}">
         <figcaption>
           <b>{name}</b>
-          <span class="muted">
-            {name === 'vtlab' ? `${version}, ${lab.info?.profile} profile` : version}
+          <span class="muted version" title={version}>
+            {name === 'vtlab' ? `${lab.info?.profile} profile` : version}
           </span>
           {#if recorded}<Badge
               title="Not run now: this is what it showed when the preset was recorded"
             >
               recorded
             </Badge>{/if}
-          <span class="muted cursor">cursor {cursor.row},{cursor.col}</span>
         </figcaption>
         <PlainScreen
           {cols}
@@ -86,8 +86,16 @@
   code {
     white-space: pre-wrap;
   }
-  figcaption .cursor {
-    margin-left: auto;
+  h3 .cursor {
+    float: right;
+    margin-left: var(--s3);
+  }
+  figure {
+    min-width: 0;
+  }
+  .version {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   h3 span {
     font-weight: 400;
@@ -100,7 +108,7 @@
   }
   figcaption {
     display: flex;
-    flex-wrap: wrap;
+    white-space: nowrap;
     align-items: center;
     gap: 0 var(--s2);
     min-height: 24px;

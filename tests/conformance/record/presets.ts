@@ -1,6 +1,7 @@
 // presets/recorded.json and quirk-sides.json: what the terminals show for the presets.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { format, resolveConfig } from 'prettier';
 import {
   PEERS,
   REAL_TERMINALS,
@@ -63,18 +64,13 @@ export async function recordPresets(run: Runner, anew: boolean): Promise<void> {
     });
   }
   const reusable = !anew && JSON.stringify(old.terminals) === JSON.stringify(terminals);
-  const lines: string[] = [];
+  const presets: Recorded['presets'] = {};
   for (const [id, script] of readPresets()) {
     const kept = reusable && old.presets[id]?.at[fingerprintOf(script)] && old.presets[id];
-    lines.push(
-      `${JSON.stringify(id)}:${JSON.stringify(kept || (await recordPreset(run, script)))}`,
-    );
+    presets[id] = kept || (await recordPreset(run, script));
   }
-  writeFileSync(
-    file,
-    `{"terminals":${JSON.stringify(terminals)},"presets":{\n${lines.join(',\n')}\n}}\n`,
-  );
-  console.log(`presets/recorded.json: ${lines.length} presets`);
+  await writeJson(file, { terminals, presets });
+  console.log(`presets/recorded.json: ${Object.keys(presets).length} presets`);
 }
 
 async function recordPreset(run: Runner, script: Script): Promise<RecordedPreset> {
@@ -109,7 +105,7 @@ function screenOf(result: BackendResult): RecordedPreset['screens'][0] {
 /** Puts each terminal on the side of each quirk whose outcome it shows for the quirk's preset. */
 export async function recordQuirkSides(run: Runner): Promise<void> {
   const presets = readPresets();
-  const lines: string[] = [];
+  const all: Record<string, object> = {};
   for (const quirk of Object.keys(QUIRKS) as QuirkName[]) {
     const script = presets.get(`quirks/${quirk}`);
     if (!script) {
@@ -130,8 +126,13 @@ export async function recordQuirkSides(run: Runner): Promise<void> {
       if (result.status !== 'ok' || (same(result, on) && same(result, off))) continue;
       sides[same(result, on) ? 'on' : same(result, off) ? 'off' : 'neither'].push(name);
     }
-    lines.push(`  ${JSON.stringify(quirk)}: ${JSON.stringify(sides)}`);
+    all[quirk] = sides;
   }
-  writeFileSync(join(root, 'engine/lab/compare/quirk-sides.json'), `{\n${lines.join(',\n')}\n}\n`);
-  console.log(`quirk-sides.json: ${lines.length} quirks`);
+  await writeJson(join(root, 'engine/lab/compare/quirk-sides.json'), all);
+  console.log(`quirk-sides.json: ${Object.keys(all).length} quirks`);
+}
+
+async function writeJson(file: string, value: object): Promise<void> {
+  const style = { ...(await resolveConfig(file)), filepath: file };
+  writeFileSync(file, await format(JSON.stringify(value), style));
 }
