@@ -38,8 +38,23 @@
 
   function scrollTo(index: number): void {
     first = Math.max(0, Math.min(index, lastFirst));
-    scroller.scrollTop = lastFirst === 0 ? 0 : (first / lastFirst) * travel;
-    scrolledTo = scroller.scrollTop;
+  }
+
+  // Moving the scroll bar forces a layout, so it waits for the frame, behind the panels' update.
+  $effect(() => {
+    const top = lastFirst === 0 ? 0 : (first / lastFirst) * travel;
+    if (firstAt(scrolledTo) === first) return;
+    const frame = requestAnimationFrame(() => {
+      scroller.scrollTop = top;
+      scrolledTo = scroller.scrollTop;
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function firstAt(top: number): number {
+    return travel === 0
+      ? 0
+      : Math.max(0, Math.min(lastFirst, Math.round((top / travel) * lastFirst)));
   }
 
   function reveal(index: number): void {
@@ -80,7 +95,7 @@
   function onscroll(): void {
     if (scroller.scrollTop === scrolledTo || travel === 0) return;
     scrolledTo = scroller.scrollTop;
-    first = Math.max(0, Math.min(lastFirst, Math.round((scrolledTo / travel) * lastFirst)));
+    first = firstAt(scrolledTo);
   }
 
   function onwheel(event: WheelEvent): void {
