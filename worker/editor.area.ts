@@ -12,19 +12,20 @@ export interface Annotation {
 /** More than a window of the editor shows, however dense its lines. */
 const MOST_ANNOTATIONS = 4000;
 
-/** What each step in these lines does. */
-export function annotate(document: LabDocument, first: number, last: number): Annotation[] {
+/** What each step does in a range of the text, and in so many bytes before and after it. */
+export function annotate(document: LabDocument, range: TextRange, margin: number): Annotation[] {
   const { timeline, sourceMap } = document;
-  const end = sourceMap.offsetAt(last + 1);
-  const stepper = timeline.stepperAt(timeline.stepOfByte(sourceMap.offsetAt(first)) - 1);
+  const first = sourceMap.offsetAt(range.line, range.column) - margin;
+  const end = sourceMap.offsetAt(range.endLine, range.endColumn) + margin;
+  const stepper = timeline.stepperAt(timeline.stepOfByte(Math.max(0, first)) - 1);
   const annotations: Annotation[] = [];
   while (stepper.offset < end && annotations.length < MOST_ANNOTATIONS) {
     const start = stepper.offset;
     const kind = stepper.step < timeline.length ? stepper.next() : null;
     if (kind === null) break;
     if (kind === 'resize') continue;
-    const range = sourceMap.rangeOf(start, stepper.offset - start);
-    annotations.push({ range, info: stepper.terminal.describeStep() });
+    const info = stepper.terminal.describeStep();
+    annotations.push({ range: sourceMap.rangeOf(start, stepper.offset - start), info });
   }
   return annotations;
 }

@@ -1,4 +1,3 @@
-import type { Shown } from '../engine/lab/compare/backend.ts';
 import { shownByTerminal } from '../engine/lab/compare/engine-backend.ts';
 import type { Position, Script } from '../engine/lab/script/index.ts';
 import type { LabDocument } from './document.ts';
@@ -8,6 +7,7 @@ export function stream({ script }: LabDocument): Script {
   return { ...script, events: script.events.filter((event) => event.type === 'resize') };
 }
 
-export function shownAt({ timeline }: LabDocument, position: Position): Shown {
-  return shownByTerminal(timeline.terminalAt(position));
+/** As JSON, since the page only passes it on, and a string costs its thread next to nothing. */
+export function shownAt({ timeline }: LabDocument, position: Position): string {
+  return JSON.stringify(shownByTerminal(timeline.terminalAt(position)));
 }

@@ -18,12 +18,12 @@ const api = {
   },
 
   /** How xterm.js differs from the engine's screen at a position. */
-  async compare(position: Position, engine: Shown): Promise<PeerAnswer> {
+  async compare(position: Position, engineJson: string): Promise<PeerAnswer> {
     running = new AbortController();
     const { signal } = running;
     const shown = await (await xtermJs).show(scriptUpTo(script, position), { signal });
     return {
-      ...difference(engine, shown),
+      ...difference(JSON.parse(engineJson) as Shown, shown),
       cols: shown.cols,
       rows: shown.rows,
       cursor: shown.cursor,

@@ -77,6 +77,19 @@ test('the draft survives a reload, and neither a link nor editing one overwrites
   await lab.expectRows(['mine']);
 });
 
+test('two tabs that edit one draft each keep their own', async ({ lab, page, context }) => {
+  await lab.open();
+  await lab.replace('both');
+  const second = new Lab(await context.newPage(), lab.url);
+  await second.open();
+  await second.type('2');
+  await second.expectRows(['both2']);
+  await lab.type('1');
+  await Promise.all([page.reload(), second.page.reload()]);
+  await lab.expectRows(['both1']);
+  await second.expectRows(['both2']);
+});
+
 test('a draft too long for localStorage survives a reload', async ({ lab, page }) => {
   await lab.open();
   await lab.openFile('long.vt', `@size 9x1\n${'filler\\r\n'.repeat(700_000)}the end`);

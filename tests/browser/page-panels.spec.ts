@@ -151,6 +151,42 @@ test('a row is painted again when only its style changes', async ({ lab }) => {
   await expect.poll(() => pixel(lab, 4, 2, 0.2, 0.2)).toBe('4,5,6');
 });
 
+test('a screen that scrolls, forth or back, is painted as a fresh one would be', async ({
+  lab,
+  page,
+}) => {
+  const picture = () =>
+    lab
+      .region('Engine screen')
+      .locator('canvas')
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const script = '@size 8x6\n\\e[31ma\\r\\nb\\r\\n\\e[44mc\\r\\nd\\e[m\\r\\ne\\r\\nf\\e[1;5r\\e[S';
+  await lab.open(script);
+  await lab.editor.waitFor();
+  const fresh = await picture();
+  await page.keyboard.press('Shift+F10');
+  await lab.expectRows([...'abcdef']);
+  expect(await picture()).not.toBe(fresh);
+  await page.keyboard.press('F10');
+  await lab.expectRows(['b', 'c', 'd', 'e', '', 'f']);
+  expect(await picture()).toBe(fresh);
+});
+
+test('xterm.js goes on through a longer script, and starts afresh for a changed one', async ({
+  lab,
+}) => {
+  await lab.open('@size 6x2\nab');
+  for (const [script, rows] of [
+    ['@size 6x2\nab', ['ab']],
+    ['@size 6x2\nab\n@resize 3x2\ncde', ['abc', 'de']],
+    ['@size 6x2\nab\n@resize 4x2\ncdef', ['abcd', 'ef']],
+    ['@size 6x2\nXb\n@resize 4x2\ncdefg', ['Xbcd', 'efg']],
+  ] as const) {
+    await lab.replace(script);
+    await expect.poll(() => lab.xtermRows()).toEqual(rows);
+  }
+});
+
 test('xterm.js heeds a changed palette too', async ({ lab }) => {
   await lab.open('@size 4x2\n\\e]4;1;#102030\\a\\e[31mX');
   await expect(lab.region('xterm.js screen').getByText('X', { exact: true })).toHaveCSS(

@@ -16,7 +16,7 @@
 
   const checks = $derived(lab.info?.checks ?? []);
   const failed = $derived(checks.filter(({ passed }) => !passed));
-  const [error] = $derived(lab.errors);
+  const [error] = $derived(lab.steadyErrors);
 
   function showLine(line: number): void {
     editor.reveal({ line, column: 1, endLine: line, endColumn: 1 });

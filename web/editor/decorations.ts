@@ -22,7 +22,7 @@ export class Decorator {
 
   colors(annotations: Annotation[]): Decoration[] {
     return annotations
-      .filter(({ info }) => info.family !== 'text')
+      .filter(({ info, range }) => info.family !== 'text' && this.#window.has(range.line))
       .map(({ range, info }) => ({
         range: this.#window.rangeInModel(range),
         options: { inlineClassName: `vt-${info.family}`, stickiness: KEEPS_ITS_SIZE },

@@ -71,8 +71,8 @@ export function hoverProvider(window: TextWindow): monaco.languages.HoverProvide
       if (text.startsWith('@')) return directiveHover(text);
       await lab.settled();
       if (text.startsWith('#') || lab.outdated) return null;
-      const line = window.lineInScript(position.lineNumber);
-      const found = (await editorApi.annotate(line, line))
+      const place = window.rangeInScript(monaco.Range.fromPositions(position));
+      const found = (await editorApi.annotate(place, 1))
         .map(({ range, info }) => ({ range: window.rangeInModel(range), info }))
         .findLast(({ range }) => range.containsPosition(position));
       return found && { range: found.range, contents: describe(found.info) };

@@ -10,8 +10,8 @@ import { Decorator } from './decorations.ts';
 import { monaco, type CodeEditor, type Decoration } from './monaco.ts';
 import type { TextWindow } from './text-window.svelte.ts';
 
-/** Lines are explained in blocks around the view, so that scrolling a little asks nothing. */
-const BLOCK_LINES = 25;
+/** A little more than is in view is explained, so that scrolling finds it coloured. */
+const MARGIN = { bytes: 600, lines: 50 };
 /** The panels are painted first, and scrubbing moves the window only when it rests. */
 const REST_MS = 40;
 
@@ -40,35 +40,27 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
     });
   };
 
-  let firstBlock = $state(0);
-  let lastBlock = $state(0);
-  let columns = $state(0);
-  const trackView = (): void => {
-    columns = code.getLayoutInfo().viewportColumn;
-    const [view] = code.getVisibleRanges();
-    firstBlock = Math.floor((view?.startLineNumber ?? 1) / BLOCK_LINES) - 1;
-    lastBlock = Math.ceil((view?.endLineNumber ?? 1) / BLOCK_LINES) + 1;
-  };
-  code.onDidScrollChange(trackView);
-  code.onDidLayoutChange(trackView);
-  trackView();
+  let viewChanges = $state(0);
+  code.onDidScrollChange((change) => change.scrollTopChanged && untrack(() => viewChanges++));
+  code.onDidLayoutChange(() => untrack(() => viewChanges++));
 
   // While the text is ahead of the worker, the old decorations stay and move with the edits.
   const explained = code.createDecorationsCollection();
   $effect(() => {
-    void window.fills;
+    void [window.fills, viewChanges];
     const { info } = lab;
     if (lab.outdated || !info) return;
-    const first = window.lineInScript(Math.max(1, firstBlock * BLOCK_LINES));
-    const last = Math.min(window.last, window.lineInScript(lastBlock * BLOCK_LINES));
-    const hintColumns = ui.showHints.value ? columns : 0;
-    const checks = [...info.checks, ...info.goals].filter(
-      ({ line }) => line >= first && line <= last,
-    );
+    const withHints = ui.showHints.value;
     return soon(() => {
-      annotate(first, last).then((annotations) => {
+      const view = window.rangeInScript(code.getVisibleRanges()[0] ?? new monaco.Range(1, 1, 1, 1));
+      const checks = [...info.checks, ...info.goals].filter(
+        ({ line }) => line > view.line - MARGIN.lines && line < view.endLine + MARGIN.lines,
+      );
+      annotate(view, MARGIN.bytes).then((annotations) => {
         if (model.isDisposed() || lab.outdated || lab.info !== info) return;
-        const hints = hintColumns > 0 ? decorator.hints(annotations, hintColumns) : [];
+        const hints = withHints
+          ? decorator.hints(annotations, code.getLayoutInfo().viewportColumn)
+          : [];
         explained.set([...decorator.colors(annotations), ...hints, ...decorator.checks(checks)]);
       }, reportError);
     });
@@ -79,13 +71,13 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
   });
 
   layer(() =>
-    lab.errors.length > 0 ? [] : lab.outdated ? null : decorator.step(lab.frame?.step?.range),
+    lab.steadyErrors.length > 0 ? [] : lab.outdated ? null : decorator.step(lab.frame?.step?.range),
   );
   layer(() => decorator.inGutter(editor.breakLines, 'vt-break'));
 
   $effect(() => {
     void window.fills;
-    const errors = lab.errors.map(({ range, reason }) => ({
+    const errors = lab.steadyErrors.map(({ range, reason }) => ({
       range,
       message: reason,
       severity: 'error' as const,

@@ -35,12 +35,7 @@ export function takeInput(
       line: window.lineInScript(selection.positionLineNumber),
       column: selection.positionColumn,
     };
-    editor.selection = {
-      line: window.lineInScript(selection.startLineNumber),
-      column: selection.startColumn,
-      endLine: window.lineInScript(selection.endLineNumber),
-      endColumn: selection.endColumn,
-    };
+    editor.selection = window.rangeInScript(selection);
     if (editor.followsCaret && !window.syncing) lab.seek({ line: editor.caret.line });
   });
 

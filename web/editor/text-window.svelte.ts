@@ -38,6 +38,13 @@ export class TextWindow {
     return modelLine + this.first - 1;
   }
 
+  rangeInScript(range: monaco.IRange): TextRange {
+    const [line, endLine] = [range.startLineNumber, range.endLineNumber].map((each) =>
+      this.lineInScript(each),
+    );
+    return { line, column: range.startColumn, endLine, endColumn: range.endColumn };
+  }
+
   rangeInModel({ line, column, endLine, endColumn }: TextRange): monaco.Range {
     return new monaco.Range(line - this.first + 1, column, endLine - this.first + 1, endColumn);
   }

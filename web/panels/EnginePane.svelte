@@ -14,7 +14,7 @@
   const { frame, cell }: { frame: Frame; cell: CellSize } = $props();
   const active = $derived(frame.state.altScreen ? 'alt' : 'primary');
   const peeking = $derived(ui.peek !== null && ui.peek !== active);
-  const isOld = $derived(!lab.live && lab.errors.length > 0);
+  const isOld = $derived(!lab.live && lab.steadyErrors.length > 0);
 </script>
 
 <Panel title="Engine screen">

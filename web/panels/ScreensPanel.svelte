@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { ScreenName } from '../../engine/terminal/types.ts';
   import type { Frame } from '../../worker/frame.ts';
   import Screen from '../screen/Screen.svelte';
@@ -12,7 +13,22 @@
   const NAMES: Record<ScreenName, string> = { primary: 'primary', alt: 'alternate' };
 
   const active = $derived(frame.state.altScreen ? 'alt' : 'primary');
-  const palette = $derived(paletteOf(frame.state));
+
+  /** Pictures of larger screens follow a moment later, so that the engine's grid is painted first. */
+  const MOST_CELLS_AT_ONCE = 2000;
+  const LAG_MS = 250;
+  let lagging = $state.raw<Frame | null>(null);
+  let timer: number | undefined;
+  const isLarge = $derived(frame.state.cols * frame.state.rows > MOST_CELLS_AT_ONCE);
+  const pictured = $derived((isLarge && lagging) || frame);
+  const palette = $derived(paletteOf(pictured.state));
+
+  $effect(() => {
+    void frame;
+    if (!isLarge) lagging = null;
+    else timer ??= window.setTimeout(() => ([lagging, timer] = [frame, undefined]), LAG_MS);
+  });
+  onDestroy(() => clearTimeout(timer));
 </script>
 
 <FactPanel title="Screens" about="screen">
@@ -21,7 +37,7 @@
       {#each ['primary', 'alt'] as const as name (name)}
         <figure class={{ active: name === active }}>
           <Screen
-            grid={name === active ? frame.grid : frame.hidden}
+            grid={(name === 'alt') === pictured.state.altScreen ? pictured.grid : pictured.hidden}
             {palette}
             widest={6}
             tallest={84}

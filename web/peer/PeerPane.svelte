@@ -44,7 +44,10 @@
       </button>
     {/if}
   {/snippet}
-  <div class={['screen', { old: !lab.live && lab.errors.length > 0 }]} data-status={peer.status.is}>
+  <div
+    class={['screen', { old: !lab.live && lab.steadyErrors.length > 0 }]}
+    data-status={peer.status.is}
+  >
     <Stage cols={Math.min(own.cols, size.cols)} rows={Math.min(own.rows, size.rows)} {cell} rulers>
       <Lazy load={() => import('./PeerScreen.svelte')} props={{ size, cell }} />
       <Marks kind="differs" cells={peer.marks.cells} {cell} />

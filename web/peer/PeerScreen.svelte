@@ -14,8 +14,8 @@
 
   const { size, cell }: { size: Size; cell: CellSize } = $props();
 
-  /** Long enough for the next key of a held one or of quick typing to come first. */
-  const REST_MS = 120;
+  /** The next key of a held one or of quick typing comes first. A large screen is dear to draw, and waits longer. */
+  const restMs = (): number => (shown ? 150 + Math.min(600, (size.cols * size.rows) / 25) : 0);
 
   let host: HTMLElement;
   let shown = $state.raw<Terminal | null>(null);
@@ -50,10 +50,7 @@
   $effect(() => {
     if (lab.live || revision === undefined || offset === undefined) return;
     const [current, position, stop] = [revision, { offset, resizes }, new AbortController()];
-    const timer = setTimeout(
-      () => catchUp(current, position, stop.signal),
-      untrack(() => shown) ? REST_MS : 0,
-    );
+    const timer = setTimeout(() => catchUp(current, position, stop.signal), untrack(restMs));
     return () => {
       clearTimeout(timer);
       stop.abort();
@@ -91,12 +88,15 @@
   div {
     position: absolute;
     inset: 0;
-    z-index: 0;
-    overflow: hidden;
+    contain: strict;
   }
   div :global(.xterm-viewport) {
     overflow: hidden;
     background: none;
+  }
+  /* It would flash over the last column after each replay. The wheel still scrolls. */
+  div:not([data-takes-all-keys]) :global(.scrollbar) {
+    display: none;
   }
   [data-takes-all-keys]:focus-within {
     outline: 2px solid var(--accent);

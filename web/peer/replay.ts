@@ -84,8 +84,7 @@ export class Replay {
   ): Promise<Terminal> {
     signal.throwIfAborted();
     const last = this.#played;
-    const goesOn =
-      last?.script === script && (last.at.offset - to.offset || last.at.resizes - to.resizes) <= 0;
+    const goesOn = last !== null && leadsTo(last, script, to);
     const { xterm, at } = goesOn ? last : { xterm: create(script.size), at: START };
     this.#played = null;
     let resizesDone = scriptUpTo(script, at).events.length;
@@ -111,6 +110,19 @@ export class Replay {
     this.#played = { xterm, script, at: to };
     return xterm;
   }
+}
+
+/** Whether all that an instance has played is how the way to this point begins. */
+function leadsTo({ script: played, at }: Played, script: Script, to: Position): boolean {
+  if ((at.offset - to.offset || at.resizes - to.resizes) > 0) return false;
+  if (played === script) return true;
+  const sizes = (each: Script): string => {
+    const resizes = scriptUpTo(each, at).events.map((event) => ({ ...event, line: 0 }));
+    return JSON.stringify([each.size, resizes]);
+  };
+  let same = 0;
+  while (same < at.offset && played.bytes[same] === script.bytes[same]) same++;
+  return same === at.offset && sizes(played) === sizes(script);
 }
 
 export const replay = new Replay();

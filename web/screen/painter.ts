@@ -14,6 +14,8 @@ export interface Look {
 const NARROWEST = { glyph: 2.75, hidden: 4 };
 const DASHES = { dotted: [1, 1], dashed: [3, 2] };
 
+const isAscii = (text: string): boolean => text.length === 1 && text < '\x7f';
+
 /** Paints rows of cells on a canvas. It works in device pixels, and skips the rows that are as they were. */
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
@@ -22,7 +24,7 @@ export class Painter {
   #look!: Look;
   #width = 0;
   #height = 0;
-  #font = '';
+  #font: { variant: string; keepsStep: boolean } | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext('2d')!;
@@ -37,11 +39,25 @@ export class Painter {
       this.#context.canvas.width = Math.round(this.#width * look.cols);
       this.#context.canvas.height = Math.round(this.#height * rows.length);
     }
-    rows.forEach((row, index) => {
-      const before = this.#painted[index];
-      if (!before || !isSameRow(before, row)) this.#paintRow(row, index);
-    });
+    for (const index of this.#reuse(rows)) this.#paintRow(rows[index], index);
     this.#painted = rows;
+  }
+
+  /** Gives the rows that are left to paint. If the screen scrolled, it first moves the picture. */
+  #reuse(rows: Row[]): number[] {
+    const painted = this.#painted;
+    const staleAfter = (shift: number): number[] =>
+      [...rows.keys()].filter(
+        (at) => !painted[at + shift] || !isSameRow(painted[at + shift], rows[at]),
+      );
+    const stale = staleAfter(0);
+    if (stale.length <= 2 || !Number.isInteger(this.#height)) return stale;
+    const middle = stale[stale.length >> 1];
+    const source = painted.findIndex((row) => isSameRow(row, rows[middle]));
+    const left = source < 0 ? stale : staleAfter(source - middle);
+    if (left.length >= stale.length) return stale;
+    this.#context.drawImage(this.#context.canvas, 0, (middle - source) * this.#height);
+    return left;
   }
 
   /** The left edge of a column. */
@@ -64,7 +80,7 @@ export class Painter {
     context.fillRect(0, 0, context.canvas.width, height);
     if (row.size === 'double-bottom') context.translate(0, -height);
     if (row.size !== 'single') context.scale(2, row.size === 'double-width' ? 1 : 2);
-    this.#font = '';
+    this.#font = null;
 
     const runs = row.runs().map((run) => ({ run, ...inkOf(run.style, palette) }));
     for (const { run, ground } of runs) {
@@ -90,29 +106,42 @@ export class Painter {
 
   #paintText(row: Row, { col: first, length, style }: StyleRun): void {
     const context = this.#context;
-    const { cell } = this.#look;
-    const [width, height] = [this.#width, this.#height];
-    const font = `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}`;
-    for (let col = first; col < first + length; col++) {
-      const text = row.textAt(col);
+    const [width, height, end] = [this.#width, this.#height, first + length];
+    const baseline = Math.round(this.#look.cell.baseline * devicePixelRatio);
+    for (let col = first; col < end; col++) {
+      let text = row.textAt(col);
       if (text === '' || text === ' ') continue;
       const [x, room] = [this.#x(col), row.isWide(col) ? 2 * width : width];
       if (width < NARROWEST.glyph) {
-        context.fillRect(x, height * 0.3, room * 0.8, height * 0.45);
+        context.fillRect(x, height * 0.35, room * 0.6, height * 0.3);
         continue;
       }
-      if (this.#font !== `${font}.`) {
-        context.font = `${font}${cell.fontSize * devicePixelRatio}px ${cell.font}`;
-        this.#font = `${font}.`;
-      }
-      const baseline = Math.round(cell.baseline * devicePixelRatio);
-      // A glyph from another font may be wider or narrower than its cells.
-      if (text.length === 1 && text < '\u0100') context.fillText(text, x, baseline);
-      else {
+      const keepsStep = this.#useFont(
+        `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}`,
+      );
+      if (isAscii(text)) {
+        while (keepsStep && col + 1 < end && isAscii(row.textAt(col + 1)))
+          text += row.textAt(++col);
+        context.fillText(text, x, baseline);
+      } else {
+        // A glyph from another font may be wider or narrower than its cells.
         const spare = Math.max(0, room - context.measureText(text).width);
         context.fillText(text, x + Math.floor(spare / 2), baseline, room + 1);
       }
     }
+  }
+
+  /** True if the font's letters are exactly a cell wide, so that many can be drawn at once. */
+  #useFont(variant: string): boolean {
+    if (this.#font?.variant === variant) return this.#font.keepsStep;
+    const context = this.#context;
+    const { fontSize, font } = this.#look.cell;
+    context.font = `${variant}${fontSize * devicePixelRatio}px ${font}`;
+    // No ligatures.
+    context.textRendering = 'optimizeSpeed';
+    const drift = Math.abs(context.measureText('fi').width / 2 - this.#width) * this.#look.cols;
+    this.#font = { variant, keepsStep: drift < 0.5 };
+    return this.#font.keepsStep;
   }
 
   #paintLines({ col, length, style }: StyleRun, ink: string): void {

@@ -18,7 +18,7 @@
   const tabs = $derived(
     (Object.keys(NAMES) as TabName[]).filter((tab) => tab !== 'blame' || ui.subject),
   );
-  const problems = $derived(lab.errors.length || editor.findings.length);
+  const problems = $derived(lab.steadyErrors.length || editor.findings.length);
   const replies = $derived(lab.frame?.replies ?? []);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -42,7 +42,7 @@
       >
         {NAMES[tab]}
         {#if tab === 'problems' && problems > 0}
-          <Badge tone={lab.errors.length > 0 ? 'bad' : 'warn'}>{problems}</Badge>
+          <Badge tone={lab.steadyErrors.length > 0 ? 'bad' : 'warn'}>{problems}</Badge>
         {:else if tab === 'replies' && replies.length > 0}
           <Badge tone={replies.at(-1)?.step === lab.step ? 'warn' : 'plain'}>
             {replies.length}

@@ -79,7 +79,11 @@
       onclick={() => toggleView('reference')}
     />
   </div>
-  <p class="muted"><bdi>{lab.live ? '' : (lab.info?.title ?? '')}</bdi></p>
+  <p class="muted">
+    <bdi>
+      {lab.live ? 'To share or compare this run, open it as a script' : (lab.info?.title ?? '')}
+    </bdi>
+  </p>
   <div class="settings">
     <SizeControl />
     <ProfileControl />

@@ -13,10 +13,12 @@ export interface Draft {
 
 const PREFIX = 'vtlab:v1:draft:';
 const TAB_KEY = 'vtlab:v1:tab-draft';
-const MOST_DRAFTS = 12;
+const MOST_DRAFTS = 30;
 const LONGEST_INLINE = 150_000;
 const LONG_SAVE_DELAY_MS = 500;
 
+/** When this tab last stored each draft. */
+const storedAt = new Map<string, number>();
 const longSaves = new Map<string, number>();
 const largeStore = (): Promise<typeof import('idb-keyval')> => import('idb-keyval');
 
@@ -65,21 +67,31 @@ export async function draftText(draft: Draft): Promise<string> {
   return text;
 }
 
-export function saveDraft(id: string, text: string): void {
+/** Returns the draft's id, which is a new one if another tab has saved over it meanwhile. */
+export function saveDraft(wanted: string, text: string): string {
+  const id = isTakenOver(wanted) ? newDraftId() : wanted;
   const draft = { id, savedAt: Date.now(), opening: text.slice(0, 200) };
   clearTimeout(longSaves.get(id));
-  if (text.length <= LONGEST_INLINE) return store({ ...draft, text });
   const saveLong = (): void =>
     void largeStore()
       .then(({ set }) => set(PREFIX + id, text))
       .then(() => store(draft), warnUnsaved);
-  longSaves.set(id, window.setTimeout(saveLong, LONG_SAVE_DELAY_MS));
+  if (text.length <= LONGEST_INLINE) store({ ...draft, text });
+  else longSaves.set(id, window.setTimeout(saveLong, LONG_SAVE_DELAY_MS));
+  return id;
+}
+
+function isTakenOver(id: string): boolean {
+  if (!storedAt.has(id)) return false;
+  const [stored] = parseDraft(localStorage.getItem(PREFIX + id));
+  return stored?.savedAt !== storedAt.get(id);
 }
 
 function store(draft: Draft): void {
   try {
     const isNew = localStorage.getItem(PREFIX + draft.id) === null;
     localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft));
+    storedAt.set(draft.id, draft.savedAt);
     if (isNew) listDrafts().slice(MOST_DRAFTS).forEach(discard);
   } catch {
     warnUnsaved();

@@ -17,6 +17,7 @@ export interface LiveSource {
 }
 
 const MOST_RESTARTS = 2;
+const ERROR_DELAY_MS = 400;
 /** Reading a text cannot be interrupted, so a longer one earns more patience. */
 const PATIENCE = { ms: 5_000, msPerCharacter: 0.001 };
 
@@ -24,6 +25,8 @@ const PATIENCE = { ms: 5_000, msPerCharacter: 0.001 };
 class Lab {
   info = $state.raw<ScriptInfo | null>(null);
   errors = $state.raw<Fault[]>([]);
+  /** The errors once typing has paused: every `\` is one until its letter follows. */
+  steadyErrors = $state.raw<Fault[]>([]);
   live = $state.raw<LiveSource | null>(null);
   /** How much of a long script is read, from 0 to 1, while the worker reads it. */
   progress = $state<number | null>(null);
@@ -51,6 +54,7 @@ class Lab {
   #scrolledBack = $state(0);
   #revision = 0;
   #restarts = 0;
+  #errorTimer = 0;
   #lastGoodText = '';
   /** What the worker has not been told yet. */
   #unsent = { text: false, lastGoodText: false, view: false };
@@ -192,6 +196,9 @@ class Lab {
     this.shownTarget = target;
     if (!errors || !info) return;
     this.errors = errors;
+    clearTimeout(this.#errorTimer);
+    if (errors.length === 0 || this.steadyErrors.length > 0) this.steadyErrors = errors;
+    else this.#errorTimer = window.setTimeout(() => (this.steadyErrors = errors), ERROR_DELAY_MS);
     this.outdated = errors.length > 0;
     if (info.revision !== this.info?.revision || !this.info.complete) this.info = info;
   }

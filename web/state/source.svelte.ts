@@ -103,7 +103,8 @@ export class Source {
     if (address !== location.hash) {
       history.replaceState(null, '', location.pathname + location.search + address);
     }
-    setTabDraft(loaded.draft);
-    if (loaded.draft) saveDraft(loaded.draft, loaded.text);
+    const draft = loaded.draft && saveDraft(loaded.draft, loaded.text);
+    setTabDraft(draft);
+    this.#now = { ...loaded, draft };
   }
 }
