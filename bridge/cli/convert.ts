@@ -12,14 +12,14 @@ import { addInput, loadInput, type Input, type InputOptions } from './input.ts';
 import { linkTo } from './link.ts';
 import { printable, printError } from './output.ts';
 
-type Target = ExportFormat | 'link' | 'report';
+type Target = ExportFormat | 'png' | 'link' | 'report';
 
 interface ConvertOptions extends InputOptions {
   to: Target;
   with?: string;
 }
 
-const TARGETS = [...Object.keys(EXPORT_FORMATS), 'link', 'report'] as Target[];
+const TARGETS = [...Object.keys(EXPORT_FORMATS), 'png', 'link', 'report'] as Target[];
 
 const ALIASES = new Map<string, Target>([
   ['sh', 'printf'],
@@ -35,8 +35,8 @@ function targetOption(text: string): Target {
   const word = text.toLowerCase();
   const target = TARGETS.find((name) => name === word) ?? ALIASES.get(word);
   if (target) return target;
-  const png = word === 'png' ? " A PNG comes from the page's Export menu." : '';
-  throw new InvalidArgumentError(`Write one of ${TARGETS.join(', ')}.${png}`);
+
+  throw new InvalidArgumentError(`Write one of ${TARGETS.join(', ')}.`);
 }
 
 export function define(command: Command): void {
@@ -53,6 +53,7 @@ export function define(command: Command): void {
 async function convert(input: Input, options: ConvertOptions): Promise<Exported> {
   const { script, view } = input;
   if (options.to === 'vt') return { data: scriptText(input), notes: [] };
+  if (options.to === 'png') return picture(input);
   if (options.to !== 'link' && options.to !== 'report') return exportScript(script, options.to);
   const link = linkTo(scriptText(input), view);
   if (options.to === 'link') {
@@ -64,6 +65,15 @@ async function convert(input: Input, options: ConvertOptions): Promise<Exported>
   const comparison = await compareResult(script, { with: options.with });
   const { data, notes } = bugReport(script, { comparison, link });
   return { data, notes: [...notes, ...privacyNotes(input)] };
+}
+
+async function picture({ script }: Input): Promise<Exported> {
+  if (process.stdout.isTTY) throw new Error('a PNG is not for a terminal: add > screen.png');
+  const svg = exportScript(script, 'svg').data;
+  const lacksGlyphs = /[\u2e80-\u{10ffff}]/u.test(svg.replace(/<title>.*|\ufffd/g, ''));
+  const note =
+    "The command's font has no CJK and no emoji; the page's PNG uses the system's fonts.";
+  return { data: await (await import('./png.ts')).toPng(svg), notes: lacksGlyphs ? [note] : [] };
 }
 
 /** The script as it was written, if it was, but with its raw control characters as escapes. */

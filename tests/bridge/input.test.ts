@@ -72,6 +72,21 @@ test('a paste is never run, and what cannot be read stops the command unless --p
   expect(vtlab(['convert', '-', '--from', 'raw', '--to', 'raw'], paste).out).toBe(paste);
 });
 
+test('a PNG is twice the size of the SVG, and shows the text', () => {
+  const [blank, written] = ['%20', 'W'].map((text) => {
+    return Buffer.from(
+      vtlab(['convert', `#script=${text}`, '--size', '4x1', '--to', 'png']).out,
+      'latin1',
+    );
+  });
+  expect([
+    written.toString('latin1', 1, 4),
+    written.readUInt32BE(16),
+    written.readUInt32BE(20),
+  ]).toEqual(['PNG', 108, 72]);
+  expect(written).not.toEqual(blank);
+});
+
 test('a report compares with the backends that are named', () => {
   const { out } = vtlab(['convert', '#script=hi', '--to', 'report', '--with', 'xterm.js']);
   expect(out).toMatch(/printf 'hi'.*AGREES.*\*\*xterm\.js\*\* \d.*1\|hi.*#v1=/s);

@@ -50,8 +50,8 @@ test('what cannot be read is named with its line, as text', async ({ lab }) => {
   await paste(lab, 'echo one\necho "$(curl \'<b>x</b>\')"\necho $NOPE');
   await lab.expectRows(['one']);
   await expect(bar(lab).getByRole('listitem')).toHaveText([
-    /Line 2, not read.*<b>x<\/b>/,
-    /Line 3.*\$NOPE/,
+    /line 2, not read.*<b>x<\/b>/,
+    /line 3.*\$NOPE/,
   ]);
 });
 
@@ -67,7 +67,7 @@ test('a gzipped recording that was cut off opens up to there', async ({ lab }) =
   const cast = '{"version":2,"width":6,"height":2}\n[0.1,"o","abcdefgh"]\n[0.2,"o","lo';
   await lab.openFile('demo.cast.gz', gzipSync(cast));
   await lab.expectRows(['abcdef', 'gh']);
-  await expect(bar(lab)).toContainText(/asciicast.*Line 3.*cut off/s);
+  await expect(bar(lab)).toContainText(/asciicast.*line 3.*cut off/s);
 });
 
 test('a script with a mistake opens in the editor, and a clean one needs no bar', async ({

@@ -99,7 +99,7 @@
     </div>
   {:else}
     <textarea
-      class={['preview', { wraps: chosen.format === 'printf' || chosen.format === 'raw' }]}
+      class={['preview', { wraps: ['printf', 'raw', 'report'].includes(chosen.format) }]}
       aria-label="Exported"
       readonly
       placeholder={result || failure ? '' : 'Working…'}
@@ -185,9 +185,10 @@
   }
   .wraps {
     white-space: pre-wrap;
-    word-break: break-all;
+    overflow-wrap: anywhere;
   }
   .picture {
+    background: var(--hover);
     display: flex;
     justify-content: center;
   }

@@ -80,7 +80,7 @@
           <li class={{ unread }}>
             {#if unread}<TriangleAlert size={13} />{:else}<Info size={13} />{/if}
             <span>
-              <b>{line ? `Line ${line}` : 'Note'}{unread ? ', not read' : ''}:</b>
+              <b>{line ? `Its line ${line}` : 'Note'}{unread ? ', not read' : ''}:</b>
               {message}
             </span>
           </li>
@@ -118,7 +118,7 @@
     font-weight: 600;
   }
   select {
-    width: 120px;
+    width: 132px;
   }
   label {
     display: flex;

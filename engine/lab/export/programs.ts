@@ -11,9 +11,12 @@ export function hasBareLf({ bytes }: Script): boolean {
   return false;
 }
 
-/** Says the size, and tells the importer not to pass the bytes through a tty a second time. */
+/**
+ * Says the size, and tells the importer not to pass the bytes through a tty a second time. It has
+ * plain words only, since an interactive zsh takes a comment for more arguments.
+ */
 function mark({ size, bytes }: Script): string {
-  return `vtlab: ${size.cols}x${size.rows}${bytes.includes(0x0a) ? ', LF stays LF (stty -onlcr)' : ''}`;
+  return `vtlab: ${size.cols}x${size.rows}${bytes.includes(0x0a) ? ', LF stays LF as under stty -onlcr' : ''}`;
 }
 
 export function toPrintf(script: Script): string {

@@ -96,10 +96,10 @@ function compared(comparison: Comparison): string[] {
     const result = results[names[0]];
     if (result?.status === 'ok') parts.push(...screen(names.map(label).join(', '), result));
   }
-  for (const [name, result] of Object.entries(results)) {
-    if (result && result.status !== 'ok')
-      parts.push(`${label(name as BackendName)}: no result (${result.status}).`);
-  }
+  const absent = Object.entries(results).flatMap(([name, result]) =>
+    result && result.status !== 'ok' ? [`${name} (${result.status})`] : [],
+  );
+  if (absent.length > 0) parts.push(`No result from ${absent.join(', ')}.`);
   return parts;
 }
 

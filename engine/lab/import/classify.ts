@@ -62,7 +62,8 @@ function isOutput(bytes: Uint8Array): boolean {
   const head = fromUtf8(bytes.subarray(0, HEAD_LENGTH))
     .replace(/^\ufeff/, '')
     .replaceAll('\r', '');
-  return head.includes('\x1b') && !utf16Of(bytes) && !hasDirectives(head) && !detectNotation(head);
+  if (!bytes.includes(0x1b) || utf16Of(bytes) || hasDirectives(head)) return false;
+  return !head.includes('\x1b') || !detectNotation(head);
 }
 
 /** `null` for a file that is not text and is not said to be. */

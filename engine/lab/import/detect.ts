@@ -72,6 +72,7 @@ function languageOf(head: string): ImportFormat | undefined {
   const code = lines
     .map((line) => afterPrompt(line) ?? line.replace(/^> /, ''))
     .join('\n')
+    .replaceAll('\u00a0', ' ')
     .replace(STRING_OR_COMMENT, (found) => (/^["']/.test(found) ? '""' : ''));
   const scores = new Map<ImportFormat, number>();
   for (const [format, weight, sign] of SIGNS) {
@@ -110,17 +111,20 @@ export function hasDirectives(head: string): boolean {
 /** The notation of a text with LF line breaks, or `undefined` if it is in none. */
 export function detectNotation(text: string): ImportFormat | undefined {
   const start = Math.max(text.search(/[^\n]/), 0);
-  const head = text.slice(start, start + HEAD_LENGTH);
+  // Runs of blank lines say nothing, and would make the patterns slow.
+  const head = text.slice(start, start + HEAD_LENGTH).replace(/\n(?:[^\S\n]*\n)+/g, '\n');
   if (looksLikeAsciicast(head)) return 'cast';
   if (hasDirectives(head)) return 'vt';
   if (head.includes('\x1b'))
     return /^\s*(\$ )?(printf|echo)( -\w+)* ['"]/.test(head) ? 'shell' : undefined;
-  if (looksLikeDump(head)) return 'dump';
+  if (looksLikeDump(head.replaceAll('\u00a0', ' '))) return 'dump';
   if (looksLikeStrace(head)) return 'strace';
   if (looksLikeLibvterm(head)) return 'libvterm';
   const language = languageOf(head);
   // Output in caret notation may show a prompt and a command too.
-  const isCode = language && (hasEscapes(head) || /^\s*(\$ )?(printf|echo) /.test(head));
+  const isQuoted = !looksLikeCaret(head.replace(STRING_OR_COMMENT, ''));
+  const isCode =
+    language && (hasEscapes(head) || isQuoted || /^\s*(\$ )?(printf|echo) /.test(head));
   if (looksLikeCaret(head) && !isCode) return 'caret';
   if (language && !hasBareSequence(head)) return language;
   const isScript = hasEscapes(head) || head.includes('␛');

@@ -62,7 +62,9 @@ function formatOf(block: Block, isFenced: boolean, named?: ImportFormat): Import
   const tagged = formatNamed(block.language.replace(/^typescript$/, 'ts'));
   if (named) return detected || tagged || !block.language ? named : undefined;
   if (!isFenced)
-    return detected === 'shell' && !SHELL_COMMAND.test(block.text) ? undefined : detected;
+    return detected === 'shell' && !(SHELL_COMMAND.test(block.text) && /\S \S/.test(block.text))
+      ? undefined
+      : detected;
   // People tag any block as bash, or as their project's language, so the content comes first.
   if (!detected && tagged === 'shell' && /^\s*(\w+=|\w+ ?\(\) ?\{)/.test(block.text)) return tagged;
   const isWeak = detected === undefined || (tagged === 'zsh' && detected === 'shell');

@@ -11,7 +11,7 @@ import { readShell } from './shell/read.ts';
 import type { Sink } from './sink.ts';
 
 /** The comment by which an export says its size, and that its LFs are meant as they stand. */
-const MARK = /(?:#|\/\/) vtlab: (\d+)x(\d+)(, LF stays LF \(stty -onlcr\))?$/m;
+const MARK = /(?:#|\/\/) vtlab: (\d+)x(\d+)(, LF stays LF as under stty -onlcr)?$/m;
 
 export function readCode({ blocks, remarks }: Code, sink: Sink): void {
   for (const { line, message } of remarks) sink.remark(message, line);

@@ -12,7 +12,9 @@ import { latin1, sent } from '../import/support.ts';
 const PROGRAMS = ['printf', 'python', 'javascript', 'c', 'go', 'rust'];
 const TESTS = ['xterm.js', 'pyte', 'libvterm'];
 
-const TEXT = '-\'"%s %% `id` $(id) ${x} \\n \\ !! ??/ {} \0001\x1bc\x07f\r\né漢😀\u2028\ufeff\x9b\n' + ' '.repeat(200);
+const TEXT =
+  '-\'"%s %% `id` $(id) ${x} \\n \\ !! ??/ {} \x001\x1bc\x07f\r\né漢😀\u2028\ufeff\x9b\n' +
+  ' '.repeat(200);
 const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
 const AWKWARD = [Buffer.from(TEXT), Buffer.concat([Buffer.from(TEXT), everyByte])];
 
@@ -27,28 +29,52 @@ test.for(PROGRAMS)('%s, when it is run, writes exactly the bytes', (format, cont
 const piece = fc.oneof(
   fc.uint8Array({ maxLength: 8 }).map((bytes) => Buffer.from(bytes)),
   fc
-    .constantFrom(...TEXT.split(' '), '\n', '\r\n', '```', '^[[', 'CSI 1 m', '\n@size 1x1\n', '$ ', 'echo ', '# vtlab: 1x1', 'x'.repeat(70))
+    .constantFrom(
+      ...TEXT.split(' '),
+      '\n',
+      '\r\n',
+      '```',
+      '^[[',
+      'CSI 1 m',
+      '\n@size 1x1\n',
+      '$ ',
+      'echo ',
+      '# vtlab: 1x1',
+      'x'.repeat(70),
+    )
     .map((text) => Buffer.from(text)),
 );
 
-test.each([...PROGRAMS, ...TESTS, 'vt', 'report'])('%s is imported to the same bytes and size', (format) => {
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 12 }), fc.constantFrom(80, 7), (pieces, cols) => {
-      const script = makeScript({ bytes: new Uint8Array(Buffer.concat(pieces)), size: { cols, rows: 24 } });
-      const { data } = format === 'report' ? bugReport(script) : exportScript(script, format);
-      expect(latin1(sent(Buffer.from(data))), data).toBe(latin1(script.bytes));
-      expect(importScript(data).script.size).toEqual(script.size);
-    }),
-    { seed: Number(process.env.SEED ?? 1), numRuns: 150 },
-  );
-});
+test.each([...PROGRAMS, ...TESTS, 'vt', 'report'])(
+  '%s is imported to the same bytes and size',
+  (format) => {
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 12 }), fc.constantFrom(80, 7), (pieces, cols) => {
+        const script = makeScript({
+          bytes: new Uint8Array(Buffer.concat(pieces)),
+          size: { cols, rows: 24 },
+        });
+        const { data } = format === 'report' ? bugReport(script) : exportScript(script, format);
+        expect(latin1(sent(Buffer.from(data))), data).toBe(latin1(script.bytes));
+        expect(importScript(data).script.size).toEqual(script.size);
+      }),
+      { seed: Number(process.env.SEED ?? 1), numRuns: 150 },
+    );
+  },
+);
 
 test('exports of the first release are still read', () => {
-  const old = "stty -onlcr 2>/dev/null; printf 'a\\n'; stty onlcr 2>/dev/null || true # vtlab: 9x3, LF stays LF (stty -onlcr)\n";
-  expect(importScript(old).script).toMatchObject({ size: { cols: 9, rows: 3 }, bytes: Uint8Array.of(97, 10) });
+  const old =
+    "stty -onlcr 2>/dev/null; printf 'a\\n'; stty onlcr 2>/dev/null || true # vtlab: 9x3, LF stays LF as under stty -onlcr\n";
+  expect(importScript(old).script).toMatchObject({
+    size: { cols: 9, rows: 3 },
+    bytes: Uint8Array.of(97, 10),
+  });
 });
 
-const RESIZING = parseScript('@title It\'s "so"\n@size 10x3\nA\'é漢\\r\\n\\e[1mb\\0\n@resize 8x3\n\\e[3;2H$@%');
+const RESIZING = parseScript(
+  '@title It\'s "so"\n@size 10x3\nA\'é漢\\r\\n\\e[1mb\\0\n@resize 8x3\n\\e[3;2H$@%',
+);
 
 test.each([...TESTS, 'cast'])('%s keeps a resize', (format) => {
   const { script } = importScript(exportScript(RESIZING, format).data);
@@ -57,10 +83,16 @@ test.each([...TESTS, 'cast'])('%s keeps a resize', (format) => {
 });
 
 test('what a format cannot hold is said', () => {
-  expect(exportScript(RESIZING, 'printf').notes).toEqual([expect.stringMatching(/resize.*8x3 after byte 15/)]);
+  expect(exportScript(RESIZING, 'printf').notes).toEqual([
+    expect.stringMatching(/resize.*8x3 after byte 15/),
+  ]);
   expect(exportScript(RESIZING, 'raw').notes.join()).toMatch(/size, 10x3.*resize/);
-  expect(exportScript(parseScript('a\\xff'), 'cast').notes).toEqual([expect.stringMatching(/invalid UTF-8.*byte 1/)]);
-  expect(exportScript(parseScript('\\n'), 'python').notes).toEqual([expect.stringContaining('stty -onlcr')]);
+  expect(exportScript(parseScript('a\\xff'), 'cast').notes).toEqual([
+    expect.stringMatching(/invalid UTF-8.*byte 1/),
+  ]);
+  expect(exportScript(parseScript('\\n'), 'python').notes).toEqual([
+    expect.stringContaining('stty -onlcr'),
+  ]);
   expect(exportScript(parseScript('a\\r\\n'), 'printf').notes).toEqual([]);
 });
 
@@ -76,16 +108,20 @@ describe('a test passes in its emulator, and fails once it expects something els
   const spoiled = (source) => source.replace(/(["']) \$@%/, '$1 other');
 
   test('xterm.js', () => {
-    const run = (input) => spawnSync(process.execPath, ['--input-type=module'], { input, cwd: root }).status;
+    const run = (input) =>
+      spawnSync(process.execPath, ['--input-type=module'], { input, cwd: root }).status;
     const { data } = exportScript(RESIZING, 'xterm.js');
     expect([run(data), run(spoiled(data))]).toEqual([0, 1]);
     expect(run(exportScript(parseScript('😀x\\e]0;\\xff\\a`$(id)`'), 'xterm.js').data)).toBe(0);
   });
 
   test('pyte', (context) => {
-    const python = ['python3', '/usr/bin/python3'].find((name) => spawnSync(name, ['-c', 'import pyte']).status === 0);
+    const python = ['python3', '/usr/bin/python3'].find(
+      (name) => spawnSync(name, ['-c', 'import pyte']).status === 0,
+    );
     needsThat(context, python !== undefined, 'pyte (python3-pyte)');
-    const run = (source) => () => execFileSync(python, [], { input: `${source}test_it_s_so()`, stdio: 'pipe' });
+    const run = (source) => () =>
+      execFileSync(python, [], { input: `${source}test_it_s_so()`, stdio: 'pipe' });
     const { data } = exportScript(RESIZING, 'pyte');
     expect(run(data)).not.toThrow();
     expect(run(spoiled(data))).toThrow(/AssertionError/);
@@ -110,7 +146,13 @@ test('the screen as text and as SVG, at any point', () => {
 
 test('a bug report groups the screens, and keeps the text of the script as text', () => {
   const script = parseScript('@title <img src=x> @all\n@size 9x3\n```\n@resize 8x3');
-  const shown = { status: 'ok', cols: 8, rows: 3, lines: ['```', '', ''], cursor: { row: 1, col: 4 } };
+  const shown = {
+    status: 'ok',
+    cols: 8,
+    rows: 3,
+    lines: ['```', '', ''],
+    cursor: { row: 1, col: 4 },
+  };
   const comparison = {
     verdict: 'UNDEFINED',
     groups: [['vtlab', 'xterm'], ['tmux']],
@@ -129,7 +171,7 @@ test('a bug report groups the screens, and keeps the text of the script as text'
     '**vtlab** 1.0, **xterm** 379 (recorded): 8x3, cursor at row 1, column 4',
     '````screen\n1|```\n````',
     '```screen\n1|\n2|x\n```',
-    '**screen**: no result (missing)',
+    'No result from screen (missing)',
     'First divergence: At step 2.',
     '(https://example.org/#v1=a)',
   ]) {

@@ -59,6 +59,9 @@ test.each([
   ['shell', 'read r c < <(stty size); echo -n $r $c', '24 80'],
   ['python', 'print "a", 1', 'a 1\r\n'],
   ['javascript', 'xterm.loadAddon(new FitAddon()); xterm.write("a")', 'a'],
+  ['shell', "printf\u00a0'a\u00a0b'", 'a\u00a0b'],
+  ['spec', 'CSI 1 m x \nESC 7 ', '\x1b[1mx\x1b7'],
+  ['python', 'with open("/dev/tty", "w") as f:\n  f.write("^[[")\nimport sys', '^[['],
   ['zsh', '#!/bin/sh\necho "\\033[m"', '\x1b[m\r\n'],
   // Languages
   [

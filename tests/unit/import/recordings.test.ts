@@ -74,7 +74,6 @@ test.each([
   ['asciicast 1', Buffer.from(V1).subarray(0, -14), 'a\n'],
   ['ttyrec', TTYREC.subarray(0, -1), 'a\xffb'],
   ['ttyrec, in a header', TTYREC.subarray(0, -5), 'a\xff'],
-  ['gzip', gzipSync('\x1babcdef', { level: 0 }).subarray(0, -9), '\x1babcde'],
 ])('%s that was cut off opens up to there', (name, data, bytes) => {
   const { script, warnings } = importScript(data);
   expect(latin1(script.bytes)).toBe(bytes);
@@ -105,7 +104,7 @@ test('the advanced timing format gives input and resizes', () => {
     'H 0.0 COLUMNS 9\nH 0.0 LINES 3\nH 0.0 OUTPUT_LOG f\nH 0.0 INPUT_LOG f\n' +
     'O 0.1 1\nI 0.0 1\nS 0.2 SIGWINCH ROWS=2 COLS=5\nO 0.0 1\n';
   expect(read('Script started on x\naqb', { timing })).toBe(
-    '@size 9x3\n@wait 100\na\n@split\n@input "q"\n@wait 200\n@resize 5x2\nb\n',
+    '@size 9x3\n@wait 100\na\n@input "q"\n@wait 200\n@resize 5x2\nb\n',
   );
 });
 

@@ -9,6 +9,7 @@ import {
   callableOf,
   codeOf,
   dataOf,
+  itemsOf,
   joined,
   numberOf,
   Outside,
@@ -121,6 +122,7 @@ export const PRINTS = byNames<Builtin>({
     );
     if (typeof more === 'function') host.later(more, 0);
   },
+  'stdout.writelines': printing(([lines], host) => joined(itemsOf(lines, host), '', host)),
   'write-host'(args, host, named) {
     const text = joined(
       [...args, named.get('-object') ?? []].flat(),
@@ -177,6 +179,10 @@ const OTHERS = byNames<Builtin>({
     emulator(cols ?? named.get('columns'), rows ?? named.get('lines'), host),
   'Stream ByteStream': () => new Outside('term'),
   'stdout stdout.lock': () => STDOUT,
+  open([path]) {
+    if (typeof path === 'string' && /^\/dev\/(tty|stdout|stderr)$/.test(path)) return STDOUT;
+    throw new Unreadable('this opens a file, which is not part of the paste');
+  },
   'stdout.fileno fileno': () => 1,
   'bufio.NewWriter BufWriter.new': ([stream]) => stream,
   TextEncoder: () => new Outside('TextEncoder'),
@@ -223,7 +229,7 @@ const OTHERS = byNames<Builtin>({
 
 /** Calls that change nothing on the screen. Their arguments are not looked at. */
 export function isSilent(name: string): boolean {
-  return /^(assert|expect\b|chai\.|term\.(open|focus|loadAddon|dispose|on[A-Z]\w*)$|(stdout\.)?f?[fF]lush$|[\w.]*Addon$|setv?buf$|setlocale$|free$)/.test(
+  return /^(assert|expect\b|chai\.|term\.(open|focus|loadAddon|dispose|on[A-Z]\w*)$|(stdout\.)?f?[fF]lush$|stdout\.close$|[\w.]*Addon$|setv?buf$|setlocale$|free$)/.test(
     name,
   );
 }

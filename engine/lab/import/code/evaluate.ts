@@ -202,6 +202,10 @@ export abstract class Evaluator implements Host {
 
   private call({ callee, args }: Of<'call'>): Value {
     const self = callee.kind === 'member' ? this.evaluate(callee.of) : undefined;
+    if (self instanceof Map && callee.kind === 'member' && this.language === 'python') {
+      const all = { items: self.entries(), keys: self.keys(), values: self.values() };
+      if (Object.hasOwn(all, callee.name)) return [...all[callee.name as keyof typeof all]];
+    }
     if (
       callee.kind === 'member' &&
       self !== undefined &&

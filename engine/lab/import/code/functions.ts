@@ -13,6 +13,7 @@ import {
   itemsOf,
   joined,
   numberOf,
+  Outside,
   range,
   show,
   stringOf,
@@ -61,7 +62,7 @@ export function goPrint(args: Value[], host: Host): string {
 }
 
 /** Keyed by what is left of a name without the module that it comes from. */
-export const FUNCTIONS = byNames<Builtin>({
+export const FUNCTIONS: Map<string, Builtin> = byNames<Builtin>({
   'chr String.fromCharCode String.fromCodePoint convert.tochar char.convertfromutf32': (args) =>
     args.map((code) => character(numberOf(code))).join(''),
   ord: ([char]) => codeOf(char),
@@ -100,6 +101,21 @@ export const FUNCTIONS = byNames<Builtin>({
     const all = typeof items === 'string' ? characters(items) : itemsOf(items, host);
     return all.map((item, index) => [index + numberOf(start), item]);
   },
+  map: ([each, items], host) =>
+    itemsOf(items, host).map((item) => {
+      const builtin = each instanceof Outside ? FUNCTIONS.get(each.path) : undefined;
+      return builtin
+        ? (builtin([item], host, new Map()) ?? null)
+        : callableOf(each)([item], new Map());
+    }),
+  zip(args, host) {
+    const lists = args.map((list) => itemsOf(list, host));
+    const length = lists.length > 0 ? Math.min(...lists.map((list) => list.length)) : 0;
+    return Array.from({ length }, (_, index) => lists.map((list) => list[index]));
+  },
+  sum: ([items], host) =>
+    itemsOf(items, host).reduce<number>((sum, item) => sum + numberOf(item), 0),
+  hex: ([value], host) => formatSpec(value, '#x', host),
   reversed: ([items], host) => itemsOf(items, host).reverse(),
   'list tuple': ([items = []], host) => itemsOf(items, host),
   Array: ([length], host) => range(0, numberOf(length), 1, host).map(() => ''),

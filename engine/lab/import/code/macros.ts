@@ -73,7 +73,7 @@ function expand(
         1,
       );
     });
-    sink.spend(filled.length + 1);
+    sink.spend(10 * (filled.length + 1));
     expand(filled, macros, [...active, use.text], sink).forEach((token, index) => {
       out.push({ ...token, line: use.line, indent: index === 0 ? use.indent : -1 });
     });

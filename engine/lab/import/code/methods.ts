@@ -80,6 +80,13 @@ const STRINGS = byNames<Method<string>>({
     return separator === undefined ? self.trim().split(/\s+/) : self.split(stringOf(separator));
   },
   slice: (self, [from, to]) => self.slice(optional(from), optional(to)),
+  substring: (self, [from, to]) => self.substring(numberOf(from), optional(to)),
+  charAt: (self, [at = 0]) => self.charAt(numberOf(at)),
+  concat: (self, args, host) => joined([self, ...args], '', host),
+  'strip trim'(self, args) {
+    if (args.length > 0) throw new Unreadable('cannot read strip with an argument');
+    return self.trim();
+  },
   'len size': (self) => self.length,
   chars: (self) => characters(self),
   'charCodeAt codePointAt': (self, [at = 0]) => codeOf(self[numberOf(at)]),

@@ -42,6 +42,12 @@ export class Parser extends StatementParser {
     if (this.ahead(1).kind === 'name' && this.accept('def', 'function', 'func', 'fn')) {
       return { kind: 'define', name: this.name(), value: this.definition() };
     }
+    if (
+      this.language === 'python' &&
+      this.ahead(1).text === ':' &&
+      !this.sees('else', 'finally', 'except')
+    )
+      return this.variables();
     if (this.language === 'python' || !this.accept('const', 'let', 'var', 'static'))
       return undefined;
     if (this.language !== 'go' || !this.accept('(')) return this.variables();

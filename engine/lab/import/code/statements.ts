@@ -109,6 +109,16 @@ export abstract class StatementParser extends ExpressionParser {
       return { kind: 'loop', start: [], test: this.expression(), step: [], body: this.block() };
     if (this.language === 'rust' && this.accept('loop'))
       return { kind: 'loop', start: [], step: [], body: this.block() };
+    if (this.language === 'python' && this.accept('with')) {
+      const value = this.expression();
+      const target = this.accept('as') ? this.targets() : literal(null);
+      const start: Statement = {
+        kind: 'expression',
+        value: { kind: 'assign', target, value },
+        line,
+      };
+      return { kind: 'block', body: [start, ...this.block()] };
+    }
     if (this.accept('try')) return this.attempt();
     if (this.accept('do')) return this.doLoop(line);
     if (this.language === 'go' && this.accept('defer'))

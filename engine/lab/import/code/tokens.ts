@@ -56,7 +56,7 @@ export function tokenize(text: string, language: Language, sink: Sink): Token[] 
       at = skipped;
       continue;
     }
-    sink.spend(0.5);
+    sink.spend(2);
     const string = stringAt(text, at, language);
     const kind = string ? 'string' : match(NUMBER) ? 'number' : match(name) ? 'name' : 'mark';
     const end = string?.end ?? match({ number: NUMBER, name, mark: MARK, string: MARK }[kind]);

@@ -64,7 +64,7 @@ export function looksLikeDump(text: string): boolean {
 }
 
 export function readDump(text: string, sink: Sink): void {
-  const lines = text.split('\n');
+  const lines = text.replaceAll('\u00a0', ' ').split('\n');
   const out = new ByteBuffer();
   let layout: Layout | undefined;
   let previous: { label: string; bytes: Uint8Array } | undefined;

@@ -45,7 +45,7 @@ export function looksLikeSpec(text: string): boolean {
 export function readSpec(text: string, sink: Sink): void {
   text.split('\n').forEach((line, index) => {
     sink.line = () => index + 1;
-    if (!/^\s*(#|\/\/)/.test(line)) sink.attempt(() => sink.send(new Line(line).read()));
+    if (!/^\s*(#|\/\/)/.test(line)) sink.attempt(() => sink.send(new Line(line.trimEnd()).read()));
   });
 }
 

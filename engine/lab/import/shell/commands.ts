@@ -93,7 +93,10 @@ const COMMANDS = new Map<string, Command>(
     sleep,
     read,
     clear: (shell, args) => tput(shell, [...args, 'clear']),
-    reset: (shell) => tput(shell, ['reset']),
+    reset(shell) {
+      tput(shell, ['reset']);
+      shell.write('\r');
+    },
     resize(shell, [flag, rows, cols]) {
       if (flag !== '-s') throw unsupported('resize without -s');
       shell.sink.resize(Number(cols), Number(rows));

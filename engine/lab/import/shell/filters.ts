@@ -71,7 +71,7 @@ const seq: Command = (shell, args) => {
   if (Number(step) === 0) throw unsupported('seq', ...args);
   const places = Math.min(Math.max(...[first, step].map((n) => n.split('.')[1]?.length ?? 0)), 20);
   const length = Math.max(Math.floor((last - Number(first)) / Number(step) + 1e-9) + 1, 0);
-  checkLength(length * 2);
+  checkLength(length * Math.max(String(length).length, 2));
   shell.sink.spend(length / 4);
   const format = options.get('f');
   const width = options.has('w') ? Math.max(first.length, last.toFixed(places).length) : 0;

@@ -54,6 +54,12 @@ function prepare(pasted: string, sink: Sink): string {
     sink.onlcr = false;
     return pasted.replace("$'", () => "printf %s $'");
   }
+  // Web pages turn spaces into no-break spaces.
+  if (pasted.includes('\u00a0') && !pasted.includes('<<')) {
+    pasted = pasted.replace(/\\.|'[^']*'|"(?:[^"\\]|\\[^])*"|\u00a0/g, (found) =>
+      found === '\u00a0' ? ' ' : found,
+    );
+  }
   const curly = /(?:printf|echo)(?: -\w+)* [“‘]/.exec(pasted);
   if (curly) {
     sink.remark('curly quotes were read as straight ones', lineFinder(pasted)(curly.index));

@@ -27,7 +27,9 @@ export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => 
       assign(shell, assignment);
     }
     return redirected(shell, node.redirects, () => {
-      if (name === undefined) return 0;
+      // Assignments alone have the status of their last substitution.
+      if (name === undefined)
+        return assignments.some(({ text }) => /\$\((?!\()|`/.test(text)) ? shell.status : 0;
       const body = shell.functions.get(name);
       return body ? call(shell, args, () => runBody(body)) : runCommand(shell, name, args);
     });
