@@ -12,6 +12,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false }), hosting(), bridgePlugin()],
   // Its `module` field names a file that the package does not have.
   resolve: { alias: { '@xterm/headless': '@xterm/headless/lib-headless/xterm-headless.mjs' } },
+  // Found at once, so that the first `npm run dev` does not reload for each lazy package.
+  optimizeDeps: { entries: ['index.html', 'web/**/*.{ts,svelte}', 'worker/**/*.ts'] },
   worker: { format: 'es' },
   build: {
     outDir: join(dist, 'web'),

@@ -42,7 +42,8 @@ async function timeKeys(page: Page, keys: string[], pauseMs: number) {
     times
       .map((time) => time[which])
       .sort((a, b) => a - b)
-      [Math.ceil(times.length * share) - 1].toFixed(1);
+      .at(Math.ceil(times.length * share) - 1)!
+      .toFixed(1);
   return [at('drawn', 0.5), at('drawn', 0.95), at('painted', 0.5), at('painted', 0.95)];
 }
 

@@ -89,7 +89,7 @@ test('the screens can take the whole page', async ({ lab }) => {
   await lab.open('hello');
   const before = await width();
   await lab.button('Enlarge the screens').click();
-  await expect.poll(width).toBeGreaterThan(1.5 * before);
+  await expect.poll(width).toBeGreaterThan(1.15 * before);
   await expect(lab.region('Script')).toBeHidden();
 });
 

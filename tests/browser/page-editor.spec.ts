@@ -68,6 +68,18 @@ test('an error is placed, and the last good screen stays, marked as old', async 
   await expect(lab.region('Engine screen').getByText('old', { exact: true })).toBeHidden();
 });
 
+test('a line with leading spaces is turned into a comment, and back unchanged', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('a\n  b');
+  await lab.focusEditor();
+  await page.keyboard.press('ControlOrMeta+/');
+  await lab.expectRows(['a']);
+  await page.keyboard.press('ControlOrMeta+/');
+  await lab.expectRows(['a  b']);
+});
+
 test('each @expect gets a tick, or a cross with what was there', async ({ lab }) => {
   await lab.open('@size 10x2\nab\n@expect row 1 "ab"\n@expect cursor 2,2');
   await expect(lab.editor.locator('.vt-passed')).toHaveText('✓');

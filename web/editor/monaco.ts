@@ -23,7 +23,9 @@ export const LANGUAGE = 'vt';
 globalThis.MonacoEnvironment = { getWorker: () => new EditorWorker() };
 
 monaco.languages.register({ id: LANGUAGE });
-monaco.languages.setLanguageConfiguration(LANGUAGE, { comments: { lineComment: '#' } });
+monaco.languages.setLanguageConfiguration(LANGUAGE, {
+  comments: { lineComment: { comment: '#', noIndent: true } },
+});
 
 // Only what a line's first character decides. The colours of sequences come from the engine.
 monaco.languages.setMonarchTokensProvider(LANGUAGE, {
@@ -70,6 +72,7 @@ export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   occurrencesHighlight: 'off',
   // Every character is sent, so the editor must add and remove none, and show the spaces.
   autoIndent: 'none',
+  comments: { insertSpace: false },
   trimAutoWhitespace: false,
   useTabStops: false,
   renderWhitespace: 'trailing',

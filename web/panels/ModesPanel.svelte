@@ -66,7 +66,9 @@
 <FactPanel title="Modes and margins">
   <Fact name="margins" changed={fields.includes('margins')}>
     {const { top, bottom, left, right } = $derived(now.margins)}
-    <span class={{ muted: !hasMargins(now) }}>rows {top}–{bottom}, columns {left}–{right}</span>
+    <span class={{ muted: !hasMargins(now) }}>
+      rows {top}–{bottom}, <span class="whole">columns {left}–{right}</span>
+    </span>
   </Fact>
   {#each frame.modes as { id, name, on, effect } (id)}
     <Fact name="{id} {on ? 'set' : 'reset'}" changed={fields.includes(`mode:${id}`)}>
@@ -100,6 +102,9 @@
 </FactPanel>
 
 <style>
+  .whole {
+    white-space: nowrap;
+  }
   button {
     color: var(--muted);
     vertical-align: -2px;

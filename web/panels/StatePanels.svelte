@@ -70,4 +70,9 @@
         'quirks quirks' 1fr / 5fr 4fr;
     }
   }
+  @container (width < 350px) {
+    .panels {
+      grid-template: 'cursor' 'pen' 'screens' 'modes' 'quirks' 1fr / minmax(0, 1fr);
+    }
+  }
 </style>

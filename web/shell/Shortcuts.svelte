@@ -9,14 +9,14 @@
     { group: 'Editor', title: 'Turn lines into comments and back', keys: ['Mod+/'] },
     { group: 'Editor', title: 'Find', keys: ['Mod+F'] },
     { group: 'Editor', title: 'Show the state after a line', keys: ['Click its number'] },
-    { group: 'Engine screen', title: 'Point at a cell', keys: ['Arrows'] },
+    { group: 'Engine screen', title: 'Point at a cell', keys: ['← ↑ ↓ →'] },
     { group: 'Engine screen', title: 'Ask who wrote it', keys: ['Enter', 'Click'] },
     { group: 'Engine screen', title: 'Scroll back and forth', keys: ['PageUp', 'PageDown'] },
   ];
 
   const all: Pick<Command, 'group' | 'title' | 'keys'>[] = $derived([
-    ...commands.all.filter(({ keys }) => keys?.length),
     ...BUILT_IN,
+    ...commands.all.filter(({ keys }) => keys?.length),
   ]);
   const groups = $derived([...new Set(all.map(({ group }) => group))]);
 </script>

@@ -81,7 +81,7 @@
   </div>
   <p class="muted">
     <bdi>
-      {lab.live ? 'To share or compare this run, open it as a script' : (lab.info?.title ?? '')}
+      {lab.live ? '' : (lab.info?.title ?? '')}
     </bdi>
   </p>
   <div class="settings">
@@ -104,6 +104,7 @@
   </div>
   <Button
     label="Share"
+    title={disabled ? 'Open the run as a script first' : undefined}
     icon={Link}
     variant="primary"
     {disabled}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import ScriptPane from '../editor/ScriptPane.svelte';
+  import { needsFullHeight, SCREENS_SHARE } from '../panels/arrange.ts';
   import ScreenPair from '../panels/ScreenPair.svelte';
   import StatePanels from '../panels/StatePanels.svelte';
   import { lab } from '../state/lab.svelte.ts';
@@ -15,6 +16,21 @@
   const TITLES = { compare: 'Compare', reference: 'Reference' };
 
   const inLesson = $derived(ui.lesson || (lab.info?.goals.length ?? 0) > 0);
+
+  let width = $state(0);
+  let height = $state(0);
+  // By the size at the start, so that the layout stays put while the user steps.
+  const beside = $derived(
+    !lab.live &&
+      lab.info !== null &&
+      width > 0 &&
+      needsFullHeight({ width, height }, lab.info.size, ui.showPeer.value),
+  );
+  const division = $derived.by(() => {
+    if (lab.live) return { label: 'Height of the live screens', initial: 68 };
+    if (beside) return { label: 'Width of the screens', initial: SCREENS_SHARE.beside };
+    return { label: 'Height of the screens', initial: SCREENS_SHARE.above };
+  });
 </script>
 
 {#snippet script()}
@@ -42,7 +58,9 @@
 
 {#snippet screens()}
   <div class="part screens">
-    {#if lab.frame}<ScreenPair frame={lab.frame} />{/if}
+    {#if lab.frame}<ScreenPair frame={lab.frame} />{:else}<p class="muted">
+        Starting the engine…
+      </p>{/if}
   </div>
 {/snippet}
 
@@ -64,14 +82,8 @@
     </div>
   {/if}
   <!-- Kept under a view, so that a live program keeps its terminal. -->
-  <div class="lab" hidden={ui.view !== null}>
-    <Split
-      label={lab.live ? 'Height of the live screens' : 'Height of the screens'}
-      direction="column"
-      initial={lab.live ? 68 : 56}
-      first={screens}
-      second={panels}
-    />
+  <div class="lab" hidden={ui.view !== null} bind:clientWidth={width} bind:clientHeight={height}>
+    <Split {...division} direction={beside ? 'row' : 'column'} first={screens} second={panels} />
   </div>
 {/snippet}
 
@@ -100,6 +112,10 @@
   /* The screens stand on the page's ground, like a canvas among its panels. */
   .screens {
     --surface: var(--bg);
+  }
+  p {
+    margin: auto;
+    padding: var(--s6);
   }
   .enlarged {
     position: relative;
