@@ -101,7 +101,7 @@
     </span>
     <JobProgress {job} label="Looking" />
     {#if ui.subject && !(ui.subject.kind === 'cell' && ui.subject.grid === 'scrollback')}
-      {const { subject } = $derived(ui)}
+      {const subject = $derived(ui.subject)}
       <Button
         label="Break when it changes"
         icon={CircleDot}

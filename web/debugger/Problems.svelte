@@ -14,7 +14,7 @@
   const MOST_LISTED = 100;
 
   const faults = $derived([
-    ...lab.errors.map(({ range, reason }) => ({ range, message: reason })),
+    ...lab.steadyErrors.map(({ range, reason }) => ({ range, message: reason })),
     ...(lab.info?.checks ?? [])
       .filter(({ passed }) => !passed)
       .map(({ line, message }) => ({

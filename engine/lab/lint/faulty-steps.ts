@@ -34,6 +34,9 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
       : null,
   );
 
+  const faultInSyntax = (step: number): Fault | null => wrongSyntax(describe(step), timeline);
+  const sameFault = remembered(timeline, faultInSyntax);
+
   const noted = earlier.recall(timeline, 'faults');
   const tally = noted?.value.copy() ?? new Tally();
   const note = (step: number, fault: Fault | null): void => {
@@ -45,11 +48,17 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
     if (step % STEPS_PER_TURN === 0) yield step / timeline.length;
     const kind = timeline.kind(step);
     if (kind === 'text' || kind === 'resize') continue;
-    if (kind === 'unknown') note(step, wrongSyntax(describe(step), timeline));
+    if (kind === 'unknown') note(step, (isCut(timeline, step) ? faultInSyntax : sameFault)(step));
     else note(step, faultInParameters(step));
     if (mayRestore(timeline, step)) note(step, unpairedRestore(describe(step)));
   }
   return tally.findings();
+}
+
+/** Beside an event or the end, the same bytes may be no fault or another one. */
+function isCut(timeline: Timeline, step: number): boolean {
+  const events = timeline.eventsAfter(step - 1).length + timeline.eventsAfter(step).length;
+  return events > 0 || step === timeline.length;
 }
 
 function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {

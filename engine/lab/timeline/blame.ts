@@ -1,4 +1,4 @@
-import { cellHistory, type Place } from './cell-history.ts';
+import { cellAt, cellHistory, type Place } from './cell-history.ts';
 import { describeStep, type StepDescription } from './describe.ts';
 import { describeCell, nameSubject, type Subject, watchSubject } from './subject.ts';
 import { finish, type Task } from './task.ts';
@@ -42,7 +42,7 @@ export function* blaming(
   let value: string;
   if (subject.kind === 'cell') {
     const place = placeOf(timeline, at, subject);
-    value = describeCell(timeline.terminalAt(at).cell(place.row, place.col, place.grid));
+    value = describeCell(cellAt(timeline.terminalAt(at), place));
     for (const write of yield* cellHistory(timeline, at, place, Math.max(0, history) + 1)) {
       const { step, action, cell, place } = write;
       entries.push({ ...describeStep(timeline, step), action, value: describeCell(cell), place });

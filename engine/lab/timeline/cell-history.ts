@@ -1,4 +1,4 @@
-import { tagOrigin, type Terminal } from '../../terminal/index.ts';
+import { gridCell, tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Cell, GridName } from '../../terminal/types.ts';
 import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
@@ -16,7 +16,7 @@ export interface Place {
 export interface CellWrite {
   step: number;
   action: 'wrote' | 'erased' | 'restyled';
-  /** The cell and its place just after the step. */
+  /** What the step left, and where. */
   cell: Cell;
   place: Place;
 }
@@ -48,9 +48,11 @@ export function* cellHistory(
   const writes: CellWrite[] = [];
   let place: Place | null = where;
   let to = at;
+  // It is read here and not where it was written, which may be a column that a resize had hidden.
+  let cell = cellAt(timeline.terminalAt(at), where);
   while (place && to > 0 && writes.length < count) {
     yield 1 - to / at;
-    if (place.grid === 'alt' && !hasAltScreen(timeline.terminalAt(to))) break;
+    if (place.grid !== 'primary' && !exists(timeline.terminalAt(to), place)) break;
     const from = timeline.checkpointAt(to - 1);
     const stretch: Stretch = { start: timeline.stepperAt(from), from, to, place };
     const source = origin(stretch);
@@ -59,25 +61,30 @@ export function* cellHistory(
       continue;
     }
     const step = narrow(stretch);
-    const cell = cellAt(step.start.clone().advanceTo(step.to).terminal, step.place);
     const printed = timeline.kind(step.to) === 'text';
     place = printed ? placeBeforeText(timeline.bytesOf(step.to), step) : placeBefore(step);
-    const kept = !printed && place && cellAt(step.start.terminal, place).text === cell.text;
-    const action = !cell.written ? 'erased' : kept ? 'restyled' : 'wrote';
+    const replaced = place && cellAt(step.start.terminal, place);
+    const action = !cell.written
+      ? 'erased'
+      : !printed && replaced?.text === cell.text
+        ? 'restyled'
+        : 'wrote';
     writes.push({ step: step.to, action, cell, place: step.place });
+    cell = replaced ?? cell;
     to = step.from;
   }
   return writes;
 }
 
-/** The alternate screen has no cells, and so takes no tags, until it is first shown. */
-function hasAltScreen(terminal: Terminal): boolean {
-  terminal.tagCells({ scrollback: false });
-  return terminal.tagAt(1, 1, 'alt') !== 0;
+/** There is no cell on an alternate screen that was never shown, or past a short row of scrollback. */
+function exists(terminal: Terminal, { row, col, grid }: Place): boolean {
+  terminal.tagCells();
+  return terminal.tagAt(row, col, grid) !== 0;
 }
 
-function cellAt(terminal: Terminal, { row, col, grid }: Place): Cell {
-  return terminal.cell(row, col, grid);
+/** By way of the grid, since a row of scrollback may be shorter than the screen is wide. */
+export function cellAt(terminal: Terminal, { row, col, grid }: Place): Cell {
+  return gridCell(terminal.grid(grid), row, col);
 }
 
 function playTagged({ start, to }: Stretch): Terminal {

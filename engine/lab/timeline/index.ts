@@ -7,7 +7,6 @@ export {
   type Stop,
 } from './breakpoints.ts';
 export type { CellRun } from './cell-changes.ts';
-export { describeStep, type StepDescription } from './describe.ts';
 export type { Reply, StepCheck } from './journal.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
 export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.ts';

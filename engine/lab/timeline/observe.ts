@@ -13,6 +13,8 @@ export interface Effects {
 }
 
 const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'osc', 'margins'];
+/** A resize can bring rows back from the scrollback, which is otherwise not worth tagging. */
+const MAY_RESIZE: StepKind[] = ['resize', 'device'];
 const PLAIN_MOVES = new Set([...'\rABCDGHd'].map((final) => final.charCodeAt(0)));
 
 /**
@@ -32,7 +34,7 @@ export function observeStep(timeline: Timeline, stepper: Stepper, state: Termina
   let before: Grid | null = null;
   if (!onlyMoves && !NEVER_TOUCH_CELLS.includes(kind)) {
     before = terminal.grid(terminal.altScreen === switches ? 'primary' : 'alt');
-    terminal.tagCells({ scrollback: switches || bytes.length === 0 });
+    terminal.tagCells({ scrollback: switches || MAY_RESIZE.includes(timeline.kind(step)) });
   }
   const inRow = kind === 'text' && before !== null && fitsInRow(bytes, state, before);
   stepper.next();

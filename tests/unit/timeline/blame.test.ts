@@ -59,6 +59,15 @@ describe('blame of a cell', () => {
     expect(answer).toMatchObject({ step: 2, place: { grid: 'primary', row: 2, col: 1 } });
   });
 
+  it('follows a cell through a column that a resize hid', () => {
+    const lines = ['@profile xterm', '\\e[11Gx', '@resize 10x2', '\\n\\n', '@resize 12x2'];
+    const timeline = timelineOf('12x2', ...lines);
+    expect(blame(timeline, { kind: 'cell', row: 1, col: 11, grid: 'scrollback' }).step).toBe(2);
+    expect(culprits(timelineOf('12x2', ...lines.slice(0, 3), '@resize 12x2'), '1,11')).toEqual([
+      'x',
+    ]);
+  });
+
   it('looks back from an earlier step', () => {
     expect(culprits(timelineOf('10x3', 'a\\rb\\rc'), '1,1', 3)).toEqual(['b', 'a']);
   });
