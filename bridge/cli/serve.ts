@@ -12,6 +12,7 @@ import { print, printError } from './output.ts';
 
 /** Always the same one, since a browser keeps drafts and progress by port. */
 const DEFAULT_PORT = Number(new URL(DEFAULT_BASE).port);
+const ORPHAN_CHECK_MS = 250;
 
 export function define(command: Command): void {
   command
@@ -23,7 +24,9 @@ export function define(command: Command): void {
       }
       const { url, close } = await listen(port);
       // Exits outright, since a backend that is still at work must not keep the process.
-      onStopSignal(() => void close().finally(() => process.exit()));
+      const stop = (): void => void close().finally(() => process.exit());
+      onStopSignal(stop);
+      if (process.env.npm_lifecycle_event === 'start') onOrphaned(stop);
       print(url);
       printError(
         'vtlab is running. Whoever has this address can run programs as you. Ctrl-C stops it.',
@@ -35,6 +38,12 @@ export function define(command: Command): void {
         throw error;
       }
     });
+}
+
+/** npm passes a signal on to its shell alone, which dies and leaves this process behind. */
+function onOrphaned(stop: () => void): void {
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && stop(), ORPHAN_CHECK_MS);
 }
 
 async function listen(asked: number | undefined): Promise<Serving> {

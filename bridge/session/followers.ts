@@ -5,7 +5,7 @@ import type { Piece, Replies } from '../../engine/lab/driver/replies.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Session } from './session.ts';
 
-const BATCH_BYTES = 64 * 1024;
+const BATCH_BYTES = 32 * 1024;
 /** A page that has not asked for this long, say in a hidden tab, holds the program no longer. */
 const PATIENCE_MS = 1000;
 /** A page that is further behind than this gets the screen redrawn instead of the history. */

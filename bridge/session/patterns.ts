@@ -5,7 +5,7 @@ import { charWidth, type Terminal } from '../../engine/terminal/index.ts';
 import { codeOf, messageOf } from '../errors.ts';
 
 /** A search that takes longer than this moves to a thread of its own, where it can be stopped. */
-const INLINE_BUDGET_MS = 5;
+const INLINE_BUDGET_MS = 25;
 const LEAST_THREAD_BUDGET_MS = 500;
 
 const SEARCH = 'patterns.findIndex((pattern) => texts.some((text) => pattern.test(text)))';

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { needs } from '../support/needs.ts';
+import { cli } from '../support/paths.ts';
 import { it } from './fixture.ts';
 import { connectAsPage, eventually, type Sandbox } from './support.ts';
 
@@ -42,6 +44,14 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
       await box.nothingIsLeft();
     },
   );
+
+  it('after the shell of npm start is terminated', async ({ box }) => {
+    const line = `'${process.execPath}' '${cli}' serve --port 0 --no-open; :`;
+    const shell = spawn('sh', ['-c', line], { env: { ...box.env, npm_lifecycle_event: 'start' } });
+    await once(shell.stdout, 'data');
+    shell.kill();
+    await eventually(() => box.processes().size === 0, 'the server has stopped');
+  });
 
   it('after the owner is terminated', async ({ box }) => {
     await box.session('start', 'a', '--cmd', STUBBORN);
