@@ -1,16 +1,9 @@
 export { controlDocs, quirkDocs } from './docs.ts';
 export { type Grid, gridCell, gridRuns, gridText, gridWidth, type StyleRun } from './grid.ts';
-export { checkSize, SIZE_LIMITS } from './limits.ts';
+export { SIZE_LIMITS } from './limits.ts';
 export { modeDocs } from './modes/table.ts';
 export { paletteColor } from './palette.ts';
-export {
-  type ProfileName,
-  PROFILES,
-  type QuirkName,
-  QUIRKS,
-  type Quirks,
-  quirksOf,
-} from './quirks.ts';
+export { type ProfileName, PROFILES, type QuirkName, QUIRKS, type Quirks } from './quirks.ts';
 export { styleToSgr } from './sgr-text.ts';
 export { tagOrigin, type TagOrigin } from './tags.ts';
 export { Terminal, type TerminalOptions } from './terminal.ts';
