@@ -53,6 +53,8 @@ async function expectItToWork(project: string) {
   });
   expect(await npx('exec', '--', 'node', '-p', 'process.stdout.isTTY')).toContain('true');
 
+  expect(await npx('convert', 'a.vt', '--to', 'png')).toContain('IHDR');
+
   writeFileSync(join(project, 'use.ts'), USE);
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   await run(project, process.execPath, tsc, '--strict', '--module', 'nodenext', 'use.ts');
