@@ -26,7 +26,7 @@ interface SinkOptions {
 }
 
 /** Bounds the time that a pasted loop can take when it prints little or nothing. */
-const MAX_STEPS = 5_000_000;
+const MAX_STEPS = 3_000_000;
 const MAX_DEPTH = 100;
 const MAX_WARNINGS = 100;
 
@@ -173,7 +173,7 @@ export class Sink {
   spend(steps: number = 1): void {
     this.steps += steps;
     if (this.steps <= MAX_STEPS) return;
-    const reason = 'this loop runs past the limits of 64 MiB of output and 5,000,000 steps';
+    const reason = 'this loop runs past the limits of 64 MiB of output and 3,000,000 steps';
     throw new ImportError(reason, this.line());
   }
 

@@ -46,7 +46,7 @@ function formatSettings({ title, size, profile, quirks }: Script): string[] {
   ];
 }
 
-export function formatEvent(event: ScriptEvent): string {
+function formatEvent(event: ScriptEvent): string {
   switch (event.type) {
     case 'resize':
       return `@resize ${event.cols}x${event.rows}`;

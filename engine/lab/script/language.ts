@@ -15,7 +15,7 @@ export {
 } from './encoding.ts';
 export { ScriptError } from './error.ts';
 export { escapeBytes, excerpt, hexByte, isLegible, quoteBytes } from './escape.ts';
-export { formatBytes, formatEvent, formatScript } from './format.ts';
+export { formatBytes, formatScript } from './format.ts';
 export { nearest } from './nearest.ts';
 export { parseScript, readScript, type ReadScript } from './parse.ts';
 export * from './script.ts';

@@ -39,6 +39,7 @@ function divisor(value: bigint, fault: string = 'a division by zero'): bigint {
 
 /** A number as C and the shell write it; `null` if it is none. */
 export function integerOf(text: string): bigint | null {
+  if (/^[1-9]\d{0,14}$/.test(text)) return BigInt(Number(text));
   const [, sign, digits] =
     /^\s*([-+]?)(0x[\da-f]{1,32}|0[0-7]{0,64}|[1-9]\d{0,40})\s*$/i.exec(text) ?? [];
   if (!digits) return null;
@@ -65,6 +66,7 @@ export function evaluateText(shell: Shell, text: string): bigint {
 
 export function evaluate(shell: Shell, node: ArithmeticExpression | undefined): bigint {
   if (!node) return 0n;
+  shell.sink.spend(0.125);
   switch (node.type) {
     case 'ArithmeticGroup':
       return evaluate(shell, node.expression);

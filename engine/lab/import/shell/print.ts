@@ -27,11 +27,30 @@ export const printf: Command = (shell, given) => {
   shell.set(target, formatAll(shell, format, args).split('\0', 1)[0]);
 };
 
-/** The format is used again until the arguments run out. */
-export function formatAll(shell: Shell, format: string, args: string[]): string {
-  const conversions = [...format.matchAll(CONVERSION)];
+interface Parts {
+  conversions: RegExpExecArray[];
+  /** What stands before each conversion, and after the last. */
+  texts: string[];
+}
+
+/** A loop uses the same few formats again and again. */
+const recentFormats = new Map<string, Parts>();
+
+function partsOf(format: string): Parts {
+  let parts = recentFormats.get(format);
+  if (parts) return parts;
+  const conversions = format.includes('%') ? [...format.matchAll(CONVERSION)] : [];
   const ends = [0, ...conversions.map((match) => match.index + match[0].length)];
   const texts = ends.map((end, i) => unescape(format.slice(end, conversions[i]?.index), 'printf'));
+  parts = { conversions, texts };
+  if (recentFormats.size >= 64) recentFormats.clear();
+  if (format.length < 256) recentFormats.set(format, parts);
+  return parts;
+}
+
+/** The format is used again until the arguments run out. */
+export function formatAll(shell: Shell, format: string, args: string[]): string {
+  const { conversions, texts } = partsOf(format);
   let used = 0;
   const next = (): string => args[used++] ?? '';
   let out = '';

@@ -16,9 +16,12 @@ export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   if (DECLARATIONS.has(node.name?.text ?? '')) return declare(shell, node);
   const words = node.name ? [node.name, ...node.args] : [];
-  const [name, ...args] = words.flatMap((word) =>
-    word.type === 'Word' ? expandWord(shell, word) : [word.text],
-  );
+  const args: string[] = [];
+  for (const word of words) {
+    for (const field of word.type === 'Word' ? expandWord(shell, word) : [word.text])
+      args.push(field);
+  }
+  const name = args.shift();
   const hidden: Hidden | undefined =
     name !== undefined && assignments.length > 0 ? new Map() : undefined;
   try {
