@@ -8,8 +8,10 @@ import type { Session } from './session.ts';
 const BATCH_BYTES = 32 * 1024;
 /** A page that has not asked for this long, say in a hidden tab, holds the program no longer. */
 const PATIENCE_MS = 1000;
-/** A page that is further behind than this gets the screen redrawn instead of the history. */
-const BACKLOG_LIMIT = 2 * 1024 * 1024;
+/** A page that misses this much starts afresh, since catching up would make Ctrl-C seem slow. */
+const MISSED_LIMIT = 256 * 1024;
+/** Past this, a page that starts afresh gets the screen redrawn instead of the history. */
+const REPLAY_LIMIT = 2 * 1024 * 1024;
 const LONGEST_SILENCE_MS = 20_000;
 /** What a piece costs beyond its bytes, so that a backlog of tiny ones is bounded too. */
 const PIECE_COST = 16;
@@ -20,6 +22,8 @@ interface Follower {
   queue: Queued[];
   cost: number;
   askedAt: number;
+  /** How much has come since the last answer. */
+  missed: number;
   /** The session's version at the last answer. */
   seen: number;
 }
@@ -36,7 +40,8 @@ export class Followers {
       for (const [id, follower] of this.#followers) {
         follower.queue.push(piece);
         follower.cost += costOf(piece);
-        if (follower.cost > 2 * BACKLOG_LIMIT) this.#followers.delete(id);
+        follower.missed += costOf(piece);
+        if (follower.missed > MISSED_LIMIT) this.#followers.delete(id);
       }
       this.#regulate();
     });
@@ -52,6 +57,7 @@ export class Followers {
     const { follower, restart } = known ? { follower: known, restart: null } : this.#join(id);
     const pieces = takeBatch(follower);
     follower.askedAt = performance.now();
+    follower.missed = 0;
     follower.seen = session.version;
     this.#regulate();
     const behind = follower.queue.length > 0;
@@ -69,12 +75,12 @@ export class Followers {
     for (const [other, { askedAt }] of this.#followers) {
       if (performance.now() - askedAt > 3 * LONGEST_SILENCE_MS) this.#followers.delete(other);
     }
-    const redrawn = recording.full || recording.length > BACKLOG_LIMIT;
+    const redrawn = recording.full || recording.length > REPLAY_LIMIT;
     const queue = redrawn
       ? [Buffer.from(redraw(terminal)), this.#unfinished()]
       : [...recording.replay()];
     const cost = queue.reduce((sum, piece) => sum + costOf(piece), 0);
-    const follower = { queue, cost, askedAt: 0, seen: 0 };
+    const follower = { queue, cost, askedAt: 0, missed: 0, seen: 0 };
     this.#followers.set(id, follower);
     const size = redrawn ? { cols: terminal.cols, rows: terminal.rows } : setup.size;
     return { follower, restart: { ...setup, size, redrawn } };

@@ -34,18 +34,18 @@ describe('an export', () => {
 });
 
 describe('a page that follows a session', () => {
-  it('gets every byte of a flood, the last ones of a program that was held included', async ({
+  it('gets every byte of several batches, the last ones of a program that was held included', async ({
     box,
   }) => {
     const { call } = await connectAsPage(await box.serve());
     const { sid } = await call('start', {
-      cmd: 'stty -echo; read go; head -c 3000000 /dev/zero; echo end',
+      cmd: 'stty -echo; read go; head -c 200000 /dev/zero; echo end',
     });
     await call('wait_ready', { sid });
     const following = followToTheEnd(call, sid);
     await call('send_line', { sid, text: '' });
     const { terminal, bytes, restarts } = await following;
-    expect([bytes, restarts, terminal.lines()[0]]).toEqual([3_000_005, [false], 'end']);
+    expect([bytes, restarts, terminal.lines()[0]]).toEqual([200_005, [false], 'end']);
   });
 
   it('holds the program up no longer once it stops asking', async ({ box }) => {

@@ -18,6 +18,10 @@ function startWorker(): Worker {
   return new Worker(new URL('../../worker/live.worker.ts', import.meta.url), { type: 'module' });
 }
 
+function nextEvent(type: string): Promise<unknown> {
+  return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
+}
+
 export class LiveSession implements LiveSource {
   frame = $state.raw<Frame | null>(null);
   info: SessionInfo;
@@ -109,6 +113,8 @@ export class LiveSession implements LiveSource {
       while (follower === this.#follower) {
         const batch = await bridge.call('follow', { sid: this.info.sid, follower });
         if (follower === this.#follower) await this.#show(batch);
+        // A hidden tab's timers crawl, and the program should not crawl with them.
+        while (document.hidden) await nextEvent('visibilitychange');
       }
     };
     loop().catch((error: unknown) => {
