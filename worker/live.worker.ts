@@ -9,7 +9,7 @@ let terminal = new Terminal();
 
 const api = {
   restart({ size, profile, quirks }: Setup): void {
-    terminal = new Terminal({ ...size, profile, quirks });
+    terminal = new Terminal({ ...size, profile, quirks, dark: true });
   },
 
   take(pieces: (Uint8Array | Size)[]): void {

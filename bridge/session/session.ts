@@ -45,6 +45,8 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
     this.#options = options;
     this.setup = { size, profile, quirks };
     this.terminal = new Terminal({
+      // Programs choose their colours by the background, and the page's screens are dark.
+      dark: true,
       ...size,
       profile,
       quirks,

@@ -30,6 +30,8 @@ export interface Device {
   titleStack: readonly Titles[];
   /** Bit 0: titles are set in hexadecimal. Bit 1: they are reported so. */
   titleModes: number;
+  /** Whether the dynamic colours begin with black and white changed round. */
+  dark: boolean;
   colors: ColorChanges;
   colorStack: readonly (ColorChanges | undefined)[];
   colorStackTop: number;
@@ -58,6 +60,7 @@ export function initialDevice(): Device {
     titles: { title: '', iconName: '' },
     titleStack: [],
     titleModes: 0,
+    dark: false,
     colors: {},
     colorStack: [],
     colorStackTop: 0,

@@ -19,6 +19,8 @@ export interface TerminalOptions extends Listeners {
   quirks?: Partial<Quirks>;
   /** How many rows that scroll off the top are kept. */
   scrollback?: number;
+  /** Whether colour queries report white on black, rather than xterm's black on white. */
+  dark?: boolean;
 }
 
 const encoder = new TextEncoder();
@@ -50,6 +52,7 @@ export class Terminal {
     }
     const quirks = quirksOf(profile, options.quirks);
     this.#attach(Machine.create({ cols, rows }, scrollback, quirks, { onReply, onResize }));
+    this.#term.device.dark = options.dark ?? false;
   }
 
   #attach(term: Machine): void {

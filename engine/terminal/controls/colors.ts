@@ -110,7 +110,8 @@ function indexed(code: number, first: number, noun: string, name: string): Contr
 /** Further fields go to the colours that follow. */
 function setDynamic(term: Machine, first: number, data: string, { endedByBell }: Sequence): void {
   data.split(';', DYNAMIC_COLORS.length - first).forEach((spec, n) => {
-    const [key, , initial] = DYNAMIC_COLORS[first + n];
+    const [key, , onLight] = DYNAMIC_COLORS[first + n];
+    const initial = (onLight === WHITE) === term.device.dark ? BLACK : WHITE;
     const reply = (rgb: string): void =>
       replyOsc(term, `${FIRST_DYNAMIC + first + n};${rgb}`, endedByBell);
     if (spec) setOrReport(term, key, initial, spec, reply);

@@ -52,6 +52,13 @@ describe('sizes and options', () => {
     ]);
   });
 
+  it('reports white on black when it is dark', () => {
+    expect(after('\x1b]10;?;?\x07', { dark: true }).replies).toEqual([
+      '\x1b]10;rgb:ffff/ffff/ffff\x07',
+      '\x1b]11;rgb:0000/0000/0000\x07',
+    ]);
+  });
+
   it('joins a surrogate pair that two strings share', () => {
     const term = after('\ud83d');
     term.write('\ude00');
