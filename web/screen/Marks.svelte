@@ -47,7 +47,8 @@
     const width =
       shape === 'bar' ? thin : unit * (length + (line?.isWide(col + length - 1) ? 1 : 0));
     const height = shape === 'underline' ? thin : cell.height;
-    const inset = kind === 'cursor' ? 0 : 0.5;
+    // A thick outline lies outside the cell, so that the character stays readable.
+    const inset = kind === 'cursor' ? 0 : kind === 'chosen' ? -1 : 0.5;
     const [x, y] = [Math.round((col - 1) * unit), Math.round(row * cell.height - height)];
     const [across, down] = [Math.round(width) - 2 * inset, height - 2 * inset];
     return `M${x + inset} ${y + inset}h${across}v${down}h${-across}z`;
