@@ -2,8 +2,11 @@
 import { choose } from './choose.ts';
 import { runTool } from './spawn.ts';
 
+/** As in `npm run format`. Docs and recorded data keep their own layout. */
+const CODE = '**/*.{ts,js,svelte,css,html,yml}';
+
 const CHECKS = {
-  prettier: (): boolean => runTool('prettier', 'prettier', ['--check', '--log-level=warn', '.']),
+  prettier: (): boolean => runTool('prettier', 'prettier', ['--check', '--log-level=warn', CODE]),
   eslint: (): boolean => runTool('eslint', 'eslint', ['--max-warnings=0', '.']),
   types: (): boolean => runTool('typescript', 'tsc', []),
   // The engine alone, with neither the DOM's types nor Node's.
