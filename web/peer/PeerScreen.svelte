@@ -89,6 +89,8 @@
     position: absolute;
     inset: 0;
     contain: strict;
+    /* A layer of its own: else every frame of the page goes through its thousands of spans. */
+    will-change: transform;
   }
   div :global(.xterm-viewport) {
     overflow: hidden;

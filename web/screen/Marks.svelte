@@ -48,7 +48,7 @@
       shape === 'bar' ? thin : unit * (length + (line?.isWide(col + length - 1) ? 1 : 0));
     const height = shape === 'underline' ? thin : cell.height;
     // A thick outline lies outside the cell, so that the character stays readable.
-    const inset = kind === 'cursor' ? 0 : kind === 'chosen' ? -1 : 0.5;
+    const inset = kind === 'chosen' ? -1 : 0.5;
     const [x, y] = [Math.round((col - 1) * unit), Math.round(row * cell.height - height)];
     const [across, down] = [Math.round(width) - 2 * inset, height - 2 * inset];
     return `M${x + inset} ${y + inset}h${across}v${down}h${-across}z`;
@@ -123,13 +123,13 @@
     color: var(--screen-saved);
     stroke-dasharray: 3 2;
   }
+  /* See-through and not inverting, since blending doubles the cost of each frame without a GPU. */
   .cursor {
-    color: #d9dee7;
-    mix-blend-mode: difference;
+    color: #aab2c0;
   }
   .cursor path {
     fill: currentColor;
-    stroke: none;
+    fill-opacity: 0.55;
   }
   .cursor-hidden {
     color: #9aa3b2;
