@@ -78,7 +78,9 @@
   .detail {
     flex: none;
     height: 45px;
-    padding: var(--s2) var(--s4);
+    padding: var(--s2) var(--s4) 0;
+    /* Not padding, through which the top of a third line would show. */
+    border-bottom: 5px solid transparent;
     overflow: auto;
     border-top: 1px solid var(--border);
     background: var(--bg);
