@@ -90,7 +90,14 @@ export class Interpreter implements Sink {
   private dispatch(control: Control | undefined, sequence: Sequence): void {
     this.control = control;
     if (control !== undefined && (!control.conditional || this.admits(control))) {
-      control.run(this.term, sequence);
+      const { direct } = control;
+      if (direct === null) control.run(this.term, sequence);
+      else
+        direct.run(
+          this.term,
+          sequence.params.or(0, direct.first),
+          sequence.params.or(1, direct.second),
+        );
     }
     this.term.lastChar = NO_CHARACTER;
   }

@@ -1,21 +1,19 @@
-import { join } from 'node:path';
-import { build } from 'esbuild';
+import { isAbsolute, join } from 'node:path';
+import { build } from 'rolldown';
 import { runTool } from '../spawn.ts';
 import { dist, root } from './paths.ts';
 
 /** The library: ES modules for Node and browsers alike, and their types. */
 export async function buildLib(): Promise<void> {
+  // Not esbuild: it turns each top-level `const` into a `var`, which slows the terminal by a tenth.
   await build({
-    absWorkingDir: root,
-    entryPoints: ['engine/index.ts', 'engine/peers/index.ts'],
-    outdir: join(dist, 'lib'),
-    bundle: true,
-    splitting: true,
-    format: 'esm',
+    cwd: root,
+    input: { index: 'engine/index.ts', 'peers/index': 'engine/peers/index.ts' },
     platform: 'neutral',
-    target: 'es2023',
-    packages: 'external',
-    logLevel: 'warning',
+    tsconfig: 'engine/tsconfig.json',
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('engine/'),
+    optimization: { inlineConst: { mode: 'all' } },
+    output: { dir: join(dist, 'lib'), format: 'esm' },
   });
   const types = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck'];
   const folders = ['--rootDir', 'engine', '--outDir', join(dist, 'lib')];

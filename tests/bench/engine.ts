@@ -8,7 +8,7 @@ import { median, printTable } from './engine/table.ts';
 
 const { values: options } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '5' },
+    rounds: { type: 'string', default: '7' },
     mib: { type: 'string', default: '8' },
     only: { type: 'string' },
     // Leaves out the peers and the other measurements, for tuning.

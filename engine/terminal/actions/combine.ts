@@ -103,7 +103,7 @@ function countMarks(line: Row, col: number): number {
   return marks ? [...marks.replace(JOINERS, '')].length : 0;
 }
 
-function addMark(term: Machine, line: Row, col: number, code: number): void {
+export function addMark(term: Machine, line: Row, col: number, code: number): void {
   if (line.code(col) < TAIL) line.setCode(col, 0x20);
   const note = line.notes?.[col] ?? EMPTY_NOTE;
   if (note.marks.length < MAX_CLUSTER_LENGTH) line.written(col, col + 1, withMark(note, code));

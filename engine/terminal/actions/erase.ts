@@ -41,7 +41,8 @@ export function clearRows(term: Machine, from: number, to: number): void {
   term.unpaintedRows = 0;
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
-    eraseCells(term, line, 0, term.cols, content);
+    splitWide(term, line, term.cols);
+    line.eraseFrom(0, content, term.pen.bg);
     endLine(term, line);
     line.size = 'single';
   }

@@ -1,12 +1,16 @@
 // The fast path of `print`: a run of text that fits in the cursor's row, in one loop.
+import { SIZE_LIMITS } from '../limits.ts';
 import type { Machine } from '../machine.ts';
 import { decodeWhole, encodedLength } from '../parser/utf8.ts';
 import { COUNTED_BLANK, DEFAULT_COLOR, FLAG_SHIFT, TAIL, WORDS } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import { mayJoinEmoji } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
-import { followsJoiner } from './combine.ts';
+import { addMark, followsJoiner } from './combine.ts';
 import { notesFullRow } from './place.ts';
+
+/** The columns and code points of a run's accents, which are added once its cells are done. */
+const ACCENTS = new Int32Array(2 * SIZE_LIMITS.cols);
 
 /** Prints what it can from `from` on, and returns where it stopped: at `from` if it does not apply. */
 export function printRun(term: Machine, bytes: Uint8Array, from: number, end: number): number {
@@ -19,40 +23,52 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   const { cells } = line;
   const flags = term.pen.flags << FLAG_SHIFT;
   const limit = start > term.right ? term.cols : term.right + 1;
-  let after = start;
-  let at = from;
-  for (;;) {
-    const ascii = copyAscii(
-      bytes,
-      at,
-      Math.min(end, at + limit - after),
-      cells,
-      after * WORDS,
-      flags,
-    );
-    at += ascii;
-    after += ascii;
-    if (at === end || bytes[at] < 0x80 || !decodesPlainly(term)) break;
-    const code = decodeWhole(bytes, at, end);
-    const width = code < 0xa0 || mayJoinEmoji(code) ? 0 : charWidth(code);
-    if (width === 0 || after + width > limit) break;
-    cells[after * WORDS] = code | flags;
-    if (width === 2) cells[(after + 1) * WORDS] = TAIL | flags;
-    at += encodedLength(code);
-    after += width;
+  let at = copyAscii(bytes, from, Math.min(end, from + limit - start), cells, start * WORDS, flags);
+  let after = start + at - from;
+  let accents = 0;
+  if (at < end && bytes[at] >= 0x80 && decodesPlainly(term)) {
+    // The column of the last character, until an accent has joined it.
+    let base = after > start ? after - 1 : -1;
+    while (at < end && after < limit) {
+      const byte = bytes[at];
+      if (byte < 0x80) {
+        if (byte < 0x20 || byte > 0x7e) break;
+        base = after;
+        cells[after++ * WORDS] = byte | flags;
+        at++;
+        continue;
+      }
+      const code = decodeWhole(bytes, at, end);
+      const width = code < 0xa0 || mayJoinEmoji(code) ? 0 : charWidth(code);
+      if (width === 0) {
+        if (base < 0 || !isAccent(code)) break;
+        ACCENTS[accents++] = base;
+        ACCENTS[accents++] = code;
+        base = -1;
+      } else {
+        if (after + width > limit) break;
+        base = after;
+        cells[after++ * WORDS] = code | flags;
+        if (width === 2) cells[after++ * WORDS] = TAIL | flags;
+      }
+      at += encodedLength(code);
+    }
   }
   if (at === from) return from;
 
   line.paint(start, after, term.pen);
+  for (let n = 0; n < accents; n += 2) addMark(term, line, ACCENTS[n], ACCENTS[n + 1]);
   if (line.isTail(after)) eraseOrphan(term, line, after);
-  term.lastChar = line.code(line.isTail(after - 1) ? after - 2 : after - 1);
+  const lastByte = bytes[at - 1];
+  term.lastChar =
+    lastByte < 0x80 ? lastByte : line.code(line.isTail(after - 1) ? after - 2 : after - 1);
   term.printedUpTo(after - 1);
   term.col = after === limit ? after - 1 : after;
   term.pendingWrap = after === limit && notesFullRow(term);
   return at;
 }
 
-/** Copies printable ASCII into content words, and returns how much there was. */
+/** Copies printable ASCII into content words, and returns where it ends. */
 function copyAscii(
   bytes: Uint8Array,
   from: number,
@@ -67,7 +83,11 @@ function copyAscii(
     if (byte < 0x20 || byte > 0x7e) break;
     cells[word] = byte | flags;
   }
-  return at - from;
+  return at;
+}
+
+function isAccent(code: number): boolean {
+  return code >= 0x300 && code <= 0x36f;
 }
 
 function decodesPlainly(term: Machine): boolean {

@@ -49,6 +49,8 @@ export interface Control {
   /** Whether a string past the limit is of no matter, since it is skipped anyway. */
   skipsData: boolean;
   run: (term: Machine, sequence: Sequence) => void;
+  /** A shortcut for `run` that nearly all CSI have: the handler, and two parameters' fallbacks. */
+  direct: { run: Numbered['run']; first: number; second: number } | null;
   explain: (sequence: Sequence) => string;
   /** The modes that this sequence names. */
   modes: (sequence: Sequence) => string[];
@@ -69,6 +71,7 @@ function control(syntax: ControlSyntax, selector: string, entry: Entry, parts: P
     takesColons: parts.takesColons ?? false,
     skipsData: parts.skipsData ?? false,
     run: parts.run,
+    direct: parts.direct ?? null,
     explain:
       parts.explain ?? (() => summary[0].toLowerCase() + summary.slice(1).replace(/\.( .*)?$/, '')),
     modes: parts.modes ?? (() => []),
@@ -120,11 +123,8 @@ function numbered(syntax: ControlSyntax, selector: string, entry: Numbered): Con
   const [first = 0, second = 0] = params.map(({ fallback }) => fallback);
   return control(syntax, selector, entry, {
     params,
-    // Nearly all have two parameters at most, and those are passed without making an array.
-    run:
-      params.length <= 2
-        ? (term, sequence) => run(term, sequence.params.or(0, first), sequence.params.or(1, second))
-        : (term, sequence) => run(term, ...values(sequence)),
+    run: (term, sequence) => run(term, ...values(sequence)),
+    direct: params.length <= 2 ? { run, first, second } : null,
     explain: explain && ((sequence) => explain(...values(sequence))),
   });
 }
@@ -144,7 +144,7 @@ interface Listed extends Entry {
   takesColons?: boolean;
   modes?: (params: Params) => string[];
   explain: (params: Params) => string;
-  run: (term: Machine, params: Params) => void;
+  run: Control['run'];
 }
 
 /** A control sequence whose handler reads the parameters itself. */
@@ -154,7 +154,7 @@ export function csiList(selector: string, entry: Listed): Control {
     params: entry.params,
     repeats: !entry.fixed,
     takesColons: entry.takesColons,
-    run: (term, sequence) => run(term, sequence.params),
+    run,
     explain: (sequence) => explain(sequence.params),
     modes: modes && ((sequence) => modes(sequence.params)),
   });

@@ -67,7 +67,7 @@ export const keyboardControls = family('modes', [
         params.raw(0) === OMITTED ? 'every key modifier option' : resourceName(params.raw(0));
       return params.raw(1) === OMITTED ? `reset ${name}` : `set ${name} to ${params.raw(1)}`;
     },
-    run(term, params) {
+    run(term, { params }) {
       const { keyModifiers } = initialDevice();
       const [resource, value] = [params.raw(0), params.raw(1)];
       if (resource === OMITTED) term.device.keyModifiers = keyModifiers;
@@ -83,7 +83,7 @@ export const keyboardControls = family('modes', [
     params: [{ ...RESOURCE, default: '2' }],
     fixed: true,
     explain: (params) => `disable ${resourceName(params.raw(0) === OMITTED ? 2 : params.raw(0))}`,
-    run: (term, params) => setModifier(term, params.raw(0) === OMITTED ? 2 : params.raw(0), -1),
+    run: (term, { params }) => setModifier(term, params.raw(0) === OMITTED ? 2 : params.raw(0), -1),
   }),
   csi('>u', {
     id: 'kitty-keys-push',

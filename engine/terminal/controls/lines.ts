@@ -92,7 +92,7 @@ export const lineControls = family('lines', [
       params.length > 1 || params.raw(0) === 0
         ? 'start or stop highlight mouse tracking'
         : `scroll the region down ${plural(params.or(0, 1), 'row')}`,
-    run(term, params) {
+    run(term, { params }) {
       if (params.length === 1 && params.raw(0) !== 0) scrollDown(term, params.or(0, 1));
     },
   }),

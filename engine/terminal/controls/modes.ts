@@ -10,10 +10,7 @@ import { type Control, csiList, type Entry, esc, family } from './define.ts';
 const MODE = { name: 'mode', default: 'none' };
 
 function modeIds(params: Params, selector: string): string[] {
-  const ids: string[] = [];
-  for (let at = 0; at < params.length; at++)
-    ids.push(modeId(selector[0] === '?', params.or(at, 0)));
-  return ids;
+  return params.toArray().map((value) => modeId(selector[0] === '?', Math.max(0, value)));
 }
 
 function named(id: string): string {
@@ -33,8 +30,10 @@ function eachMode(
     params: [MODE],
     modes: (params) => modeIds(params, selector),
     explain: (params) => modeIds(params, selector).map(explain).join('; '),
-    run(term, params) {
-      for (const id of modeIds(params, selector)) if (term.dialect === 'ansi') act(term, id);
+    run(term, { params }) {
+      for (let at = 0; at < params.length && term.dialect === 'ansi'; at++) {
+        act(term, modeId(selector[0] === '?', params.or(at, 0)));
+      }
     },
   });
 }
@@ -62,7 +61,8 @@ function request(
     fixed: true,
     modes: (params) => [first(params)],
     explain: (params) => `ask for ${named(first(params))}`,
-    run: (term, params) => replyCsi(term, `${first(params)};${reportMode(term, first(params))}$y`),
+    run: (term, { params }) =>
+      replyCsi(term, `${first(params)};${reportMode(term, first(params))}$y`),
   });
 }
 

@@ -148,7 +148,7 @@ function restyling(
       const where = cornerWords(CORNERS.map((_, n) => params.or(n, 0)));
       return `${verb} ${words.join(', ') || 'nothing'} from ${where}`;
     },
-    run: (term, params) => restyle(term, params, change),
+    run: (term, { params }) => restyle(term, params, change),
   });
 }
 

@@ -74,7 +74,7 @@ function push(selector: string, id: string): Control {
       },
     ],
     explain: (params) => (params.toString() ? `save parts of the pen (${params})` : 'save the pen'),
-    run(term, params) {
+    run(term, { params }) {
       const { penStack } = term.device;
       const parts = params.toString() ? params.toArray() : [];
       if (penStack.length === STACK_DEPTH) term.remark = 'the stack of pens is full';
@@ -117,7 +117,7 @@ export const renditionControls = family('rendition', [
     params: [{ name: 'attribute', default: '0', values: sgrValues() }],
     takesColons: true,
     explain: (params) => `pen: ${renditionWords(params).join(', ')}`,
-    run(term, params) {
+    run(term, { params }) {
       if (!applyRendition(term.pen, params)) term.remark = 'an unknown SGR parameter was skipped';
     },
   }),

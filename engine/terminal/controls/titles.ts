@@ -12,12 +12,18 @@ const SET_IN_HEX = 1;
 const REPORT_IN_HEX = 2;
 
 /** By the number that OSC and the title stack use. */
-const PARTS: (keyof Titles)[][] = [['title', 'iconName'], ['iconName'], ['title']];
 export const PART_WORDS = ['the title and the icon’s name', 'the icon’s name', 'the title'];
 
-function assign(term: Machine, part: number, source: Titles): void {
-  const changes = (PARTS[part] ?? []).map((field) => [field, source[field]]);
-  term.device.titles = { ...term.device.titles, ...Object.fromEntries(changes) };
+/** `base`, with that part taken from `source`. */
+function merged(base: Titles, part: number, source: Titles): Titles {
+  return {
+    title: (part === 0 || part === 2 ? source : base).title,
+    iconName: (part <= 1 ? source : base).iconName,
+  };
+}
+
+function assign({ device }: Machine, part: number, source: Titles): void {
+  device.titles = merged(device.titles, part, source);
 }
 
 function setTitle(term: Machine, part: number, data: string): void {
@@ -37,10 +43,9 @@ function setTitle(term: Machine, part: number, data: string): void {
 /** The part that is not pushed is filled in from the entry below, as in xterm. */
 export function pushTitle(term: Machine, part: number): void {
   const { titles, titleStack } = term.device;
-  const pushed = (PARTS[part] ?? []).map((field) => [field, titles[field]]);
   if (titleStack.length === STACK_DEPTH)
     term.remark = 'the title stack is full, so its oldest entry was dropped';
-  const entry = { ...(titleStack.at(-1) ?? titles), ...Object.fromEntries(pushed) };
+  const entry = merged(titleStack.at(-1) ?? titles, part, titles);
   term.device.titleStack = [...titleStack.slice(1 - STACK_DEPTH), entry];
 }
 
@@ -96,7 +101,7 @@ function titleMode(selector: string, on: boolean): Control {
       },
     ],
     explain: (params) => `turn ${on ? 'on' : 'off'} the title modes ${params}`,
-    run({ device }, params) {
+    run({ device }, { params }) {
       device.titleModes = on ? device.titleModes | bits(params) : device.titleModes & ~bits(params);
     },
   });

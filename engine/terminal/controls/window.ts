@@ -99,7 +99,7 @@ export const windowControls = family('device', [
       { name: 'argument', default: 'none' },
     ],
     explain: explainOperation,
-    run(term, params) {
+    run(term, { params }) {
       const operation = params.or(0, 0);
       if (operation >= FIRST_PAGE_LENGTH) requestResize(term, term.cols, operation);
       else OPERATIONS[operation]?.[1](term, params);

@@ -52,6 +52,7 @@ const CAN = 0x18;
 const SUB = 0x1a;
 const ESC = 0x1b;
 const DEL = 0x7f;
+const QUESTION_MARK = 0x3f;
 const LEFT_BRACKET = 0x5b;
 const BACKSLASH = 0x5c;
 
@@ -96,7 +97,7 @@ export class Parser {
       return this.readCsi(bytes, from, from + 2, end);
     }
     this.state = 'escape';
-    return this.readCodes(bytes, from, from + 1, end);
+    return this.readEscape(bytes, from, end);
   }
 
   copyFrom(other: Parser): void {
@@ -140,13 +141,29 @@ export class Parser {
 
   /** The fast path of `readCodes`, for parameters that a final byte follows. */
   private readCsi(bytes: Uint8Array, start: number, from: number, end: number): number {
-    const at = this.sequence.params.read(bytes, from, end);
+    const isPrivate = this.state === 'csi-entry' && from < end && bytes[from] === QUESTION_MARK;
+    if (isPrivate) this.sequence.marker = QUESTION_MARK;
+    const at = this.sequence.params.read(bytes, isPrivate ? from + 1 : from, end);
     if (at < end && bytes[at] >= 0x40 && bytes[at] < DEL) {
       this.endCsi(bytes[at]);
       return at + 1;
     }
     if (at > from) this.state = 'csi-param';
     return this.readCodes(bytes, start, at, end);
+  }
+
+  /** The fast path of `readCodes`, for an ESC that one intermediate and a final byte follow. */
+  private readEscape(bytes: Uint8Array, start: number, end: number): number {
+    const isShort =
+      start + 2 < end &&
+      bytes[start + 1] >> 4 === 2 &&
+      bytes[start + 2] >= 0x30 &&
+      bytes[start + 2] < DEL;
+    if (!isShort) return this.readCodes(bytes, start, start + 1, end);
+    this.sequence.addIntermediate(bytes[start + 1]);
+    this.sequence.final = bytes[start + 2];
+    this.endEscape();
+    return start + 3;
   }
 
   /** Goes on with the step that began at `start`, a character at a time. */

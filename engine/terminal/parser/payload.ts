@@ -31,7 +31,15 @@ export class Payload {
   }
 
   text(from: number, to = MAX_PAYLOAD): string {
-    return decoder.decode(this.view().subarray(from, to));
+    const end = Math.min(to, this.length);
+    // Most strings are a few ASCII bytes, for which calling the decoder costs the most.
+    let text = '';
+    for (let at = from; at < end; at++) {
+      if (this.bytes[at] > 0x7f || at - from > 12)
+        return decoder.decode(this.bytes.subarray(from, end));
+      text += String.fromCharCode(this.bytes[at]);
+    }
+    return text;
   }
 
   copyFrom(other: Payload): void {

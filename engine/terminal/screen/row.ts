@@ -95,7 +95,7 @@ export class Row {
       0,
       bg,
     );
-    this.written(from, cols, undefined);
+    if (from < this.notesEnd || this.tags !== null) this.written(from, cols, undefined);
     if (usedEnd <= cols) this.usedEnd = sameRest && usedEnd < from ? usedEnd : from;
     this.restContent = content;
     this.restBg = bg;
@@ -135,14 +135,10 @@ export class Row {
   }
 
   private setNotes(from: number, to: number, note: Note | undefined): void {
-    if (note === undefined && from === 0 && to >= this.notesEnd) {
-      this.notes = null;
-      this.notesEnd = 0;
-      return;
-    }
     if (note !== undefined && to > this.notesEnd) this.notesEnd = to;
     const notes = (this.notes ??= new Array<Note | undefined>(this.capacity));
     for (let col = from, end = Math.min(to, this.notesEnd); col < end; col++) notes[col] = note;
+    if (note === undefined && to >= this.notesEnd) this.notesEnd = from;
   }
 
   setFlags(col: number, flags: number): void {

@@ -32,6 +32,11 @@ function outcome({ feed, ...size }, { profile, quirks, scrollback }, slowDown) {
 
 it.each([
   ['a run of text in one loop', (interpreter) => (interpreter.printRun = (_, from) => from)],
+  [
+    'a short escape sequence in one go',
+    (_, parser) =>
+      (parser.readEscape = (bytes, start, end) => parser.readCodes(bytes, start, start + 1, end)),
+  ],
   ['a CSI in one go', (_, parser) => (parser.readCsi = parser.readCodes)],
 ])('reads %s as it does a character at a time', (_, slowDown) => {
   fc.assert(
