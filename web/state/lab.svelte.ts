@@ -18,6 +18,7 @@ export interface LiveSource {
 
 const MOST_RESTARTS = 2;
 const ERROR_DELAY_MS = 400;
+const ANNOUNCE_DELAY_MS = 30;
 /** Reading a text cannot be interrupted, so a longer one earns more patience. */
 const PATIENCE = { ms: 5_000, msPerCharacter: 0.001 };
 
@@ -49,7 +50,10 @@ class Lab {
     onLost: () => this.#recover(),
   });
 
-  #target = $state.raw<Target>(null);
+  #target: Target = null;
+  /** The target as the page last heard of it: see `seek`. */
+  #announcedTarget = $state.raw<Target>(null);
+  #announceTimer = 0;
   #frame = $state.raw<Frame | null>(null);
   #scrolledBack = $state(0);
   #revision = 0;
@@ -80,17 +84,18 @@ class Lab {
 
   /** The step that is shown, or that is about to be. */
   get step(): number {
-    const target = this.#target ?? Infinity;
+    const target = this.target ?? Infinity;
     if (typeof target === 'number') return Math.min(target, this.stepCount);
     return this.#frame?.step?.number ?? 0;
   }
 
   /** The point that is shown; `null` while the panels follow the end of the script. */
   get position(): Position | null {
-    return this.#target === null ? null : (this.#frame?.position ?? null);
+    return this.target === null ? null : (this.#frame?.position ?? null);
   }
 
   get target(): Target {
+    void this.#announcedTarget;
     return this.#target;
   }
 
@@ -113,8 +118,13 @@ class Lab {
     this.source.load(text, options, this.position);
   }
 
+  /**
+   * The page hears of the new target with the worker's answer, unless that is slow. Otherwise the
+   * browser would first paint a frame for the step's number alone, and the screen a frame later.
+   */
   seek(target: Target): void {
     this.#target = target;
+    this.#announceTimer ||= window.setTimeout(() => this.#announce(), ANNOUNCE_DELAY_MS);
     this.#send();
   }
 
@@ -140,9 +150,16 @@ class Lab {
     }
   }
 
+  #announce(): void {
+    clearTimeout(this.#announceTimer);
+    this.#announceTimer = 0;
+    this.#announcedTarget = this.#target;
+  }
+
   /** A target comes with a script that was loaded, and none with an edit. */
   #textChanged(target?: Target): void {
     if (target !== undefined) [this.#target, this.#scrolledBack] = [target, 0];
+    this.#announce();
     this.#restarts = 0;
     this.outdated = this.#unsent.text = true;
     this.cancel();
@@ -194,6 +211,7 @@ class Lab {
     if (this.#unsent.text) return;
     this.#frame = frame;
     this.shownTarget = target;
+    this.#announce();
     if (!errors || !info) return;
     this.errors = errors;
     clearTimeout(this.#errorTimer);

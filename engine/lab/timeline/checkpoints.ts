@@ -18,7 +18,7 @@ export interface Spacing {
   ms: number;
 }
 
-const DEFAULT_SPACING: Spacing = { bytes: 2 * MIB, ms: 16 };
+const DEFAULT_SPACING: Spacing = { bytes: 2 * MIB, ms: 10 };
 
 /**
  * Copies of the terminal to replay from. When they outgrow their budget every other one goes and
