@@ -65,12 +65,13 @@ function argumentCount(params: Params, at: number): number {
 function extendedColor(params: Params, at: number, count: number): number {
   const kind = params.raw(at + 1);
   if (kind === 5) {
-    const index = count >= 2 ? channel(params, at + 2) : BAD_COLOR;
+    const index = count >= 2 && at + 2 < params.length ? channel(params, at + 2) : BAD_COLOR;
     return index < 0 ? BAD_COLOR : INDEXED | index;
   }
   if (kind !== 2 || count < 4) return BAD_COLOR;
   // The full colon form has a colour space before the three channels.
   const first = at + (count > 4 ? 3 : 2);
+  if (first + 2 >= params.length) return BAD_COLOR;
   const rgb =
     (channel(params, first) << 16) | (channel(params, first + 1) << 8) | channel(params, first + 2);
   return rgb < 0 ? BAD_COLOR : DIRECT | rgb;
@@ -78,9 +79,9 @@ function extendedColor(params: Params, at: number, count: number): number {
 
 /** A value up to 255, or -1. An empty sub-parameter is 0, an empty parameter is no value. */
 function channel(params: Params, at: number): number {
-  const value = params.raw(at);
-  if (value === OMITTED && at < params.length && (params.colons >> at) & 1) return 0;
-  return value > 255 ? BAD_COLOR : value;
+  const value = params.values[at];
+  if (value >>> 0 <= 255) return value;
+  return value === OMITTED && (params.colons >> at) & 1 ? 0 : BAD_COLOR;
 }
 
 /** The colour of 30 to 37, 39, 90 to 97 and the backgrounds ten above them. */

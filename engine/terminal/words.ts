@@ -27,8 +27,13 @@ export function hex(value: number, digits: number): string {
 
 /** Text as the hexadecimal digits of its UTF-8. */
 export function toHex(text: string): string {
-  const bytes = Array.from(new TextEncoder().encode(text));
-  return bytes.map((byte) => hex(byte, 2).toUpperCase()).join('');
+  let digits = '';
+  for (const character of text) {
+    const bytes =
+      character < '\x80' ? [character.charCodeAt(0)] : new TextEncoder().encode(character);
+    for (const byte of bytes) digits += hex(byte, 2);
+  }
+  return digits.toUpperCase();
 }
 
 export function fromHex(digits: string): string | null {

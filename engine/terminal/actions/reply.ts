@@ -11,11 +11,14 @@ function c1(term: Machine, letter: string): number[] {
 function send(term: Machine, opening: number[], body: string, closing: number[]): void {
   const { onReply } = term.listeners;
   if (!onReply) return;
-  const text = encoder.encode(body);
-  const bytes = new Uint8Array(opening.length + text.length + closing.length);
-  bytes.set(opening);
-  bytes.set(text, opening.length);
-  bytes.set(closing, opening.length + text.length);
+  // Nearly every reply is a few ASCII bytes, for which calling the encoder costs the most.
+  const text = /^[ -~]{0,64}$/.test(body) ? null : encoder.encode(body);
+  const length = (text ?? body).length;
+  const bytes = new Uint8Array(opening.length + length + closing.length);
+  let at = 0;
+  for (const byte of opening) bytes[at++] = byte;
+  for (let n = 0; n < length; n++) bytes[at++] = text ? text[n] : body.charCodeAt(n);
+  for (const byte of closing) bytes[at++] = byte;
   onReply(bytes);
 }
 

@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.ts';
 import type { QuirkName } from '../quirks.ts';
-import type { ModeField } from './flags.ts';
+import type { ModeField, ModeGroup } from './flags.ts';
 
 /** DECRQM's answers. */
 export const NOT_RECOGNIZED = 0;
@@ -26,7 +26,7 @@ export interface Mode {
   /** Where it is stored, if the engine acts on it while printing or moving. */
   field?: ModeField;
   /** Of the modes in one group, at most one is set. */
-  group?: 'mouse' | 'mouse-encoding' | 'keyboard';
+  group?: ModeGroup;
   /** Whether it switches screens or saves the cursor; such steps get that colour. */
   switchesScreens?: boolean;
   /** Why the terminal does not know this mode now, if it does not. */
@@ -45,13 +45,18 @@ export interface Mode {
 export function readMode(term: Machine, mode: Mode): boolean {
   if (mode.get) return mode.get(term);
   if (mode.field) return term.modes[mode.field];
+  if (mode.group) return term.modes.chosen[mode.group] === mode.id;
   return term.modes.others.get(mode.id) ?? mode.initial ?? false;
 }
 
 /** Changes the value alone, with none of the mode's effects. */
 export function storeMode(term: Machine, mode: Mode, on: boolean): void {
-  if (mode.field) term.modes[mode.field] = on;
-  else term.modes.others.set(mode.id, on);
+  const { id, field, group } = mode;
+  if (field) term.modes[field] = on;
+  else if (!group) term.modes.others.set(id, on);
+  else if (on) term.modes.chosen[group] = id;
+  // Resetting any mouse mode ends tracking, whichever of them was set.
+  else if (group === 'mouse' || term.modes.chosen[group] === id) term.modes.chosen[group] = null;
 }
 
 export function unknownUnder(quirk: QuirkName): (term: Machine) => string | false {

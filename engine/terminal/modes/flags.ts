@@ -1,3 +1,5 @@
+export type ModeGroup = 'mouse' | 'encoding' | 'keyboard';
+
 /** Where modes are stored. Those that the engine acts on have a field, for speed. */
 export class ModeFlags {
   insert = false;
@@ -11,10 +13,15 @@ export class ModeFlags {
   graphemes = false;
   /** The other modes, by id; one that is missing is as it began. */
   others = new Map<string, boolean>();
+  /** For each group of modes that exclude each other, the id of the one that is set. */
+  chosen: Record<ModeGroup, string | null> = { mouse: null, encoding: null, keyboard: null };
 
   clone(): ModeFlags {
-    return Object.assign(new ModeFlags(), this, { others: new Map(this.others) });
+    return Object.assign(new ModeFlags(), this, {
+      others: new Map(this.others),
+      chosen: { ...this.chosen },
+    });
   }
 }
 
-export type ModeField = Exclude<keyof ModeFlags, 'others' | 'clone'>;
+export type ModeField = Exclude<keyof ModeFlags, 'others' | 'chosen' | 'clone'>;

@@ -16,7 +16,7 @@ function mouseEncoding(id: string, form: string): Mode {
     `stop encoding mouse reports ${form}`,
   ];
   return tracked(id, `Mouse reports ${form}`, effects, XTERM, {
-    group: 'mouse-encoding',
+    group: 'encoding',
     resetBy: 'full',
   });
 }

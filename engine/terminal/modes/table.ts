@@ -13,18 +13,23 @@ function rank({ id }: Mode): number {
   return id.startsWith('?') ? PRIVATE_RANK + Number(id.slice(1)) : Number(id);
 }
 
-const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...INPUT_MODES, ...INERT_MODES].sort(
-  (a, b) => rank(a) - rank(b),
-);
+/** Entries with the same fields in the same order are much quicker to read. */
+function uniform(mode: Mode): Mode {
+  const { id, mnemonic, name, set, reset, source, keywords, quirks, initial, resetBy } = mode;
+  const { field, group, switchesScreens, unknown, get, apply, save, restore, report } = mode;
+  // prettier-ignore
+  return {
+    id, mnemonic, name, set, reset, source, keywords, quirks, initial, resetBy,
+    field, group, switchesScreens, unknown, get, apply, save, restore, report,
+  } satisfies Record<keyof Mode, unknown>;
+}
+
+const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...INPUT_MODES, ...INERT_MODES]
+  .map(uniform)
+  .sort((a, b) => rank(a) - rank(b));
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
 
 const ID_BY_RANK = new Map(MODES.map((mode) => [rank(mode), mode.id]));
-const GROUPS = new Map(
-  MODES.map((mode) => [
-    mode,
-    MODES.filter((other) => other === mode || (mode.group && other.group === mode.group)),
-  ]),
-);
 
 /** The id of the mode with this number. For a known mode no text has to be made. */
 export function modeId(isPrivate: boolean, number: number): string {
@@ -47,7 +52,7 @@ function knownMode(term: Machine, id: string): Mode | undefined {
 }
 
 function groupOf(mode: Mode): Mode[] {
-  return GROUPS.get(mode) ?? [mode];
+  return mode.group ? MODES.filter((other) => other.group === mode.group) : [mode];
 }
 
 export function isSet(term: Machine, id: string): boolean {
@@ -58,12 +63,8 @@ export function isSet(term: Machine, id: string): boolean {
 export function setMode(term: Machine, id: string, on: boolean): void {
   const mode = knownMode(term, id);
   if (!mode) return;
-  if (mode.apply) return mode.apply(term, on);
-  // Resetting any mouse mode ends tracking, whichever of them was set.
-  if (mode.group && (on || mode.group === 'mouse')) {
-    for (const other of groupOf(mode)) storeMode(term, other, false);
-  }
-  storeMode(term, mode, on);
+  if (mode.apply) mode.apply(term, on);
+  else storeMode(term, mode, on);
 }
 
 export function saveMode(term: Machine, id: string): void {
@@ -81,8 +82,14 @@ export function restoreMode(term: Machine, id: string): void {
   const on = savedModes[id] ?? id === '?1046';
   if (mode.restore) mode.restore(term, on);
   else if (mode.apply) mode.apply(term, on);
-  else for (const member of groupOf(mode)) storeMode(term, member, savedModes[member.id] ?? false);
+  else restoreGroup(term, groupOf(mode));
   if (!(id in savedModes) && id !== '?1048') term.remark = `nothing was saved for mode ${id}`;
+}
+
+function restoreGroup(term: Machine, group: Mode[]): void {
+  for (const member of group) storeMode(term, member, false);
+  const chosen = group.find(({ id }) => term.device.savedModes[id]);
+  if (chosen) storeMode(term, chosen, true);
 }
 
 export function reportMode(term: Machine, id: string): number {

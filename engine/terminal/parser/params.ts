@@ -7,6 +7,10 @@ const ZERO = 0x30;
 const COLON = 0x3a;
 const SEMICOLON = 0x3b;
 
+function isDigit(byte: number): boolean {
+  return (byte - ZERO) >>> 0 <= 9;
+}
+
 /** The numbers of a control sequence. One instance is filled again for each sequence. */
 export class Params {
   readonly values = new Int32Array(MAX_PARAMS);
@@ -30,16 +34,21 @@ export class Params {
     let last = this.length - 1;
     let value = values[last];
     let at = from;
-    for (; at < end; at++) {
-      const byte = bytes[at];
-      if (byte < ZERO || byte > SEMICOLON) break;
-      if (byte < COLON) {
-        value = value < 0 ? byte - ZERO : value * 10 + byte - ZERO;
-        if (value > MAX_VALUE) {
-          value = MAX_VALUE;
-          this.clamped = true;
-        }
-      } else if (last === MAX_PARAMS - 1) {
+    while (at < end) {
+      let byte = bytes[at];
+      if (isDigit(byte)) {
+        if (value < 0) value = 0;
+        do {
+          value = (value * 10 + byte - ZERO) | 0;
+          if (value > MAX_VALUE) {
+            value = MAX_VALUE;
+            this.clamped = true;
+          }
+        } while (++at < end && isDigit((byte = bytes[at])));
+      }
+      if (byte !== SEMICOLON && byte !== COLON) break;
+      at++;
+      if (last === MAX_PARAMS - 1) {
         this.clamped = true;
       } else {
         values[last++] = value;
@@ -71,7 +80,9 @@ export class Params {
   }
 
   toArray(): number[] {
-    return Array.from(this.values.subarray(0, this.length));
+    const values: number[] = [];
+    for (let at = 0; at < this.length; at++) values.push(this.values[at]);
+    return values;
   }
 
   toString(): string {

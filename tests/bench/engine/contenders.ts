@@ -37,6 +37,8 @@ export const CONTENDERS = {
   },
 };
 
+/** While one of its terminals lives, a collection does not throw a contender's compiled code away. */
+const lastTerminal = new Map();
 const cut = new WeakMap();
 
 /** The writes are cut beforehand, so that making them is not timed. */
@@ -61,6 +63,9 @@ export async function time(contender, bytes, writeSize) {
   console.log = () => {}; // Ghostty logs each sequence that it does not know.
   try {
     const write = await contender();
+    // None pays for the garbage of the one before.
+    globalThis.gc();
+    lastTerminal.set(contender, write);
     const start = performance.now();
     let done = 0;
     for (let n = 0; n < writes.length; n++) {
@@ -82,9 +87,9 @@ export function milliseconds(work) {
   return performance.now() - start;
 }
 
-/** The time to build a timeline, over that of a plain run. */
+/** The time to build a timeline, over that of a plain run. Both keep the replies. */
 export function timeTimeline(bytes) {
   const script = { size, profile: 'default', quirks: {}, bytes, events: [] };
-  const plain = milliseconds(() => new vtlab.Terminal(size).write(bytes));
+  const plain = milliseconds(() => vtlab.runScript(script));
   return milliseconds(() => vtlab.Timeline.of(script)) / plain;
 }
