@@ -7,7 +7,6 @@ import { MAX_PARAMS, MAX_VALUE } from './parser/params.ts';
 import type { Dialect, Sink } from './parser/parser.ts';
 import { MAX_PAYLOAD } from './parser/payload.ts';
 import { Sequence, type StringSyntax } from './parser/sequence.ts';
-import { REPLACEMENT } from './parser/utf8.ts';
 import { isFormatting } from './unicode/clusters.ts';
 import { charWidth } from './unicode/width.ts';
 
@@ -20,6 +19,8 @@ export class Interpreter implements Sink {
   control: Control | undefined = undefined;
   /** The last control of a single byte. */
   controlByte = 0;
+  /** The last step with invalid UTF-8. A whole `write` is one, so its quirk is asked for once. */
+  private invalidAt = -1;
 
   constructor(readonly term: Machine) {}
 
@@ -43,9 +44,9 @@ export class Interpreter implements Sink {
     print(this.term, code);
   }
 
-  printInvalid(): void {
-    this.term.quirk('eight-bit-input');
-    print(this.term, REPLACEMENT);
+  noteInvalid(): void {
+    if (this.invalidAt !== this.term.stepCount) this.term.quirk('eight-bit-input');
+    this.invalidAt = this.term.stepCount;
   }
 
   printMark(code: number): boolean {

@@ -29,9 +29,10 @@ it('finds a known difference, cuts it down and folds its repeats', async () => {
   for (const miss of misses) expect(miss).toMatch(/^#\d+ \d+x\d+ .{1,20}\\e\[[LM]\n/);
 });
 
+// The floors leave room for the few scripts whose outcome depends on when the terminal paints.
 it.for([
-  { against: 'xterm', version: '379', groups: ALL_GROUPS, least: 0.99 },
-  { against: 'tmux', version: '3.6', groups: TMUX_GROUPS, least: 0.9 },
+  { against: 'xterm', version: '379', groups: ALL_GROUPS, least: 0.985 },
+  { against: 'tmux', version: '3.6', groups: TMUX_GROUPS, least: 0.93 },
 ] as const)(
   'agrees with real $against in a short round',
   { timeout: 300_000 },

@@ -4,6 +4,7 @@ import { BLANK, EMPTY_NOTE, type Note, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import {
   continuesCluster,
+  isAccent,
   isFormatting,
   makesEmoji,
   mayJoinEmoji,
@@ -95,7 +96,8 @@ function joinsCluster(term: Machine, line: Row, col: number, code: number): bool
     const emojiPart = mayJoinEmoji(code) || endsWithJoiner(line, col);
     if (!emojiPart || !term.quirk('emoji-join')) return false;
   }
-  return continuesCluster(line.textAt(col), code);
+  // An accent always joins, and the segmenter is slow.
+  return isAccent(code) || continuesCluster(line.textAt(col), code);
 }
 
 function countMarks(line: Row, col: number): number {

@@ -4,7 +4,7 @@ import type { Machine } from '../machine.ts';
 import { decodeWhole, encodedLength } from '../parser/utf8.ts';
 import { COUNTED_BLANK, DEFAULT_COLOR, FLAG_SHIFT, TAIL, WORDS } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
-import { mayJoinEmoji } from '../unicode/clusters.ts';
+import { isAccent, mayJoinEmoji } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
 import { addMark, followsJoiner } from './combine.ts';
 import { notesFullRow } from './place.ts';
@@ -84,10 +84,6 @@ function copyAscii(
     cells[word] = byte | flags;
   }
   return at;
-}
-
-function isAccent(code: number): boolean {
-  return code >= 0x300 && code <= 0x36f;
 }
 
 function decodesPlainly(term: Machine): boolean {

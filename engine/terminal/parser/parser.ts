@@ -3,6 +3,7 @@ import { Sequence, type StringSyntax } from './sequence.ts';
 import {
   CUT_SHORT,
   decodeWhole,
+  encode,
   encodedLength,
   INVALID,
   NEEDS_MORE,
@@ -22,7 +23,8 @@ export interface Sink {
   /** A shortcut: it may print whole characters from `from` on, and returns where it stopped. */
   printRun(bytes: Uint8Array, from: number, end: number): number;
   print(code: number): void;
-  printInvalid(): void;
+  /** Bytes were not UTF-8; U+FFFD is printed next. */
+  noteInvalid(): void;
   /** Prints a character if it is a combining mark, which xterm takes even inside a sequence. */
   printMark(code: number): boolean;
   execute(code: number): void;
@@ -63,6 +65,7 @@ const STRING_OPENERS = new Map<string, StringSyntax>([
   ['^', 'pm'],
   ['X', 'sos'],
 ]);
+const ONE_CHARACTER = new Uint8Array(4);
 const PRINTER_OFF = [ESC, LEFT_BRACKET, 0x34, 0x69];
 
 /** The DEC state machine. It knows syntax alone, and keeps its place between calls. */
@@ -196,8 +199,8 @@ export class Parser {
     if (code >= 0x80 && code < 0xa0) return this.takeC1(code);
     if (this.state === 'ground') {
       this.syntax = code === INVALID ? 'invalid' : 'text';
-      if (code === INVALID) this.sink.printInvalid();
-      else this.sink.print(code);
+      if (code === INVALID) this.sink.noteInvalid();
+      this.printDecoded(code === INVALID ? REPLACEMENT : code);
       return true;
     }
     if (code > 0xff && this.sink.printMark(code)) return false;
@@ -219,6 +222,12 @@ export class Parser {
     if (byte === DEL) return false;
     const inEscape = this.state === 'escape' || this.state === 'escape-intermediate';
     return inEscape ? this.takeEscape(byte) : this.takeCsi(byte);
+  }
+
+  /** Offers a character that was decoded byte by byte to the shortcut too. */
+  private printDecoded(code: number): void {
+    const length = encode(code, ONE_CHARACTER);
+    if (this.sink.printRun(ONE_CHARACTER, 0, length) === 0) this.sink.print(code);
   }
 
   private takeC1(code: number): boolean {

@@ -64,6 +64,14 @@ export function decodeWhole(bytes: Uint8Array, at: number, end: number): number 
   return fourth <= 0x3f && code >= 0x10000 && code <= 0x10ffff ? code : INVALID;
 }
 
+/** Writes a character outside ASCII at the start of `bytes`, and returns its length. */
+export function encode(code: number, bytes: Uint8Array): number {
+  const length = encodedLength(code);
+  bytes[0] = (0xff00 >> length) | (code >> (6 * (length - 1)));
+  for (let n = 1; n < length; n++) bytes[n] = 0x80 | ((code >> (6 * (length - 1 - n))) & 0x3f);
+  return length;
+}
+
 export function encodedLength(code: number): number {
   return code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
 }

@@ -19,6 +19,10 @@ export function mayJoinEmoji(code: number): boolean {
   );
 }
 
+export function isAccent(code: number): boolean {
+  return code >= 0x300 && code <= 0x36f;
+}
+
 /** Direction marks and other invisible formatting, which xterm keeps in no cell. */
 export function isFormatting(code: number): boolean {
   return (

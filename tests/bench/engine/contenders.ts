@@ -39,21 +39,17 @@ export const CONTENDERS = {
 
 /** While one of its terminals lives, a collection does not throw a contender's compiled code away. */
 const lastTerminal = new Map();
-const cut = new WeakMap();
+let cut = { bytes: null, writeSize: 0, writes: [] };
 
 /** The writes are cut beforehand, so that making them is not timed. */
 function writesOf(bytes, writeSize) {
-  if (cut.get(bytes)?.[0].length !== writeSize) {
-    const starts = Array.from(
-      { length: Math.ceil(bytes.length / writeSize) },
-      (_, n) => n * writeSize,
-    );
-    cut.set(
-      bytes,
-      starts.map((at) => bytes.subarray(at, at + writeSize)),
-    );
+  if (cut.bytes !== bytes || cut.writeSize !== writeSize) {
+    const writes = [];
+    for (let at = 0; at < bytes.length; at += writeSize)
+      writes.push(bytes.subarray(at, at + writeSize));
+    cut = { bytes, writeSize, writes };
   }
-  return cut.get(bytes);
+  return cut.writes;
 }
 
 /** MB/s, or 0 if it crashed. */
@@ -63,8 +59,6 @@ export async function time(contender, bytes, writeSize) {
   console.log = () => {}; // Ghostty logs each sequence that it does not know.
   try {
     const write = await contender();
-    // None pays for the garbage of the one before.
-    globalThis.gc();
     lastTerminal.set(contender, write);
     const start = performance.now();
     let done = 0;
