@@ -1,3 +1,4 @@
+import { paint } from './actions/lazy-paint.ts';
 import { resize } from './actions/resize.ts';
 import { describeStep, familyOf } from './describe.ts';
 import { type Grid, packGrid, unpackCell } from './grid.ts';
@@ -91,7 +92,7 @@ export class Terminal {
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
     this.#term.stepCount++;
-    this.#term.unpaintedRows = 0;
+    paint(this.#term);
     resize(this.#term, cols, rows);
   }
 

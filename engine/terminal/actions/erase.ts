@@ -2,6 +2,7 @@ import type { Machine } from '../machine.ts';
 import { BLANK, COUNTED_BLANK, DEFAULT_COLOR, PROTECTED } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import { disturbWrap } from './cursor.ts';
+import { paint } from './lazy-paint.ts';
 import { endLine, rememberExtent, usedLength } from './reflow.ts';
 
 /** What an erased cell holds. xterm's checksum counts one that was erased with a coloured pen. */
@@ -38,7 +39,7 @@ export function splitWideKeepingStyle(line: Row, col: number): void {
 
 export function clearRows(term: Machine, from: number, to: number): void {
   const content = blankContent(term);
-  term.unpaintedRows = 0;
+  paint(term);
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
     splitWide(term, line, term.cols);

@@ -6,6 +6,7 @@ import { DOUBLE_UNDERLINE, FAINT, STRIKE } from '../screen/cell.ts';
 import { Pen } from '../screen/pen.ts';
 import { moveTo } from './cursor.ts';
 import { clearScreen } from './erase.ts';
+import { paint } from './lazy-paint.ts';
 import { requestResize } from './resize.ts';
 import { activeSlot, captureCursor } from './saved-cursor.ts';
 import { leaveAlt } from './screens.ts';
@@ -17,6 +18,7 @@ function resetSettings(term: Machine): void {
   const dynamicColors = Object.entries(term.device.colors).filter(([key]) => !/\d/.test(key));
   const colors = Object.fromEntries(dynamicColors);
   Object.assign(term.device, { cursorShape, keyModifiers, checksumOptions, colors });
+  paint(term);
   term.resetMargins();
   term.charsets = INITIAL_CHARSETS;
   term.protection = 'none';

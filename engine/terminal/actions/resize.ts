@@ -5,6 +5,7 @@ import { blankRows, Row } from '../screen/row.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
 import type { Size } from '../types.ts';
 import { splitWideKeepingStyle } from './erase.ts';
+import { takeUncountedRows } from './lazy-paint.ts';
 import { type Place, reflow } from './reflow.ts';
 
 /** xterm allocates rows in steps of this many cells, and copies all of them. */
@@ -45,17 +46,6 @@ export function resize(term: Machine, cols: number, rows: number): void {
   term.resetMargins();
   if (keepsRegion) Object.assign(term, { top, bottom });
   if (!keepsOrigin) term.modes.origin = false;
-}
-
-/**
- * xterm counts the rows that it scrolled off only when it paints, so a resize or a switch of
- * screens in the same burst of bytes does not see them. Returns how many, and paints.
- */
-export function takeUncountedRows(term: Machine): number {
-  const { unpaintedRows } = term;
-  term.unpaintedRows = 0;
-  if (unpaintedRows === 0 || term.quirks['hidden-screen-resized-on-return']) return 0;
-  return term.quirk('hidden-screen-resized-as-shown') ? 0 : unpaintedRows;
 }
 
 /** A resize that the stream asks for. Returns whether it was granted. */

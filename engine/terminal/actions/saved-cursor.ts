@@ -2,6 +2,7 @@ import { INITIAL_CHARSETS } from '../charsets.ts';
 import type { Machine, Saved, SavedSlot } from '../machine.ts';
 import { Pen } from '../screen/pen.ts';
 import { isHeldByMargins } from './cursor.ts';
+import { paint } from './lazy-paint.ts';
 
 const HOME: Saved = {
   row: 0,
@@ -29,6 +30,7 @@ export function saveCursor(term: Machine, slot: SavedSlot = activeSlot(term)): v
 export function restoreCursor(term: Machine, slot: SavedSlot = activeSlot(term)): void {
   if (!term.saved[slot]) term.remark = 'nothing was saved, so the cursor goes home';
   const saved = term.saved[slot] ?? HOME;
+  paint(term);
   term.pen.restore(saved.pen);
   // The slot that 1049 has to itself holds the place and the pen alone.
   if (slot !== 'mode1049') {

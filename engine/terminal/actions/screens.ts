@@ -2,7 +2,8 @@
 import type { Machine, SavedSlot } from '../machine.ts';
 import { newScreen } from '../screen/row.ts';
 import { clearScreen } from './erase.ts';
-import { catchUpPrimary, takeUncountedRows } from './resize.ts';
+import { takeUncountedRows } from './lazy-paint.ts';
+import { catchUpPrimary } from './resize.ts';
 import { restoreCursor, saveCursor } from './saved-cursor.ts';
 
 type AltMode = 47 | 1047 | 1049;

@@ -3,6 +3,7 @@ import { WORDS } from '../screen/cell.ts';
 import { Row } from '../screen/row.ts';
 import { isPastEdge, moveDown, moveUp } from './cursor.ts';
 import { blankContent, eraseCells, splitWideKeepingStyle } from './erase.ts';
+import { paint } from './lazy-paint.ts';
 import { cutAbove } from './reflow.ts';
 
 /** Scrolls the region up, as a line feed at its bottom does. */
@@ -46,7 +47,7 @@ export function insertRows(term: Machine, top: number, bottom: number, wanted: n
   const height = bottom - top + 1;
   const count = Math.min(wanted, height);
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, -count);
-  term.unpaintedRows = 0;
+  paint(term);
   for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n]);
   rotate(term.lines, top, bottom, height - count);
   if (term.reflows) cutAbove(term, top);

@@ -1,5 +1,12 @@
 import { isPastEdge } from '../actions/cursor.ts';
-import { clearRows, clearScreen, eraseSpan, respectsProtection } from '../actions/erase.ts';
+import {
+  clearRows,
+  clearScreen,
+  eraseCells,
+  eraseSpan,
+  respectsProtection,
+} from '../actions/erase.ts';
+import { inUnpaintedRow } from '../actions/lazy-paint.ts';
 import type { Machine } from '../machine.ts';
 import { PROTECTED } from '../screen/cell.ts';
 import { DEC, ECMA } from '../sources.ts';
@@ -11,7 +18,13 @@ function eraseRight(term: Machine, cells: number, sparing: boolean): void {
     term.remark = 'the cursor is past the last column';
     return;
   }
-  eraseSpan(term, term.line, term.col, Math.min(term.cols, term.col + cells), sparing);
+  eraseSpan(
+    term,
+    term.line,
+    term.col,
+    Math.min(term.cols, term.col + cells),
+    sparing && !inUnpaintedRow(term),
+  );
   if (!term.reflows) term.line.wrapped = false;
   term.cancelWrap();
 }
@@ -19,7 +32,12 @@ function eraseRight(term: Machine, cells: number, sparing: boolean): void {
 export function eraseInLine(term: Machine, part: number, selective: boolean): void {
   const sparing = respectsProtection(term, selective);
   if (part === 0) return eraseRight(term, term.cols, sparing);
-  if (part <= 2) eraseSpan(term, term.line, 0, part === 1 ? term.col + 1 : term.cols, sparing);
+  if (part === 1 && (sparing || term.pendingWrap) && inUnpaintedRow(term)) {
+    // There xterm takes a shortcut that knows neither protection nor the pending wrap.
+    eraseCells(term, term.line, 0, term.col + 1);
+  } else if (part <= 2) {
+    eraseSpan(term, term.line, 0, part === 1 ? term.col + 1 : term.cols, sparing);
+  }
 }
 
 /** Returns whether it spared a protected cell. */

@@ -1,4 +1,5 @@
 import { isHeldByMargins, moveTo } from '../actions/cursor.ts';
+import { paint } from '../actions/lazy-paint.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, XTERM } from '../sources.ts';
 import { csi, esc, family, FAR, farEdge, number } from './define.ts';
@@ -30,7 +31,7 @@ export const marginControls = family('margins', [
         term.remark = 'the top margin must be above the bottom one';
         return;
       }
-      term.unpaintedRows = 0;
+      paint(term);
       term.top = top - 1;
       term.bottom = bottom - 1;
       moveTo(term, 0, 0);

@@ -1,3 +1,4 @@
+import { paint } from '../actions/lazy-paint.ts';
 import { mayReportContent, replyText } from '../actions/reply.ts';
 import type { Titles } from '../device.ts';
 import type { Machine } from '../machine.ts';
@@ -36,6 +37,7 @@ function setTitle(term: Machine, part: number, data: string): void {
     term.remark = 'titles must be in hexadecimal in this title mode';
     return;
   }
+  paint(term);
   const title = text.replace(/\p{Cc}/gu, '?');
   assign(term, part, { title, iconName: title });
 }
