@@ -16,14 +16,12 @@ test('quick typing ends on the screen of the last key', async ({ lab }) => {
   await expect.poll(() => lab.xtermRows()).toEqual(['0123456789012345678901234567890']);
 });
 
-test('a sequence is coloured by its kind, with a hint and a hover', async ({ lab, page }) => {
+test('a sequence is coloured by its kind, with a hint and a hover', async ({ lab }) => {
   await lab.open('@size 10x5\n\\e[4;3H\n\\e[1m');
   await expect(lab.editor.locator('.vt-cursor')).toHaveText('\\e[4;3H');
   await expect(lab.editor.locator('.vt-rendition')).toHaveText('\\e[1m');
   await expect(lab.editor.locator('.vt-hint').first()).toContainText('4,3');
-  await lab.editor.locator('.vt-cursor').hover();
-  const hover = page.locator('.monaco-hover').filter({ hasText: 'Cursor Position' });
-  await hover.getByRole('link', { name: 'CUP' }).click();
+  await lab.followHover('.vt-cursor', /CUP/);
   await expect(lab.region('Reference')).toContainText('Cursor Position');
 });
 

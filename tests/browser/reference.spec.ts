@@ -42,14 +42,7 @@ test('sets every quirk against the terminals, and leads to its preset', async ({
 test('is reached from a hover and from a row of the trace', async ({ lab, page }) => {
   const heading = page.getByRole('article').getByRole('heading').first();
   await lab.open('\\e[2;4r\n\\e[?2004h');
-  await lab.editor
-    .locator('.view-line')
-    .first()
-    .hover({ position: { x: 15, y: 8 } });
-  await page
-    .locator('.monaco-hover')
-    .getByRole('link', { name: /DECSTBM/ })
-    .click();
+  await lab.followHover('.vt-margins', /DECSTBM/);
   await expect(heading).toContainText('DECSTBM');
   await lab.region('Trace').getByTitle('Open the reference').click();
   await expect(heading).toContainText(/DECSET|bracketed paste/i);
