@@ -1,7 +1,7 @@
 // Reads the SGR parameters with which a terminal describes its cells. It shares no code with the
 // engine, which would hide the engine's faults.
 import type { ShownStyle } from '../../engine/lab/compare/backend.ts';
-import { hexColor } from '../../engine/lab/compare/shown.ts';
+import { hexColor } from '../../engine/terminal/palette.ts';
 
 const FLAGS: Record<number, Exclude<keyof ShownStyle, 'fg' | 'bg'>> = {
   1: 'bold',

@@ -8,7 +8,8 @@ import {
   type StyleField,
 } from '../lab/compare/backend.ts';
 import { STOP, byteString, feedWithStops } from '../lab/compare/feed.ts';
-import { glimpse, hexColor, packShown, shownStyle, type ShownCell } from '../lab/compare/shown.ts';
+import { glimpse, packShown, shownStyle, type ShownCell } from '../lab/compare/shown.ts';
+import { hexColor } from '../terminal/palette.ts';
 import type { Color } from '../terminal/types.ts';
 
 // Ghostty gives every colour as RGB, so the defaults and the first 16 get values that stand for them.

@@ -2,14 +2,8 @@ import type { IBufferCell, Terminal } from '@xterm/headless';
 import manifest from '../../package.json';
 import { CannotShow, STYLE_FIELDS, type Backend, type Shown } from '../lab/compare/backend.ts';
 import { STOP, byteString, feedWithStops, sizesOf, type Feed } from '../lab/compare/feed.ts';
-import {
-  BLANK,
-  glimpse,
-  hexColor,
-  packShown,
-  shownStyle,
-  type ShownCell,
-} from '../lab/compare/shown.ts';
+import { BLANK, glimpse, packShown, shownStyle, type ShownCell } from '../lab/compare/shown.ts';
+import { hexColor } from '../terminal/palette.ts';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './xterm-js-options.ts';
 
 /** xterm.js throws once 50 MB are waiting. */

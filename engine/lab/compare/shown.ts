@@ -31,10 +31,6 @@ export function shownStyle(style: Partial<Record<StyleField, unknown>>): ShownSt
   return shown;
 }
 
-export function hexColor(rgb: number): string {
-  return `#${rgb.toString(16).padStart(6, '0')}`;
-}
-
 /** A 32-bit FNV-1a hash of some texts. */
 export function hashOf(texts: string[]): number {
   let hash = 0x811c9dc5;
