@@ -4,7 +4,7 @@ import type { BackendName, Runner } from '../engine/lab/compare/backend.ts';
 import { compare, pairsToFollow, type Comparison } from '../engine/lab/compare/compare.ts';
 import { earliestDivergence, type Divergence } from '../engine/lab/compare/divergence.ts';
 import type { Pair } from '../engine/lab/compare/explain.ts';
-import { scriptUpTo } from '../engine/lab/compare/feed.ts';
+import { scriptUpTo } from '../engine/lab/script/feed.ts';
 import {
   differencesOf,
   judge,

@@ -1,6 +1,6 @@
 // Headless xterm.js has a worker of its own: it can be slow or hang, and must not hold up the engine.
 import { expose } from 'comlink';
-import { scriptUpTo } from '../engine/lab/compare/feed.ts';
+import { scriptUpTo } from '../engine/lab/script/feed.ts';
 import type { ScreenDump } from '../engine/lab/dump/index.ts';
 import { makeScript, type Position, type Script } from '../engine/lab/script/script.ts';
 import { openPeer } from '../engine/peers/index.ts';

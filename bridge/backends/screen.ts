@@ -8,7 +8,7 @@ import { WriteStream } from 'node:tty';
 import type { IPty, spawn } from '@lydell/node-pty';
 import { unlessAborted } from '../../engine/lab/compare/abort.ts';
 import { CannotShow, type Backend, type ShowOptions } from '../../engine/lab/compare/backend.ts';
-import { byteString, feedOf } from '../../engine/lab/compare/feed.ts';
+import { byteString, feedOf } from '../../engine/lab/script/feed.ts';
 import {
   BLANK,
   packDump,

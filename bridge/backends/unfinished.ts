@@ -1,4 +1,4 @@
-import { byteString, scriptUpTo } from '../../engine/lab/compare/feed.ts';
+import { byteString, scriptUpTo } from '../../engine/lab/script/feed.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 
 export const PARTIAL_CHARACTER =

@@ -1,6 +1,6 @@
 // The point in a script that a command is about: the one given with --at, or else a link's own.
 import type { Command } from 'commander';
-import { scriptUpTo } from '../../engine/lab/compare/feed.ts';
+import { scriptUpTo } from '../../engine/lab/script/feed.ts';
 import type { Position, Script } from '../../engine/lab/script/language.ts';
 import { addInput, loadInput, type Input, type InputOptions } from './input.ts';
 import { printError } from './output.ts';

@@ -1,7 +1,7 @@
 import type { GhosttyCell, GhosttyTerminal } from 'ghostty-web';
 import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
-import { STOP, byteString, feedWithStops } from '../lab/compare/feed.ts';
+import { STOP, byteString, feedWithStops } from '../lab/script/feed.ts';
 import {
   BLANK,
   cellStyle,

@@ -1,7 +1,7 @@
 import type { Terminal } from '@xterm/headless';
 import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
-import { STOP, byteString, feedWithStops, sizesOf, type Feed } from '../lab/compare/feed.ts';
+import { STOP, byteString, feedWithStops, sizesOf, type Feed } from '../lab/script/feed.ts';
 import type { ScreenDump } from '../lab/dump/dump.ts';
 import { watchXtermJs } from './xterm-js-dump.ts';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './xterm-js-options.ts';

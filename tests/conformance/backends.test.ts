@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { openScreen, SCREEN_SETTINGS } from '../../bridge/backends/screen.ts';
 import { BackendPool } from '../../engine/lab/compare/pool.ts';
-import { scriptOfFeed } from '../../engine/lab/compare/feed.ts';
+import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
 import { selfTested } from '../../engine/lab/compare/self-test.ts';
 import { caseScripts } from './case-scripts.ts';
 import { useTerminals } from './terminals.ts';

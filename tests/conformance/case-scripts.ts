@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { scriptOfFeed } from '../../engine/lab/compare/feed.ts';
+import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 
 interface Case {

@@ -2,7 +2,7 @@
 // obey: its source, and its own answers to queries.
 import { describe, expect, it, vi } from 'vitest';
 import { openTmux } from '../../bridge/backends/tmux/index.ts';
-import { scriptOfFeed } from '../../engine/lab/compare/feed.ts';
+import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
 import { isSame, type CellStyle, type ScreenDump } from '../../engine/lab/dump/index.ts';
 import { parseScript } from '../../engine/lab/script/index.ts';
 import { needsThat } from '../support/needs.ts';

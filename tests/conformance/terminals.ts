@@ -2,7 +2,7 @@ import { afterAll, type TestContext } from 'vitest';
 import { createPool } from '../../bridge/backends/index.ts';
 import type { BackendName, Answered } from '../../engine/lab/compare/backend.ts';
 import { describeAbsence } from '../../engine/lab/compare/both.ts';
-import { scriptOfFeed, type Feed } from '../../engine/lab/compare/feed.ts';
+import { scriptOfFeed, type Feed } from '../../engine/lab/script/feed.ts';
 import { needsThat } from '../support/needs.ts';
 
 /** The backends for one test file. They are closed after it. */

@@ -1,4 +1,4 @@
-import { scriptOfFeed, type Feed } from '../../engine/lab/compare/feed.ts';
+import { scriptOfFeed, type Feed } from '../../engine/lab/script/feed.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 import { Dice, GROUPS, type GroupName } from './groups.ts';
 

@@ -1,5 +1,5 @@
 import type { Terminal } from '@xterm/xterm';
-import { feedOf, scriptUpTo } from '../../engine/lab/compare/feed.ts';
+import { feedOf, scriptUpTo } from '../../engine/lab/script/feed.ts';
 import type { Position, Script } from '../../engine/lab/script/language.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';

@@ -1,6 +1,6 @@
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import { byteString, feedOf } from '../../../engine/lab/compare/feed.ts';
+import { byteString, feedOf } from '../../../engine/lab/script/feed.ts';
 import {
   BLANK,
   packDump,

@@ -12,7 +12,7 @@ import {
 import { earliestDivergence, type Divergence } from './divergence.ts';
 import { openEngine } from './engine-backend.ts';
 import type { Pair } from './explain.ts';
-import { scriptUpTo } from './feed.ts';
+import { scriptUpTo } from '../script/feed.ts';
 import { isEngine, OTHER_BACKENDS } from './names.ts';
 import { BackendPool, type PoolOptions } from './pool.ts';
 import { judge, type JudgeOptions, type Judgement, type Results } from './verdict.ts';

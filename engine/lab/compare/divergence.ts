@@ -7,7 +7,7 @@ import { Timeline } from '../timeline/timeline.ts';
 import type { Runner } from './backend.ts';
 import { scriptFor } from './engine-backend.ts';
 import { explainByQuirk, type Pair } from './explain.ts';
-import { scriptUpTo } from './feed.ts';
+import { scriptUpTo } from '../script/feed.ts';
 import { isEngine } from './names.ts';
 import { Search, type DivergenceOptions } from './search.ts';
 

@@ -5,7 +5,7 @@ import type { ProfileName } from '../../terminal/quirks.ts';
 import { dumpOf, MOST_REPLIES, RowCache, type DumpCache, type ScreenDump } from '../dump/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
 import type { Backend, EngineName, Sampled, ShowOptions } from './backend.ts';
-import { STOP, byteString, feedWithStops } from './feed.ts';
+import { STOP, byteString, feedWithStops } from '../script/feed.ts';
 
 /** The script as this name runs it: `vtlab:PROFILE` sets the script's profile and quirks aside. */
 export function scriptFor(name: EngineName, script: Script): Script {

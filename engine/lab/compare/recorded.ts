@@ -2,7 +2,7 @@
 import type { DumpStyles, ScreenDump, StyleRun } from '../dump/dump.ts';
 import type { Script } from '../script/script.ts';
 import type { BackendResult, RealTerminalName } from './backend.ts';
-import { byteString, feedOf } from './feed.ts';
+import { byteString, feedOf } from '../script/feed.ts';
 
 export interface Recorded {
   terminals: { name: RealTerminalName; version: string; styles?: Omit<DumpStyles, 'runs'> }[];

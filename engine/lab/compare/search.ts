@@ -6,7 +6,7 @@ import type { Script } from '../script/script.ts';
 import { REAL_TERMINALS, type Answered, type BackendName, type Runner } from './backend.ts';
 import { showBoth } from './both.ts';
 import type { Pair } from './explain.ts';
-import { scriptUpTo, sizesOf } from './feed.ts';
+import { scriptUpTo, sizesOf } from '../script/feed.ts';
 
 export interface DivergenceOptions extends DifferenceOptions {
   /** Takes fewer looks, as is enough to notice that two terminals differed on the way. */

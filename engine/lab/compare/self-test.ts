@@ -1,6 +1,6 @@
 import { unlessAborted } from './abort.ts';
 import type { Backend } from './backend.ts';
-import { scriptOfFeed } from './feed.ts';
+import { scriptOfFeed } from '../script/feed.ts';
 
 /** Every terminal that is set up right agrees on this: it uses both screens and a resize. */
 const KNOWN_CASE = scriptOfFeed({ cols: 12, rows: 4 }, [

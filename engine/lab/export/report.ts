@@ -1,5 +1,5 @@
 // Markdown for an issue tracker. What comes from the script is inside code, so it stays text.
-import { scriptUpTo } from '../compare/feed.ts';
+import { scriptUpTo } from '../script/feed.ts';
 import type { BackendName, Comparison } from '../compare/index.ts';
 import {
   describeCoverage,

@@ -2,7 +2,7 @@
 import { Terminal } from '../../terminal/index.ts';
 import { PEERS, type EngineName, type PeerName } from '../compare/backend.ts';
 import { playOnEngine, scriptFor } from '../compare/engine-backend.ts';
-import { byteString, feedOf } from '../compare/feed.ts';
+import { byteString, feedOf } from '../script/feed.ts';
 import { difference, type Field, type ScreenDump } from '../dump/index.ts';
 import { PROFILES } from '../../terminal/quirks.ts';
 import { Arguments } from '../script/arguments.ts';

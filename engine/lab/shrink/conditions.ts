@@ -3,7 +3,7 @@ import type { Answered, Runner } from '../compare/backend.ts';
 import { showBoth } from '../compare/both.ts';
 import { firstDivergence } from '../compare/divergence.ts';
 import { explainByQuirk, type Pair } from '../compare/explain.ts';
-import { scriptUpTo } from '../compare/feed.ts';
+import { scriptUpTo } from '../script/feed.ts';
 import type { DivergenceOptions } from '../compare/search.ts';
 import { difference, FIELDS, type Difference } from '../dump/index.ts';
 import { lint, type Finding } from '../lint/index.ts';

@@ -2,7 +2,7 @@
 // and no character is ever broken in two: that would be another fault than the one to be kept.
 
 import type { Size } from '../../terminal/types.ts';
-import { byteString, feedOf, scriptOfFeed } from '../compare/feed.ts';
+import { byteString, feedOf, scriptOfFeed } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
 
 /** A resize, or bytes as a string with one character for each. */

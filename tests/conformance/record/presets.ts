@@ -12,7 +12,7 @@ import {
 import { describeAbsence } from '../../../engine/lab/compare/both.ts';
 import { difference, type ScreenDump } from '../../../engine/lab/dump/index.ts';
 import { playOnEngine } from '../../../engine/lab/compare/engine-backend.ts';
-import { scriptUpTo } from '../../../engine/lab/compare/feed.ts';
+import { scriptUpTo } from '../../../engine/lab/script/feed.ts';
 import {
   fingerprintOf,
   recordedScreen,

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Runner } from '../../../engine/lab/compare/backend.ts';
-import { scriptOfFeed } from '../../../engine/lab/compare/feed.ts';
+import { scriptOfFeed } from '../../../engine/lab/script/feed.ts';
 import {
   packRanges,
   type Range,

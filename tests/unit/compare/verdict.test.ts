@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { feedWithStops, scriptOfFeed, scriptUpTo } from '../../../engine/lab/compare/feed.ts';
+import { feedWithStops, scriptOfFeed, scriptUpTo } from '../../../engine/lab/script/feed.ts';
 import { parseBackends } from '../../../engine/lab/compare/names.ts';
 import {
   describeCoverage,

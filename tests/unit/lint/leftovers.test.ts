@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scriptOfFeed } from '../../../engine/lab/compare/feed.ts';
+import { scriptOfFeed } from '../../../engine/lab/script/feed.ts';
 import { type Finding, lint } from '../../../engine/lab/lint/index.ts';
 import { FIELDS, SETTINGS } from '../../../engine/lab/lint/settings.ts';
 import { endSequence, isLeft, undo } from '../../../engine/lab/lint/undo.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { feedOf } from '../../../engine/lab/compare/feed.ts';
+import { feedOf } from '../../../engine/lab/script/feed.ts';
 import { PROFILES, QUIRKS, Terminal } from '../../../engine/terminal/index.ts';
 import { generate } from '../../fuzz/generate.ts';
 import { ALL_GROUPS } from '../../fuzz/groups.ts';

@@ -1,5 +1,5 @@
 import type { Size } from '../../terminal/types.ts';
-import type { Position, Script } from '../script/script.ts';
+import type { Position, Script } from './script.ts';
 
 /** What a terminal receives: a write or a resize. */
 export type Feed = Uint8Array | Size;
