@@ -91,5 +91,5 @@ export {
 export * from './lab/compare/index.ts';
 export * from './lab/shrink/index.ts';
 
-export { encodeKey } from './lab/driver/keys.ts';
+export { encodeKey } from './terminal/index.ts';
 export { formatSnapshot, takeSnapshot, type Snapshot } from './lab/driver/snapshot.ts';

@@ -1,6 +1,4 @@
 // What each operation does. Every surface ends up here.
-import { encodeKey, encodePaste } from '../../engine/lab/driver/keys.ts';
-import { encodeMouse } from '../../engine/lab/driver/mouse.ts';
 import type { OwnerOperationName } from '../../engine/lab/driver/operations.ts';
 import { describeEnd, type Observation } from '../../engine/lab/driver/replies.ts';
 import {
@@ -9,7 +7,12 @@ import {
   textHash,
   visualHash,
 } from '../../engine/lab/driver/snapshot.ts';
-import type { TerminalState } from '../../engine/terminal/types.ts';
+import {
+  encodeKey,
+  encodeMouse,
+  encodePaste,
+  type TerminalState,
+} from '../../engine/terminal/index.ts';
 import type { Handlers } from '../requests.ts';
 import type { Session } from '../session/session.ts';
 import { waitForAny, waitForChange, waitUntilReady } from '../session/waits.ts';

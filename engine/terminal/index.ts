@@ -8,6 +8,8 @@ export {
   gridWords,
   type StyleRun,
 } from './grid.ts';
+export { encodeKey, encodePaste } from './input/keys.ts';
+export { encodeMouse } from './input/mouse.ts';
 export { SIZE_LIMITS } from './limits.ts';
 export { modeDocs } from './modes/table.ts';
 export { paletteColor } from './palette.ts';

@@ -1,8 +1,15 @@
 // What the mouse sends, by the tracking mode and the encoding that the program chose.
-import type { TerminalState } from '../../terminal/types.ts';
-import type { Checked } from './operations.ts';
+import type { TerminalState } from '../types.ts';
 
-type MouseAction = Omit<Checked<'mouse'>, 'sid'>;
+/** Rows and columns count from 0 here, as they do in a session's snapshot. */
+interface MouseAction {
+  event: keyof typeof TRACKING_NEEDED;
+  row: number;
+  col: number;
+  button: keyof typeof BUTTONS;
+  modifiers?: (keyof typeof MODIFIERS)[];
+}
+
 type Screen = Pick<TerminalState, 'modes' | 'cols' | 'rows'>;
 
 const BUTTONS = { left: 0, middle: 1, right: 2 };

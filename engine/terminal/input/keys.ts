@@ -1,7 +1,7 @@
 // What a key sends: as in xterm, by the modes that the program set, or by kitty's protocol.
-import type { TerminalState } from '../../terminal/types.ts';
+import type { TerminalState } from '../types.ts';
 
-export type InputModes = Pick<TerminalState, 'modes' | 'keyboard' | 'level'>;
+type InputModes = Pick<TerminalState, 'modes' | 'keyboard' | 'level'>;
 
 const ESC = '\x1b';
 const CSI = '\x1b[';

@@ -1,8 +1,6 @@
 // The expected bytes are from xterm's ctlseqs and kitty's keyboard protocol.
 import { describe, expect, it } from 'vitest';
-import { encodeKey, encodePaste } from '../../../engine/lab/driver/keys.ts';
-import { encodeMouse } from '../../../engine/lab/driver/mouse.ts';
-import { Terminal } from '../../../engine/terminal/index.ts';
+import { encodeKey, encodeMouse, encodePaste, Terminal } from '../../../engine/terminal/index.ts';
 
 function after(setup: string) {
   const terminal = new Terminal({ cols: 300, rows: 5 });
