@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listBackends } from './backends/index.ts';
 import { messageOf } from './errors.ts';
-import { OwnerClient } from './owner/client.ts';
+import { DaemonClient } from './daemon/client.ts';
 import { webFolder } from './paths.ts';
 import { privateHomeFolder } from './secrets.ts';
 import { VERSION } from './version.ts';
@@ -86,11 +86,11 @@ async function checkPty(): Promise<string> {
 async function checkSessions(): Promise<string> {
   const folder = privateHomeFolder();
   let remark = '';
-  const owner = new OwnerClient(
+  const daemon = new DaemonClient(
     { surface: 'command', tied: false },
     (note) => (remark = `; ${note}`),
   );
-  const { sessions } = await owner.call('list_sessions', {});
-  await owner.close();
+  const { sessions } = await daemon.call('list_sessions', {});
+  await daemon.close();
   return `${sessions.length} open, found through ${folder}${remark}`;
 }

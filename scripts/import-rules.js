@@ -6,10 +6,9 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: fro
 export default {
   forbidden: [
     forbid('engine-stands-alone', '^engine/', { path: '^(worker|web|bridge)/' }),
-    forbid('terminal-knows-no-lab', '^engine/terminal/', { path: '^engine/(lab|peers)/' }),
+    forbid('terminal-knows-no-lab', '^engine/terminal/', { path: '^engine/(lab|peers|protocol)/' }),
     forbid('worker-knows-no-page', '^worker/', { path: '^(web|bridge)/' }),
-    // The page may share the types of the bridge's messages, and none of its code.
-    forbid('page-runs-no-bridge', '^web/', { path: '^bridge/', dependencyTypesNot: ['type-only'] }),
+    forbid('page-knows-no-bridge', '^web/', { path: '^bridge/' }),
     forbid('bridge-knows-no-page', '^bridge/', { path: '^(worker|web)/' }),
     forbid('node-only-in-bridge', '^(engine|worker|web)/', { dependencyTypes: ['core'] }),
     forbid('source-needs-no-tests', '^(engine|worker|web|bridge)/', { path: '^(tests|scripts)/' }),

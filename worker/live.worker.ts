@@ -1,7 +1,7 @@
 // The engine for a live session. It has a worker of its own, so that a flood holds up nothing else.
 // It answers no queries: the bridge's engine does.
 import { expose } from 'comlink';
-import type { Setup } from '../engine/lab/driver/replies.ts';
+import type { Setup } from '../engine/protocol/light.ts';
 import { dumpOf, type ScreenDump } from '../engine/lab/dump/index.ts';
 import type { DumpCache } from '../engine/lab/dump/pack.ts';
 import { RowCache } from '../engine/lab/dump/row-cache.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { describeEnd } from '../../engine/lab/driver/replies.ts';
+import { describeEnd } from '../../engine/protocol/light.ts';
 import { DEFAULT_SIZE } from '../../engine/lab/script/language.ts';
 import type { ProfileName } from '../../engine/terminal/quirks.ts';
 import type { Size } from '../../engine/terminal/types.ts';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { Refusal } from '../../engine/lab/driver/calls.ts';
+import { Refusal } from '../../engine/protocol/light.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { COMMANDS } from './commands.ts';
 import { colourEnabled, completeShortWrites, printError, writeFailure } from './output.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { OwnerClient } from '../owner/client.ts';
+import { DaemonClient } from '../daemon/client.ts';
 import { printError } from './output.ts';
 
 export function define(command: Command): void {
@@ -9,10 +9,10 @@ export function define(command: Command): void {
       import('../mcp/server.ts'),
     ]);
     // Sessions outlive this process, as those of `vtlab session` outlive theirs.
-    const owner = new OwnerClient({ surface: 'mcp', tied: false }, printError);
-    const { server, idle } = createMcpServer(owner.call);
+    const daemon = new DaemonClient({ surface: 'mcp', tied: false }, printError);
+    const { server, idle } = createMcpServer(daemon.call);
     // A script may close its end of the pipe as soon as it has asked, and still read the answers.
-    process.stdin.once('end', () => void idle().then(() => owner.close()));
+    process.stdin.once('end', () => void idle().then(() => daemon.close()));
     await server.connect(new StdioServerTransport());
     if (process.stdin.isTTY)
       printError('vtlab mcp waits for an MCP client on standard input. Ctrl-C stops it.');

@@ -1,6 +1,6 @@
 // Writes a session to a file as it goes, so that a kill leaves the run so far.
 import { formatRecording } from '../../engine/lab/driver/export.ts';
-import { RECORDING_FULL, type Setup } from '../../engine/lab/driver/replies.ts';
+import { RECORDING_FULL, type Setup } from '../../engine/protocol/light.ts';
 import { CastWriter } from '../../engine/lab/export/asciicast.ts';
 import { rawNotes } from '../../engine/lab/export/export.ts';
 import { formatOfFile } from '../../engine/lab/import/formats.ts';

@@ -1,4 +1,4 @@
-// `vtlab session`: each verb is one operation of the owner, with its reply put into words.
+// `vtlab session`: each verb is one operation of the daemon, with its reply put into words.
 import type { Command } from 'commander';
 import { defineExport } from './session/export.ts';
 import { defineInput } from './session/input.ts';

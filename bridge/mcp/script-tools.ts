@@ -1,6 +1,6 @@
 // The lab's commands as tools. Rows and columns count from 1 here, as in a script.
 import { z } from 'zod';
-import { profile } from '../../engine/lab/driver/operations.ts';
+import { profile } from '../../engine/protocol/index.ts';
 import { IMPORT_FORMATS, type ImportFormat } from '../../engine/lab/import/formats.ts';
 import { lint } from '../../engine/lab/lint/index.ts';
 import { parseSize, type Position, type Script } from '../../engine/lab/script/index.ts';

@@ -7,8 +7,7 @@ import {
   type Tool as Listed,
 } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import type { Call } from '../../engine/lab/driver/calls.ts';
-import { outcome } from '../requests.ts';
+import { outcome, type Call } from '../../engine/protocol/index.ts';
 import { VERSION } from '../version.ts';
 import { SCRIPT_TOOLS } from './script-tools.ts';
 import { sessionTools } from './session-tools.ts';

@@ -1,7 +1,6 @@
 // Every session operation is a tool of the same name, with the same arguments and the same reply.
 import { z } from 'zod';
-import type { Call } from '../../engine/lab/driver/calls.ts';
-import { SESSION_OPERATIONS, sid } from '../../engine/lab/driver/operations.ts';
+import { SESSION_OPERATIONS, sid, type Call } from '../../engine/protocol/index.ts';
 import { exportAs } from '../session/export.ts';
 import { tool, type Tool } from './tool.ts';
 

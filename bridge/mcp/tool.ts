@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { check } from '../../engine/lab/driver/operations.ts';
+import { check } from '../../engine/protocol/index.ts';
 
 export interface Tool {
   /** Its description is the tool's. */

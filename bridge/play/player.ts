@@ -4,7 +4,7 @@ import type { Script } from '../../engine/lab/script/index.ts';
 import { isValidSize, SIZE_LIMITS } from '../../engine/terminal/limits.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { onStopSignal, statusForSignal } from '../signals.ts';
-import { beatsOf } from './beats.ts';
+import { playbackEvents } from './events.ts';
 import { takeKeyboard } from './keyboard.ts';
 import { Mirror } from './mirror.ts';
 
@@ -75,7 +75,7 @@ export class Player {
     const [save, giveBack] = isTTY ? usersChoices(this.#options.all) : ['', ''];
     try {
       if (isTTY) this.#queue(save + blankScreen(rows || SIZE_LIMITS.rows));
-      await this.#sendBeats();
+      await this.#sendEvents();
     } finally {
       await this.#flush();
       await write(this.#mirror.restore() + giveBack);
@@ -85,21 +85,21 @@ export class Player {
     }
   }
 
-  async #sendBeats(): Promise<void> {
+  async #sendEvents(): Promise<void> {
     const { speed, step, all = false, maxWaitMs = Infinity } = this.#options;
     const { signal } = this.#stopped;
     let due = performance.now();
-    for (const beat of beatsOf(this.#script, all)) {
-      if ('send' in beat) {
-        if (beat.leftOut) this.leftOut++;
-        if (step && beat.send.length > 0) await this.#nextKey();
+    for (const event of playbackEvents(this.#script, all)) {
+      if ('send' in event) {
+        if (event.leftOut) this.leftOut++;
+        if (step && event.send.length > 0) await this.#nextKey();
         if (signal.aborted) return;
-        const { send } = beat;
+        const { send } = event;
         this.#queue(typeof send === 'string' ? this.#mirror.tame(send) : this.#mirror.follow(send));
         if (this.#unsentBytes > CHUNK_BYTES) await this.#flush();
       } else if (!step) {
         await this.#flush();
-        due += Math.min(beat.waitMs / speed, maxWaitMs);
+        due += Math.min(event.waitMs / speed, maxWaitMs);
         const ms = Math.min(due - performance.now(), 2 ** 31 - 1);
         if (ms > 0) await sleep(ms, null, { signal }).catch(() => 'stopped');
       }

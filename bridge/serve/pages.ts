@@ -1,11 +1,11 @@
-// Each page has a line of its own to the owner, and the sessions that it starts are tied to that
+// Each page has a line of its own to the daemon, and the sessions that it starts are tied to that
 // line. So they end when the page has been gone for a minute, or when this process ends in any way.
-import { OwnerClient } from '../owner/client.ts';
+import { DaemonClient } from '../daemon/client.ts';
 
 const GRACE_MS = Number(process.env.VTLAB_PAGE_GRACE_MS) || 60_000;
 
 interface Page {
-  owner: OwnerClient;
+  daemon: DaemonClient;
   /** A duplicated tab shares its id with the first. */
   sockets: number;
   timer?: NodeJS.Timeout;
@@ -20,9 +20,9 @@ export class Pages {
   }
 
   /** Counts a connection of this page. `leave` is for when that ends. */
-  arrive(id: string): { owner: OwnerClient; leave: () => void } {
+  arrive(id: string): { daemon: DaemonClient; leave: () => void } {
     const page = this.#pages.get(id) ?? {
-      owner: new OwnerClient({ surface: 'page', tied: true }, this.#onNote),
+      daemon: new DaemonClient({ surface: 'page', tied: true }, this.#onNote),
       sockets: 0,
     };
     this.#pages.set(id, page);
@@ -32,13 +32,13 @@ export class Pages {
       if (--page.sockets > 0) return;
       page.timer = setTimeout(() => {
         this.#pages.delete(id);
-        void page.owner.close();
+        void page.daemon.close();
       }, GRACE_MS).unref();
     };
-    return { owner: page.owner, leave };
+    return { daemon: page.daemon, leave };
   }
 
   async closeAll(): Promise<void> {
-    await Promise.all([...this.#pages.values()].map(({ owner }) => owner.close()));
+    await Promise.all([...this.#pages.values()].map(({ daemon }) => daemon.close()));
   }
 }

@@ -1,21 +1,24 @@
-// The page's WebSocket: what is about sessions goes on to the owner, and backends run here.
+// The page's WebSocket: what is about sessions goes on to the daemon, and backends run here.
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { REAL_TERMINALS } from '../../engine/lab/compare/backend.ts';
-import { BRIDGE_PATH, BRIDGE_PROTOCOL, MESSAGE_LIMIT } from '../../engine/lab/driver/calls.ts';
 import {
-  OWNER_OPERATIONS,
+  answer,
+  BRIDGE_PATH,
+  BRIDGE_PROTOCOL,
+  DAEMON_OPERATIONS,
+  MESSAGE_LIMIT,
+  type DaemonOperationName,
+  type Handlers,
   type OperationName,
-  type OwnerOperationName,
-} from '../../engine/lab/driver/operations.ts';
+} from '../../engine/protocol/index.ts';
 import { parseScript } from '../../engine/lab/script/language.ts';
 import { closeBackends, listBackends, runBackend } from '../backends/index.ts';
-import type { OwnerClient } from '../owner/client.ts';
+import type { DaemonClient } from '../daemon/client.ts';
 import { userShell } from '../pty/shell.ts';
-import { answer, type Handlers } from '../requests.ts';
 import { newToken } from '../secrets.ts';
-import { checkRequest, checkToken, type Rejection } from './door.ts';
+import { checkRequest, checkToken, type Rejection } from './guard.ts';
 import { Pages } from './pages.ts';
 
 const POLICY_VIOLATION = 1008;
@@ -64,8 +67,8 @@ export class Relay {
   }
 
   #serve(client: WebSocket, page: string): void {
-    const { owner, leave } = this.#pages.arrive(page);
-    const handlers = handlersFor(owner);
+    const { daemon, leave } = this.#pages.arrive(page);
+    const handlers = handlersFor(daemon);
     client.on('close', leave);
     client.on('error', () => 'ws closes the connection itself, and says why');
     client.on('message', async (data: Buffer) => {
@@ -76,12 +79,12 @@ export class Relay {
   }
 }
 
-function handlersFor(owner: OwnerClient): Partial<Handlers<OperationName>> {
-  const names = Object.keys(OWNER_OPERATIONS) as OwnerOperationName[];
+function handlersFor(daemon: DaemonClient): Partial<Handlers<OperationName>> {
+  const names = Object.keys(DAEMON_OPERATIONS) as DaemonOperationName[];
   return {
-    ...Object.fromEntries(names.map((name) => [name, (args: never) => owner.call(name, args)])),
+    ...Object.fromEntries(names.map((name) => [name, (args: never) => daemon.call(name, args)])),
     start: (args) =>
-      owner.call('start', { ...args, cmd: args.cmd.trim() || userShell(process.env) }),
+      daemon.call('start', { ...args, cmd: args.cmd.trim() || userShell(process.env) }),
     list_backends: async () => ({ backends: await listBackends(REAL_TERMINALS) }),
     run_backend: async ({ backend, script, ...parts }) => ({
       result: await runBackend(backend, parseScript(script), parts),

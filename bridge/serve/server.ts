@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { LOOPBACK } from '../owner/protocol.ts';
-import { checkRequest } from './door.ts';
+import { LOOPBACK } from '../daemon/socket.ts';
+import { checkRequest } from './guard.ts';
 import { sendFile, sendText } from './files.ts';
 import { isForBridge, NEEDS_WEBSOCKET, Relay } from './relay.ts';
 

@@ -1,4 +1,4 @@
-import type { Call } from '../../engine/lab/driver/calls.ts';
+import type { Call } from '../../engine/protocol/light.ts';
 import { exportSession, formatRecording, recordingNotes } from '../../engine/lab/driver/export.ts';
 import { leftOutNotes, linkNotes, type ShareOptions } from '../../engine/lab/link/index.ts';
 import { linkTo } from '../cli/link.ts';

@@ -1,13 +1,13 @@
 // Pages that watch a session. Each asks for more when it has shown the last, and the program is
 // held while one of them is behind: that is the back-pressure which keeps Ctrl-C quick.
 import { redraw } from '../../engine/lab/driver/redraw.ts';
-import type { Piece, Replies } from '../../engine/lab/driver/replies.ts';
+import type { Piece, Replies } from '../../engine/protocol/light.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Session } from './session.ts';
 
 const BATCH_BYTES = 32 * 1024;
 /** A page that has not asked for this long, say in a hidden tab, holds the program no longer. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 /** A page that misses this much starts afresh, since catching up would make Ctrl-C seem slow. */
 const MISSED_LIMIT = 256 * 1024;
 /** Past this, a page that starts afresh gets the screen redrawn instead of the history. */
@@ -31,7 +31,7 @@ interface Follower {
 export class Followers {
   readonly #session: Session;
   readonly #followers = new Map<string, Follower>();
-  #patience: NodeJS.Timeout | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -100,11 +100,11 @@ export class Followers {
   #regulate(): void {
     const now = performance.now();
     const held = [...this.#followers.values()].some(
-      ({ cost, askedAt }) => cost > BATCH_BYTES && now - askedAt < PATIENCE_MS,
+      ({ cost, askedAt }) => cost > BATCH_BYTES && now - askedAt < TIMEOUT_MS,
     );
     this.#session.pty.device.hold(held);
-    clearTimeout(this.#patience);
-    if (held) this.#patience = setTimeout(() => this.#regulate(), PATIENCE_MS);
+    clearTimeout(this.#timer);
+    if (held) this.#timer = setTimeout(() => this.#regulate(), TIMEOUT_MS);
   }
 }
 

@@ -1,7 +1,7 @@
 // What a session saw, in order and with its times: the stuff of its script.
 import { deflateRaw, inflateRawSync } from 'node:zlib';
 import { scriptEvent } from '../../engine/lab/driver/export.ts';
-import type { RecordedEvent } from '../../engine/lab/driver/replies.ts';
+import type { RecordedEvent } from '../../engine/protocol/light.ts';
 import type { Stretch } from '../../engine/lab/script/format.ts';
 import { MAX_SCRIPT_BYTES } from '../../engine/lab/script/language.ts';
 import type { Size } from '../../engine/terminal/types.ts';

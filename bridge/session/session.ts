@@ -1,7 +1,7 @@
 // A program on a PTY with the engine behind it. The engine alone answers the program's queries.
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/lab/driver/replies.ts';
+import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/protocol/light.ts';
 import { terminalOptions } from '../../engine/lab/script/script.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
 import type { ProfileName } from '../../engine/terminal/quirks.ts';
@@ -13,7 +13,7 @@ import { Recording } from './recording.ts';
 import { Updates } from './updates.ts';
 
 /** A program that runs as another user cannot be killed, and is not awaited for ever. */
-const EXIT_PATIENCE_MS = 1000;
+const EXIT_TIMEOUT_MS = 1000;
 
 interface SessionOptions {
   sid: string;
@@ -131,7 +131,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
   async close(): Promise<void> {
     await this.pty.end();
     if (this.#ending === null)
-      await Promise.race([this.pty.exited, sleep(EXIT_PATIENCE_MS, null, { ref: false })]);
+      await Promise.race([this.pty.exited, sleep(EXIT_TIMEOUT_MS, null, { ref: false })]);
     // Wakes whoever still waits or follows, even if the program had ended before.
     this.#changed();
   }

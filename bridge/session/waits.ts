@@ -1,7 +1,6 @@
 // Waits sleep until the session changes. One on a program that has ended returns at once.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Checked } from '../../engine/lab/driver/operations.ts';
-import type { Replies } from '../../engine/lab/driver/replies.ts';
+import type { Checked, Replies } from '../../engine/protocol/light.ts';
 import type { Terminal } from '../../engine/terminal/index.ts';
 import { Patterns } from './patterns.ts';
 import type { Session } from './session.ts';

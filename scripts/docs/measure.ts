@@ -30,14 +30,14 @@ function telling(results: Results, engine: BackendResult): Results {
 function outcomesOf(results: Results): Outcome[] {
   const { groups } = judge(results);
   if (groups.length <= 1) return groups.map((terminals) => ({ terminals, differs: '' }));
-  const voters = (names: BackendName[]): Answered[] =>
+  const answered = (names: BackendName[]): Answered[] =>
     names.map((name) => results[name] as Answered);
   return groups.map((terminals) => {
-    const [dump] = voters(terminals);
+    const [dump] = answered(terminals);
     const { cols, rows, lines, cursor, cells, styles } = dump;
     // A dump without styles fits any group, so look for a pair that really differs.
-    const [differs = ''] = voters(terminals).flatMap((ours) =>
-      voters(groups[0]).flatMap((first) => {
+    const [differs = ''] = answered(terminals).flatMap((ours) =>
+      answered(groups[0]).flatMap((first) => {
         const found = difference(ours, first);
         if (found.fields.length === 0) return [];
         const [{ what, values }] = found.details;

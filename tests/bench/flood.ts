@@ -16,8 +16,8 @@ const { box } = bridge;
 
 function peakMemory() {
   const peak = (pid: number) => Number(/VmHWM:\s+(\d+)/.exec(readProc(pid, 'status'))![1]) / 1024;
-  const [owner, server] = [peak(box.ownerPid), peak(bridge.child.pid!)];
-  return `owner ${owner.toFixed(0)} MB + server ${server.toFixed(0)} MB = ${(owner + server).toFixed(0)} MB (target: under 300)`;
+  const [daemon, server] = [peak(box.daemonPid), peak(bridge.child.pid!)];
+  return `daemon ${daemon.toFixed(0)} MB + server ${server.toFixed(0)} MB = ${(daemon + server).toFixed(0)} MB (target: under 300)`;
 }
 
 async function catOneGigabyte() {

@@ -57,7 +57,7 @@ describe('vtlab session', () => {
     },
   );
 
-  it("gives the program the caller's folder and environment, not the owner's", async ({ box }) => {
+  it("gives the program the caller's folder and environment, not the daemon's", async ({ box }) => {
     await box.run(['session', 'start', '--cmd', 'cat'], '', { WHO: 'launcher' });
     mkdirSync(join(box.folder, 'a b'));
     const cmd = 'echo "$WHO|$EXTRA|$TERM|$COLORTERM|$LANG|$COLUMNS|${PWD##*/}"';
@@ -79,7 +79,7 @@ describe('vtlab session', () => {
     ).toEqual([0o600]);
   });
 
-  it('has one owner, however many start at once', async ({ box }) => {
+  it('has one daemon, however many start at once', async ({ box }) => {
     await Promise.all([...'abcde'].map((id) => box.session('start', id, '--cmd', 'cat')));
     const { sessions } = JSON.parse((await box.run(['session', 'list', '--json'])).stdout);
     expect(sessions.map(({ sid }) => sid).sort()).toEqual([...'abcde']);
@@ -198,7 +198,7 @@ describe('bad input', () => {
     expect((await box.run(['session', 'list'])).stdout).toMatch(/^a\t.*state=alive\n$/);
   });
 
-  it('starts no owner just to say that there is no session', async ({ box }) => {
+  it('starts no daemon just to say that there is no session', async ({ box }) => {
     expect(await box.run(['session', 'list', '--json'])).toMatchObject({
       stdout: '{"ok":true,"sessions":[]}\n',
       status: 0,

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { exportSession } from '../../engine/lab/driver/export.ts';
-import { decodeBytes } from '../../engine/lab/driver/replies.ts';
+import { decodeBytes } from '../../engine/protocol/index.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
 import { it } from './fixture.ts';
 import { connectAsPage } from './support.ts';

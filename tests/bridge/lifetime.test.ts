@@ -53,17 +53,17 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
     await eventually(() => box.processes().size === 0, 'the server has stopped');
   });
 
-  it('after the owner is terminated', async ({ box }) => {
+  it('after the daemon is terminated', async ({ box }) => {
     await box.session('start', 'a', '--cmd', STUBBORN);
     await sleepers(box, 4);
-    process.kill(box.ownerPid, 'SIGTERM');
+    process.kill(box.daemonPid, 'SIGTERM');
     await box.nothingIsLeft();
   });
 
-  it('after the owner was killed, once its stale file is found', async ({ box }) => {
+  it('after the daemon was killed, once its stale file is found', async ({ box }) => {
     await box.session('start', 'a', '--cmd', STUBBORN);
     await sleepers(box, 4);
-    process.kill(box.ownerPid, 'SIGKILL');
+    process.kill(box.daemonPid, 'SIGKILL');
     expect(await box.session('snapshot', 'a')).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(

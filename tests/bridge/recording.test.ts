@@ -4,7 +4,7 @@ import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'nod
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { programName } from '../../bridge/session/program-name.ts';
-import { RECORDING_FULL } from '../../engine/lab/driver/replies.ts';
+import { RECORDING_FULL } from '../../engine/protocol/index.ts';
 import { importScript } from '../../engine/lab/import/index.ts';
 import { readLink } from '../../engine/lab/link/index.ts';
 import { needs } from '../support/needs.ts';

@@ -17,7 +17,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import WebSocket from 'ws';
 import { readProc } from '../../bridge/pty/processes.ts';
-import { BRIDGE_PATH, BRIDGE_PROTOCOL, Calls } from '../../engine/lab/driver/calls.ts';
+import { BRIDGE_PATH, BRIDGE_PROTOCOL, Calls } from '../../engine/protocol/index.ts';
 import { cli } from '../support/paths.ts';
 
 export async function eventually(holds: () => unknown, what: string, ms = 30_000) {
@@ -96,7 +96,7 @@ export class Sandbox {
     return { client, call };
   }
 
-  get ownerPid(): number {
+  get daemonPid(): number {
     return JSON.parse(readFileSync(join(this.home, 'owner.json'), 'utf8')).pid;
   }
 
@@ -124,9 +124,9 @@ export class Sandbox {
   async dispose() {
     for (const child of this.#children) child.kill();
     try {
-      process.kill(this.ownerPid);
+      process.kill(this.daemonPid);
     } catch {
-      // There is no owner.
+      // There is no daemon.
     }
     await Promise.all(this.#clients.map((client) => client.close()));
     await eventually(() => this.processes().size === 0, 'all has ended', 5000).catch(() => {

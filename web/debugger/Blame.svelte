@@ -13,7 +13,7 @@
   import Bytes from './Bytes.svelte';
   import { Job } from './job.svelte.ts';
   import JobProgress from './JobProgress.svelte';
-  import { focusOnWish } from './wishes.svelte.ts';
+  import { focusWhenRequested } from './pending-focus.svelte.ts';
 
   const FIRST_HISTORY = 8;
   const job = new Job('blame');
@@ -90,7 +90,7 @@
         title="ROW,COL, cursor, pen, screen, or a mode such as ?25"
         spellcheck="false"
         autocomplete="off"
-        {@attach focusOnWish('subject')}
+        {@attach focusWhenRequested('subject')}
       />
     </label>
     <span class="now">

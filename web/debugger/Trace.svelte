@@ -13,7 +13,7 @@
   import JobProgress from './JobProgress.svelte';
   import StepDetail from './StepDetail.svelte';
   import TraceList from './TraceList.svelte';
-  import { focusOnWish } from './wishes.svelte.ts';
+  import { focusWhenRequested } from './pending-focus.svelte.ts';
 
   const showParser = new Setting<boolean>('show-parser', false);
   const job = new Job('search', traced);
@@ -68,7 +68,7 @@
       spellcheck="false"
       bind:value={search.value}
       {onkeydown}
-      {@attach focusOnWish('search')}
+      {@attach focusWhenRequested('search')}
     />
     <JobProgress {job} label="Searching" />
     {#if listing.filtered && job.progress === null}

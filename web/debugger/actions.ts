@@ -6,7 +6,7 @@ import { debug } from './api.ts';
 import { breakpoints } from './breakpoints.svelte.ts';
 import { playback } from './playback.svelte.ts';
 import { problems } from './problems.svelte.ts';
-import { wishes } from './wishes.svelte.ts';
+import { pendingFocus } from './pending-focus.svelte.ts';
 
 export interface Action {
   title: string;
@@ -31,13 +31,13 @@ function nextProblem(): void {
 
 function searchTrace(): void {
   ui.tab = 'trace';
-  wishes.focus = 'search';
+  pendingFocus.field = 'search';
 }
 
 function askBlame(): void {
   ui.subject ??= { kind: 'cursor' };
   ui.tab = 'blame';
-  wishes.focus = 'subject';
+  pendingFocus.field = 'subject';
 }
 
 /** All that the debugger does, for its buttons, its keys and the palette alike. */

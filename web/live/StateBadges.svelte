@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SessionInfo } from '../../engine/lab/driver/replies.ts';
+  import type { SessionInfo } from '../../engine/protocol/light.ts';
   import Badge from '../ui/Badge.svelte';
 
   const { info }: { info: SessionInfo } = $props();

@@ -1,6 +1,5 @@
 // What a person does with sessions in the page.
-import type { Arguments } from '../../engine/lab/driver/operations.ts';
-import type { SessionInfo } from '../../engine/lab/driver/replies.ts';
+import type { Arguments, SessionInfo } from '../../engine/protocol/light.ts';
 import { live } from '../state/live.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';

@@ -1,8 +1,7 @@
 // The page's own copy of a session's recording. A recording goes with its session, and that with the
 // bridge or a minute after the tab, so whenever either may happen the copy is stored as a draft.
-import { Refusal } from '../../engine/lab/driver/calls.ts';
+import { Refusal, type SessionInfo } from '../../engine/protocol/light.ts';
 import { formatRecording, RecordingCopy } from '../../engine/lab/driver/export.ts';
-import type { SessionInfo } from '../../engine/lab/driver/replies.ts';
 import { deleteDraft, draftText, findDraft } from '../drafts/drafts.ts';
 import { DraftWriter } from '../drafts/writer.ts';
 import { scripts } from '../state/scripts.svelte.ts';

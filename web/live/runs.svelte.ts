@@ -1,5 +1,5 @@
 // The runs that this tab answers for: the one that it shows, and those that end with a page.
-import type { SessionInfo } from '../../engine/lab/driver/replies.ts';
+import type { SessionInfo } from '../../engine/protocol/light.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { Run } from './run.svelte.ts';
 import { runRecords, setRunRecords } from './tab.ts';

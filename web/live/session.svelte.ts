@@ -1,8 +1,12 @@
 // A session as the page shows it: the same bytes go to an engine in a worker and to xterm.js.
 import type { Terminal as XtermTerminal } from '@xterm/xterm';
 import { wrap } from 'comlink';
-import { Refusal } from '../../engine/lab/driver/calls.ts';
-import { decodeBytes, type Replies, type SessionInfo } from '../../engine/lab/driver/replies.ts';
+import {
+  decodeBytes,
+  Refusal,
+  type Replies,
+  type SessionInfo,
+} from '../../engine/protocol/light.ts';
 import { toBase64Url } from '../../engine/lab/link/base64.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Frame } from '../../worker/frame.ts';

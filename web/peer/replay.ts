@@ -29,7 +29,7 @@ export class Replay {
     start: () =>
       new Worker(new URL('../../worker/peer.worker.ts', import.meta.url), { type: 'module' }),
     ping: (remote) => remote.ping(),
-    patienceMs: () => 8_000,
+    timeoutMs: () => 8_000,
     onLost: () => (this.#loaded = null),
   });
   #loaded: { revision: number; script: Script } | null = null;

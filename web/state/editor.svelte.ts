@@ -33,7 +33,7 @@ class Editor {
   selection: TextRange = { line: 1, column: 1, endLine: 1, endColumn: 1 };
   findings = $state.raw<Finding[]>([]);
   followsCaret = $state(false);
-  /** The latest wish to show a range. */
+  /** The latest request to show a range. */
   revealed = $state.raw<{ range: TextRange; focus: boolean } | null>(null);
   /** May take a paste over, by returning true. */
   onPaste: ((text: string) => boolean) | null = null;

@@ -20,7 +20,7 @@ class LabWorker {
       const progress = await remote.progress();
       if (this.#reading && progress < 1) analysis.progress = progress;
     },
-    patienceMs: () => TIMEOUT.ms + scripts.current.text.length * TIMEOUT.msPerCharacter,
+    timeoutMs: () => TIMEOUT.ms + scripts.current.text.length * TIMEOUT.msPerCharacter,
     onLost: () => this.#recover(),
   });
 

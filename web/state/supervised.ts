@@ -10,13 +10,13 @@ export interface Supervision<Api> {
   /** Any quick call. While work is waiting it is asked again and again, to see that the worker lives. */
   ping(remote: Remote<Api>): Promise<unknown>;
   /** How long the worker may be silent. */
-  patienceMs(): number;
+  timeoutMs(): number;
   onLost?(): void;
 }
 
 const PING_MS = 200;
 /** Until its first answer a worker may still be on its way over a slow network. */
-const PATIENCE_AT_START_MS = 60_000;
+const TIMEOUT_AT_START_MS = 60_000;
 
 /** A Comlink worker that is ended when it dies or hangs, and started again by the next call. */
 export class Supervised<Api> {
@@ -56,9 +56,9 @@ export class Supervised<Api> {
     let silentTicks = 0;
     return window.setInterval(() => {
       if (this.#waiting.size === 0) return;
-      const patience = this.#hasAnswered ? this.#supervision.patienceMs() : PATIENCE_AT_START_MS;
+      const timeout = this.#hasAnswered ? this.#supervision.timeoutMs() : TIMEOUT_AT_START_MS;
       if (silentTicks++ === 0) void this.#supervision.ping(remote).then(() => (silentTicks = 0));
-      else if (silentTicks * PING_MS > patience) this.#lose('did not answer');
+      else if (silentTicks * PING_MS > timeout) this.#lose('did not answer');
     }, PING_MS);
   }
 

@@ -2,7 +2,7 @@ import { fstatSync } from 'node:fs';
 import { Option, type Command } from 'commander';
 import { printError } from '../output.ts';
 import { keepPrivate } from '../record-file.ts';
-import { addSessionVerb, show, withOwner, type VerbOptions } from './verb.ts';
+import { addSessionVerb, show, withDaemon, type VerbOptions } from './verb.ts';
 
 export function defineExport(session: Command): void {
   addSessionVerb(session, 'export', 'Print the session so far as a script or a link', '> run.vt')
@@ -10,7 +10,7 @@ export function defineExport(session: Command): void {
     .option('--with-input', 'for a link: keep what was typed, passwords too')
     .action(async (options: VerbOptions & { to: 'vt' | 'link'; withInput?: boolean }) => {
       const { exportAs } = await import('../../session/export.ts');
-      const reply = await withOwner((call) => exportAs(call, options.id, options.to, options));
+      const reply = await withDaemon((call) => exportAs(call, options.id, options.to, options));
       // A file that the shell has just made is the recording; one with content is someone's log.
       if (fstatSync(process.stdout.fd).size === 0) keepPrivate(process.stdout.fd);
       for (const note of reply.notes) printError(`# ${note}`);

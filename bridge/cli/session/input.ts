@@ -1,6 +1,6 @@
 // send-text, send-line, paste, keys and mouse.
 import type { Command } from 'commander';
-import type { Arguments } from '../../../engine/lab/driver/operations.ts';
+import type { Arguments } from '../../../engine/protocol/light.ts';
 import { wholeNumber } from '../options.ts';
 import { addSessionVerb, callOnce, readStandardInput, show, type VerbOptions } from './verb.ts';
 

@@ -1,7 +1,6 @@
 // start, alive, resize, close and list.
 import type { Command } from 'commander';
-import type { Arguments } from '../../../engine/lab/driver/operations.ts';
-import { describeEnd, type SessionInfo } from '../../../engine/lab/driver/replies.ts';
+import { describeEnd, type Arguments, type SessionInfo } from '../../../engine/protocol/light.ts';
 import type { ProfileName } from '../../../engine/terminal/quirks.ts';
 import type { Size } from '../../../engine/terminal/types.ts';
 import { profileOption, sizeOption } from '../input.ts';

@@ -1,6 +1,6 @@
 // snapshot and the waits.
 import type { Command } from 'commander';
-import type { Observation } from '../../../engine/lab/driver/replies.ts';
+import type { Observation } from '../../../engine/protocol/light.ts';
 import { repeated, wholeNumber } from '../options.ts';
 import { print, printError, printJson } from '../output.ts';
 import {

@@ -1,15 +1,18 @@
 // run: a list of operations against a fresh program.
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { Refusal, type Call } from '../../../engine/lab/driver/calls.ts';
-import type { OperationName } from '../../../engine/lab/driver/operations.ts';
-import type { Observation } from '../../../engine/lab/driver/replies.ts';
+import {
+  Refusal,
+  type Call,
+  type Observation,
+  type OperationName,
+} from '../../../engine/protocol/light.ts';
 import { decodeText } from '../../../engine/lab/script/encoding.ts';
 import { codeOf, messageOf } from '../../errors.ts';
 import { compileRegex } from '../../session/regex.ts';
 import { addStartOptions, startArguments, type StartOptions } from './lifetime.ts';
 import { missed, outcomeOf } from './reading.ts';
-import { addVerb, formatFields, readStandardInput, show, withOwner } from './verb.ts';
+import { addVerb, formatFields, readStandardInput, show, withDaemon } from './verb.ts';
 
 interface Step {
   action: OperationName;
@@ -30,7 +33,7 @@ export function defineSteps(session: Command): void {
     .action(async (options: RunOptions) => {
       const steps = await checkSteps(await readSteps(options.steps), options.steps);
       const start = startArguments(options);
-      await withOwner(
+      await withDaemon(
         async (call) => runSteps(call, (await call('start', start)).sid, steps, options),
         true,
       );
@@ -85,7 +88,7 @@ async function readSteps(file: string): Promise<unknown> {
 
 /** All of them before the program starts, so that a slip in the last does not leave a job half done. */
 async function checkSteps(steps: unknown, file: string): Promise<Step[]> {
-  const { check, SESSION_OPERATIONS } = await import('../../../engine/lab/driver/operations.ts');
+  const { check, SESSION_OPERATIONS } = await import('../../../engine/protocol/index.ts');
   const actions = Object.keys(SESSION_OPERATIONS).filter(
     (name) => !['start', 'list_sessions'].includes(name),
   );

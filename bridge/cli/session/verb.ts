@@ -1,10 +1,10 @@
 // What the verbs share.
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { Refusal, type Call } from '../../../engine/lab/driver/calls.ts';
+import { Refusal, type Call } from '../../../engine/protocol/light.ts';
 import { decodeText } from '../../../engine/lab/script/encoding.ts';
 import { messageOf } from '../../errors.ts';
-import { OwnerClient } from '../../owner/client.ts';
+import { DaemonClient } from '../../daemon/client.ts';
 import { print, printError, printJson } from '../output.ts';
 
 export interface VerbOptions {
@@ -33,24 +33,24 @@ export function addSessionVerb(
   );
 }
 
-/** Does some work with the owner. With `tied`, the sessions that it starts end with it. */
-export async function withOwner<Result>(
+/** Does some work with the daemon. With `tied`, the sessions that it starts end with it. */
+export async function withDaemon<Result>(
   work: (call: Call) => Promise<Result>,
   tied: boolean = false,
 ): Promise<Result> {
-  const owner = new OwnerClient({ surface: 'command', tied }, (note) => printError(`# ${note}`));
+  const daemon = new DaemonClient({ surface: 'command', tied }, (note) => printError(`# ${note}`));
   const call: Call = (op, args) =>
-    owner.call(op, args).catch((error: unknown) => {
+    daemon.call(op, args).catch((error: unknown) => {
       throw new Refusal(messageOf(error), { cause: error });
     });
   try {
     return await work(call);
   } finally {
-    await owner.close();
+    await daemon.close();
   }
 }
 
-export const callOnce: Call = (op, args) => withOwner((call) => call(op, args));
+export const callOnce: Call = (op, args) => withDaemon((call) => call(op, args));
 
 /** Prints the reply with `--json`, and else these words, if any. */
 export function show(reply: object, { json }: { json?: boolean }, words?: string): void {

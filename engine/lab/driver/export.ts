@@ -1,14 +1,14 @@
 // A session's recording as a script, for the page, the command and MCP alike.
 import { ByteBuffer } from '../script/byte-buffer.ts';
 import { formatScript, type Script, type ScriptEvent } from '../script/language.ts';
-import { Refusal, type Call } from './calls.ts';
+import { Refusal, type Call } from '../../protocol/calls.ts';
 import {
   decodeBytes,
   RECORDING_FULL,
   type RecordedEvent,
   type Replies,
   type SessionInfo,
-} from './replies.ts';
+} from '../../protocol/replies.ts';
 
 interface Recorded {
   script: Script;

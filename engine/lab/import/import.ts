@@ -1,5 +1,5 @@
 import type { Size } from '../../terminal/types.ts';
-import { RECORDING_FULL } from '../driver/replies.ts';
+import { RECORDING_FULL } from '../../protocol/light.ts';
 import { inflate, readLink, type LinkView } from '../link/index.ts';
 import {
   fromUtf8,

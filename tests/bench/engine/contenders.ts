@@ -5,7 +5,7 @@ import { vtlab } from './streams.ts';
 import { size } from './workloads.ts';
 
 /** A slow contender is stopped after this long and judged by how far it came. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 const BETWEEN_LOOKS = 65536;
 
 /** Each makes a fresh terminal and returns its synchronous `write`. */
@@ -65,7 +65,7 @@ export async function time(contender, bytes, writeSize) {
     for (let n = 0; n < writes.length; n++) {
       write(writes[n]);
       done += writes[n].length;
-      if (done % BETWEEN_LOOKS === 0 && performance.now() - start > PATIENCE_MS) break;
+      if (done % BETWEEN_LOOKS === 0 && performance.now() - start > TIMEOUT_MS) break;
     }
     return done / 1000 / (performance.now() - start);
   } catch {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { RECORDING_FULL } from '../../../engine/lab/driver/replies.ts';
+import { RECORDING_FULL } from '../../../engine/protocol/index.ts';
 import { importScript } from '../../../engine/lab/import/index.ts';
 import { formatScript } from '../../../engine/lab/script/index.ts';
 import { needs, needsThat } from '../../support/needs.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { beatsOf } from '../../../bridge/play/beats.ts';
+import { playbackEvents } from '../../../bridge/play/events.ts';
 import { Mirror } from '../../../bridge/play/mirror.ts';
 import { blankScreen } from '../../../bridge/play/player.ts';
 import { parseScript, runScript, type Script } from '../../../engine/lab/script/index.ts';
@@ -7,12 +7,12 @@ import { type ProfileName, Terminal } from '../../../engine/terminal/index.ts';
 import { generate } from '../../fuzz/generate.ts';
 import { ALL_GROUPS, type GroupName } from '../../fuzz/groups.ts';
 
-/** What `play` sends, stopped after so many beats. */
-function played(script: Script, all: boolean, beats = Infinity) {
+/** What `play` sends, stopped after so many playback events. */
+function played(script: Script, all: boolean, count = Infinity) {
   const mirror = new Mirror(script.size);
-  const sent = [...beatsOf(script, all)]
-    .slice(0, beats)
-    .flatMap((beat) => ('send' in beat ? [beat.send] : []))
+  const sent = [...playbackEvents(script, all)]
+    .slice(0, count)
+    .flatMap((event) => ('send' in event ? [event.send] : []))
     .map((send) => Buffer.from(typeof send === 'string' ? mirror.tame(send) : mirror.follow(send)));
   return { replay: Buffer.concat(sent), restore: mirror.restore() };
 }

@@ -1,4 +1,4 @@
-import { RECORDING_FULL } from '../../driver/replies.ts';
+import { RECORDING_FULL } from '../../../protocol/light.ts';
 import { ByteBuffer, excerpt, toUtf8 } from '../../script/language.ts';
 import { ImportError } from '../errors.ts';
 import type { Sink } from '../sink.ts';

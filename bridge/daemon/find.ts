@@ -1,4 +1,4 @@
-// Finds the owner, launches one, or clears away what a killed one left.
+// Finds the daemon, launches one, or clears away what a killed one left.
 import { spawn } from 'node:child_process';
 import { connect, type Socket } from 'node:net';
 import { parse } from 'node:path';
@@ -7,15 +7,15 @@ import { nodeArguments } from '../paths.ts';
 import { endProcesses, isRunning, MARK_VARIABLE } from '../pty/processes.ts';
 import { homeFolder, isToken } from '../secrets.ts';
 import { addressFile, parseAddress, readAddressFile, withdraw, type Address } from './address.ts';
-import { LOOPBACK } from './protocol.ts';
+import { LOOPBACK } from './socket.ts';
 
 const ANSWER_MS = 15_000;
 const ATTEMPTS = 30;
-/** Time enough for an owner that is just writing its file, or just leaving, to be done. */
+/** Time enough for a daemon that is just writing its file, or just leaving, to be done. */
 const SETTLE_MS = 100;
 
-/** A socket on which both sides have shown their secrets; `null` if there is no owner to find. */
-export async function findOwner(
+/** A socket on which both sides have shown their secrets; `null` if there is no daemon to find. */
+export async function findDaemon(
   launch: boolean,
   onStale: (note: string) => void,
 ): Promise<Socket | null> {
@@ -23,7 +23,7 @@ export async function findOwner(
     const text = readAddressFile();
     if (text === null) {
       if (!launch) return null;
-      await launchOwner();
+      await launchDaemon();
       continue;
     }
     const address = parseAddress(text);
@@ -37,14 +37,14 @@ export async function findOwner(
       `the last bridge was killed and its sessions ended; its stale file ${addressFile()} is now removed`,
     );
   }
-  throw new Error(`cannot reach the owner of the sessions; remove ${addressFile()} and try again`);
+  throw new Error(`cannot reach the session daemon; remove ${addressFile()} and try again`);
 }
 
 function greet({ pid, port, token, proof }: Address): Promise<Socket | null> {
   return new Promise((resolve, reject) => {
     const socket = connect(port, LOOPBACK).setTimeout(ANSWER_MS, () => {
       const advice = `end it, or remove ${addressFile()} if that is no vtlab`;
-      reject(new Error(`the owner of the sessions (process ${pid}) does not answer; ${advice}`));
+      reject(new Error(`the session daemon (process ${pid}) does not answer; ${advice}`));
       socket.destroy();
     });
     socket.on('error', () => resolve(null)).on('close', () => resolve(null));
@@ -56,11 +56,11 @@ function greet({ pid, port, token, proof }: Address): Promise<Socket | null> {
   });
 }
 
-function launchOwner(): Promise<void> {
+function launchDaemon(): Promise<void> {
   const home = homeFolder();
-  const owner = spawn(
+  const daemon = spawn(
     process.execPath,
-    nodeArguments(new URL('./owner.entry.ts', import.meta.url)),
+    nodeArguments(new URL('./daemon.entry.ts', import.meta.url)),
     {
       // It outlives its launcher, so it keeps neither its folder nor the mark of a session around it.
       cwd: parse(home).root,
@@ -72,15 +72,15 @@ function launchOwner(): Promise<void> {
   );
   return new Promise<void>((resolve, reject) => {
     const fail = (reason: string): void => reject(new Error(`cannot start the bridge: ${reason}`));
-    owner.once('error', (error) => fail(error.message));
-    owner.stdout.once('end', () => fail("it ended at once; 'vtlab doctor' may say why"));
-    owner.stdout.once('data', (line: Buffer) => {
+    daemon.once('error', (error) => fail(error.message));
+    daemon.stdout.once('end', () => fail("it ended at once; 'vtlab doctor' may say why"));
+    daemon.stdout.once('data', (line: Buffer) => {
       const failure = line.toString().trim();
       if (failure === '') resolve();
       else fail(failure);
     });
   }).finally(() => {
-    owner.stdout.destroy();
-    owner.unref();
+    daemon.stdout.destroy();
+    daemon.unref();
   });
 }

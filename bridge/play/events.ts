@@ -6,10 +6,13 @@ import { onScreenPart } from './filter.ts';
 const PRINTER_OFF = '\x1b[4i';
 
 /** A string has passed the filter; bytes have not. */
-export type Beat = { send: Uint8Array | string; leftOut?: boolean } | { waitMs: number };
+export type PlaybackEvent = { send: Uint8Array | string; leftOut?: boolean } | { waitMs: number };
 
-/** A beat for each step and each `@wait`. Without `all`, only what stays on the screen is sent. */
-export function* beatsOf({ bytes, events, size }: Script, all: boolean): Generator<Beat> {
+/** A playback event for each step and each `@wait`. Without `all`, only what stays on the screen is sent. */
+export function* playbackEvents(
+  { bytes, events, size }: Script,
+  all: boolean,
+): Generator<PlaybackEvent> {
   const parser = new Terminal({ ...size, scrollback: 0 });
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   let stepStart = 0;

@@ -1,11 +1,11 @@
-// The owner's process. It tells its launcher one line: nothing if all is well, or else what failed.
+// The daemon's process. It tells its launcher one line: nothing if all is well, or else what failed.
 import { messageOf } from '../errors.ts';
 
 process.stdout.on('error', () => 'the launcher has gone');
 try {
   // Loaded here, so that a PTY library that is missing for this system is reported too.
-  const { Owner } = await import('./owner.ts');
-  const elected = await new Owner().start();
+  const { Daemon } = await import('./daemon.ts');
+  const elected = await new Daemon().start();
   process.stdout.write('\n', () => elected || process.exit());
 } catch (error) {
   process.stdout.write(`${messageOf(error).split('\n')[0]}\n`, () => process.exit(1));

@@ -1,4 +1,4 @@
-// The file through which the owner is found. Whoever creates it is the owner.
+// The file through which the daemon is found. Whoever creates it is the daemon.
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.ts';
@@ -12,7 +12,7 @@ export interface Address {
   port: number;
   token: string;
   proof: string;
-  /** How the marks of its programs begin, for ending those that outlive a killed owner. */
+  /** How the marks of its programs begin, for ending those that outlive a killed daemon. */
   mark: string;
 }
 
@@ -42,7 +42,7 @@ export function parseAddress(text: string): Address | null {
   }
 }
 
-/** False if another owner was first. */
+/** False if another daemon was first. */
 export function publish(text: string): boolean {
   return createAlone(join(privateHomeFolder(), FILE_NAME), text);
 }

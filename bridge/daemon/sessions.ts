@@ -1,13 +1,12 @@
-// The sessions that the owner holds, by id.
+// The sessions that the daemon holds, by id.
 import { randomBytes } from 'node:crypto';
-import type { Checked } from '../../engine/lab/driver/operations.ts';
+import { noSuchSession, type Caller, type Checked } from '../../engine/protocol/index.ts';
 import { checkSize } from '../../engine/terminal/limits.ts';
 import { surroundingsFor } from '../pty/program.ts';
 import { shellLaunch } from '../pty/shell.ts';
 import { Followers } from '../session/followers.ts';
 import { programName } from '../session/program-name.ts';
 import { Session, setupFor } from '../session/session.ts';
-import { noSuchSession, type Caller } from './protocol.ts';
 
 const RUNNING_LIMIT = 8;
 /** A session whose program has ended stays for its screen and recording, until it is closed. */

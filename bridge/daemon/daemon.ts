@@ -1,28 +1,25 @@
 // The one process that holds a user's sessions. It ends when it has no session and no client.
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
-import { z } from 'zod';
-import { MESSAGE_LIMIT } from '../../engine/lab/driver/calls.ts';
+import {
+  answer,
+  CALLER,
+  MESSAGE_LIMIT,
+  parseJson,
+  type Caller,
+} from '../../engine/protocol/index.ts';
 import { OWN_MARK } from '../pty/processes.ts';
-import { answer, parseJson } from '../requests.ts';
 import { isToken, newToken } from '../secrets.ts';
 import { onStopSignal } from '../signals.ts';
 import { publish, readAddressFile, withdraw, type Address } from './address.ts';
 import { handlersFor } from './handlers.ts';
-import { LOOPBACK, readLines, type Caller } from './protocol.ts';
+import { LOOPBACK, readLines } from './socket.ts';
 import { Sessions } from './sessions.ts';
 
 const GREETING_MS = 10_000;
 const CHECK_MS = 5000;
 
-const CALLER: z.ZodType<Caller> = z.object({
-  cwd: z.string(),
-  env: z.record(z.string(), z.string()),
-  surface: z.enum(['command', 'mcp', 'page']),
-  tied: z.boolean(),
-});
-
-export class Owner {
+export class Daemon {
   readonly #sessions = new Sessions();
   readonly #server = createServer({ allowHalfOpen: true }, (socket) => this.#admit(socket));
   readonly #token = newToken();
@@ -31,7 +28,7 @@ export class Owner {
   #clients = 0;
   #stopping = false;
 
-  /** False if there is an owner already. */
+  /** False if there is a daemon already. */
   async start(): Promise<boolean> {
     await once(this.#server.listen(0, LOOPBACK), 'listening');
     const address: Address = {

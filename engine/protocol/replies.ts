@@ -1,8 +1,8 @@
-import type { Size } from '../../terminal/types.ts';
-import type { BackendInfo, BackendResult } from '../compare/backend.ts';
-import { fromBase64 } from '../link/base64.ts';
-import type { Script } from '../script/script.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Size } from '../terminal/types.ts';
+import type { BackendInfo, BackendResult } from '../lab/compare/backend.ts';
+import { fromBase64 } from '../lab/link/base64.ts';
+import type { Script } from '../lab/script/script.ts';
+import type { Snapshot } from '../lab/driver/snapshot.ts';
 
 /** Whether a program runs. Once it has ended, one of the other two says how. */
 export interface Liveness {
@@ -89,6 +89,10 @@ export interface Replies {
 
 export function describeEnd({ exit_code, signal }: Liveness): string {
   return signal ? `was killed by ${signal}` : `exited with status ${exit_code}`;
+}
+
+export function noSuchSession(sid: string): string {
+  return `no such session '${sid}'; 'vtlab session list' shows those that are open`;
 }
 
 export const RECORDING_FULL =

@@ -38,7 +38,7 @@ async function bridgeAtWork(box: Sandbox) {
   return { ...bridge, page, goesOn };
 }
 
-describe("the bridge's door", () => {
+describe("the bridge's guards", () => {
   it('opens only to the token, from its own origin and host', async ({ box }) => {
     const { port, token, goesOn } = await bridgeAtWork(box);
     const right = upgrade(`vtlab.1, ${token}`);
@@ -121,7 +121,7 @@ describe("the bridge's door", () => {
     expect((await page.call('snapshot', { sid })).text).toContain('done');
   });
 
-  it("shuts the owner's port to whoever lacks its token", async ({ box }) => {
+  it("shuts the daemon's port to whoever lacks its token", async ({ box }) => {
     const { goesOn } = await bridgeAtWork(box);
     const { port } = JSON.parse(readFileSync(join(box.home, 'owner.json'), 'utf8'));
     const socket = connect(port, '127.0.0.1');

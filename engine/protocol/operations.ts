@@ -1,8 +1,8 @@
-// What can be asked of the bridge. The owner validates by these schemas, MCP lists them as its
+// What can be asked of the bridge. The daemon validates by these schemas, MCP lists them as its
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
-import { PROFILES, type ProfileName } from '../../terminal/quirks.ts';
-import { REAL_TERMINALS } from '../compare/backend.ts';
+import { PROFILES, type ProfileName } from '../terminal/quirks.ts';
+import { REAL_TERMINALS } from '../lab/compare/backend.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const ID_RULE =
@@ -100,6 +100,16 @@ export const SESSION_OPERATIONS = {
   list_sessions: z.strictObject({}).describe('List the sessions, whoever started them.'),
 };
 
+/** Who is calling the daemon. A client sends this once, before its first request. */
+export const CALLER = z.object({
+  cwd: z.string(),
+  env: z.record(z.string(), z.string().optional()),
+  surface: z.enum(['command', 'mcp', 'page']),
+  /** Its sessions end when its connection does. */
+  tied: z.boolean(),
+});
+export type Caller = z.output<typeof CALLER>;
+
 const follower = z.string().max(64);
 
 /** How a session's bytes travel: to a page that watches it, and into an export. */
@@ -110,7 +120,7 @@ const STREAM_OPERATIONS = {
   recording: z.strictObject({ sid, offset: place, event: place }),
 };
 
-export const OWNER_OPERATIONS = { ...SESSION_OPERATIONS, ...STREAM_OPERATIONS };
+export const DAEMON_OPERATIONS = { ...SESSION_OPERATIONS, ...STREAM_OPERATIONS };
 
 /** The real terminals, which `vtlab serve` runs for the page. */
 export const BACKEND_OPERATIONS = {
@@ -123,10 +133,10 @@ export const BACKEND_OPERATIONS = {
   }),
 };
 
-export const OPERATIONS = { ...OWNER_OPERATIONS, ...BACKEND_OPERATIONS };
+export const OPERATIONS = { ...DAEMON_OPERATIONS, ...BACKEND_OPERATIONS };
 
 export type OperationName = keyof typeof OPERATIONS;
-export type OwnerOperationName = keyof typeof OWNER_OPERATIONS;
+export type DaemonOperationName = keyof typeof DAEMON_OPERATIONS;
 
 /** The arguments as a caller gives them, and as a handler gets them, with the defaults filled in. */
 export type Arguments<Name extends OperationName> = z.input<(typeof OPERATIONS)[Name]>;

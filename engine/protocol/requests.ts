@@ -1,14 +1,8 @@
 // The answering side of the bridge's protocol: nothing reaches a handler unchecked.
 import { z } from 'zod';
-import type { Failure } from '../engine/lab/driver/calls.ts';
-import {
-  check,
-  OPERATIONS,
-  type Checked,
-  type OperationName,
-} from '../engine/lab/driver/operations.ts';
-import type { Replies } from '../engine/lab/driver/replies.ts';
-import { messageOf } from './errors.ts';
+import type { Failure } from './calls.ts';
+import { check, OPERATIONS, type Checked, type OperationName } from './operations.ts';
+import type { Replies } from './replies.ts';
 
 export type Handlers<Names extends OperationName> = {
   [Name in Names]: (args: Checked<Name>) => Replies[Name] | Promise<Replies[Name]>;
@@ -38,7 +32,7 @@ export async function outcome(
   try {
     return { ok: true, ...(await work()) };
   } catch (error) {
-    return { ok: false, error: messageOf(error) };
+    return { ok: false, error: error instanceof Error ? error.message : String(error) };
   }
 }
 

@@ -1,6 +1,6 @@
 // Who may come in. The bridge runs programs, so no other site and no other user may reach it.
 import type { IncomingMessage } from 'node:http';
-import { BRIDGE_PROTOCOL } from '../../engine/lab/driver/calls.ts';
+import { BRIDGE_PROTOCOL } from '../../engine/protocol/index.ts';
 import { isToken } from '../secrets.ts';
 
 export interface Rejection {

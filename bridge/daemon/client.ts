@@ -1,11 +1,17 @@
-// The way to the owner for the command, MCP and the page's server. It connects when first needed,
-// again after the owner has gone, and launches one only to start a session.
+// The way to the daemon for the command, MCP and the page's server. It connects when first needed,
+// again after the daemon has gone, and launches one only to start a session.
 import type { Socket } from 'node:net';
-import { Calls, Refusal, type Call } from '../../engine/lab/driver/calls.ts';
-import { findOwner } from './find.ts';
-import { noSuchSession, readLines, type Caller } from './protocol.ts';
+import {
+  Calls,
+  noSuchSession,
+  Refusal,
+  type Call,
+  type Caller,
+} from '../../engine/protocol/light.ts';
+import { findDaemon } from './find.ts';
+import { readLines } from './socket.ts';
 
-const OWNER_GONE =
+const DAEMON_GONE =
   'the process that held the sessions has ended, and they with it; start a new one';
 
 interface Connection {
@@ -14,12 +20,12 @@ interface Connection {
   closed: Promise<void>;
 }
 
-export class OwnerClient {
+export class DaemonClient {
   readonly #caller: Caller;
   readonly #onNote: (note: string) => void;
   #connection: Promise<Connection | null> = Promise.resolve(null);
 
-  /** `onNote` hears of a killed owner that was cleared away, where no error says so. */
+  /** `onNote` hears of a killed daemon that was cleared away, where no error says so. */
   constructor(who: Pick<Caller, 'surface' | 'tied'>, onNote: (note: string) => void = () => {}) {
     this.#caller = { ...who, cwd: process.cwd(), env: process.env };
     this.#onNote = onNote;
@@ -40,7 +46,7 @@ export class OwnerClient {
     return connection ? connection.calls.call(op, args) : ({ ok: true, sessions: [] } as never);
   };
 
-  /** Settles once the owner has ended the sessions that are tied to this client. */
+  /** Settles once the daemon has ended the sessions that are tied to this client. */
   async close(): Promise<void> {
     const connection = await this.#connection;
     connection?.socket.end();
@@ -48,20 +54,20 @@ export class OwnerClient {
   }
 
   async #connect(launch: boolean, onStale: (note: string) => void): Promise<Connection | null> {
-    const socket = await findOwner(launch, onStale);
+    const socket = await findDaemon(launch, onStale);
     if (!socket) return null;
     const calls = new Calls((message) => socket.write(`${message}\n`));
     const closed = new Promise<void>((resolve) => socket.once('close', () => resolve()));
-    void closed.then(() => calls.end(new Refusal(OWNER_GONE)));
+    void closed.then(() => calls.end(new Refusal(DAEMON_GONE)));
     readLines(socket, (line) => calls.receive(line));
     socket.write(`${JSON.stringify(this.#caller)}\n`);
     return { socket, calls, closed };
   }
 }
 
-/** Why there is no such session when there is no owner: in the owner's words, for a malformed id. */
+/** Why there is no such session when there is no daemon: in the daemon's words, for a malformed id. */
 async function absent(sid: string, stale: string): Promise<string> {
-  const { OPERATIONS } = await import('../../engine/lab/driver/operations.ts');
+  const { OPERATIONS } = await import('../../engine/protocol/index.ts');
   const fault = OPERATIONS.alive.safeParse({ sid }).error?.issues[0].message;
   if (fault) return `sid: ${fault}`;
   return stale ? `no such session '${sid}': ${stale}; start the session again` : noSuchSession(sid);

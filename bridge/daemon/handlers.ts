@@ -1,6 +1,11 @@
 // What each operation does. Every surface ends up here.
-import type { OwnerOperationName } from '../../engine/lab/driver/operations.ts';
-import { describeEnd, type Observation } from '../../engine/lab/driver/replies.ts';
+import {
+  describeEnd,
+  type Caller,
+  type DaemonOperationName,
+  type Handlers,
+  type Observation,
+} from '../../engine/protocol/index.ts';
 import {
   formatSnapshot,
   takeSnapshot,
@@ -13,13 +18,11 @@ import {
   encodePaste,
   type TerminalState,
 } from '../../engine/terminal/index.ts';
-import type { Handlers } from '../requests.ts';
 import type { Session } from '../session/session.ts';
 import { waitForAny, waitForChange, waitUntilReady } from '../session/waits.ts';
-import type { Caller } from './protocol.ts';
 import type { Sessions } from './sessions.ts';
 
-export function handlersFor(sessions: Sessions, caller: Caller): Handlers<OwnerOperationName> {
+export function handlersFor(sessions: Sessions, caller: Caller): Handlers<DaemonOperationName> {
   const session = (sid: string): Session => sessions.get(sid).session;
 
   const send = (sid: string, encode: (state: TerminalState) => Uint8Array | string): object => {

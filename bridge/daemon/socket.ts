@@ -1,21 +1,9 @@
-// How a client and the owner talk: lines over loopback TCP. The client sends the token, and the
-// owner answers with its proof, so that a stranger on a stale port learns nothing. The client then
+// How a client and the daemon talk: lines over loopback TCP. The client sends the token, and the
+// daemon answers with its proof, so that a stranger on a stale port learns nothing. The client then
 // says who it is (`Caller`), and from there on it is requests and replies.
 import type { Socket } from 'node:net';
-import type { SessionInfo } from '../../engine/lab/driver/replies.ts';
-import type { Surroundings } from '../pty/program.ts';
 
 export const LOOPBACK = '127.0.0.1';
-
-export interface Caller extends Surroundings {
-  surface: SessionInfo['started_by'];
-  /** Its sessions end when its connection does. */
-  tied: boolean;
-}
-
-export function noSuchSession(sid: string): string {
-  return `no such session '${sid}'; 'vtlab session list' shows those that are open`;
-}
 
 /** Calls `onLine` for each line, and cuts off a peer whose line outgrows the limit. */
 export function readLines(
