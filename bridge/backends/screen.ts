@@ -5,10 +5,11 @@ import { mkdirSync, openSync, closeSync, constants, readFileSync, writeFileSync 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WriteStream } from 'node:tty';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { IPty, spawn } from '@lydell/node-pty';
 import { unlessAborted } from '../../engine/lab/compare/abort.ts';
 import { CannotShow, type Backend, type ShowOptions } from '../../engine/lab/compare/backend.ts';
-import { byteString, feedOf } from '../../engine/lab/script/feed.ts';
+import { feedOf } from '../../engine/lab/script/feed.ts';
 import {
   BLANK,
   packDump,
@@ -72,7 +73,7 @@ export async function openScreen(
 
 function refuseWhatItCannotShow(script: Script): void {
   const writes = feedOf(script).slice(0, -1);
-  const texts = writes.map((part) => ('cols' in part ? '' : byteString(part)));
+  const texts = writes.map((part) => ('cols' in part ? '' : latin1toString(part)));
   if (texts.some((text) => UNFINISHED.test(text) || PARTIAL_CHARACTER.test(text.slice(-3)))) {
     throw new CannotShow('it cannot be resized in the middle of a sequence');
   }
@@ -125,7 +126,7 @@ class Session {
     const redraw = (await this.write(tty, '')).split(DISPLAY.clear).at(-1) as string;
     const [row, col] = (await this.ask(tty, '\x1b[6n')).match(/\d+/g)?.map(Number) ?? [];
     const { reverseVideo } = this;
-    const text = byteString(script.bytes);
+    const text = latin1toString(script.bytes);
     const isPlain = !BEYOND_HARDCOPY.test(text);
     const above = scrollback && isPlain ? await this.readScrollback(tty) : undefined;
     const cells = cellsOfRedraw(redraw, await this.measure(tty, redraw));

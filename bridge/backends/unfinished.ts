@@ -1,4 +1,5 @@
-import { byteString, scriptUpTo } from '../../engine/lab/script/feed.ts';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { scriptUpTo } from '../../engine/lab/script/feed.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 
 export const PARTIAL_CHARACTER =
@@ -6,7 +7,7 @@ export const PARTIAL_CHARACTER =
 
 /** Drops a character that the script leaves unfinished: our next byte would make it U+FFFD. */
 export function withoutPartialCharacter(script: Script): Script {
-  const partial = PARTIAL_CHARACTER.exec(byteString(script.bytes.subarray(-3)));
+  const partial = PARTIAL_CHARACTER.exec(latin1toString(script.bytes.subarray(-3)));
   return partial ? cutAt(script, script.bytes.length - partial[0].length) : script;
 }
 
@@ -15,7 +16,7 @@ export function withoutPartialOsc(script: Script): Script {
   // Its ESC stays, since that may end a string before it.
   const offset = script.bytes.lastIndexOf(0x1b) + 1;
   const isOpen =
-    offset > 0 && /^\][^\x07\x18\x1a]*$/.test(byteString(script.bytes.subarray(offset)));
+    offset > 0 && /^\][^\x07\x18\x1a]*$/.test(latin1toString(script.bytes.subarray(offset)));
   return isOpen ? cutAt(script, offset) : script;
 }
 

@@ -1,7 +1,8 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { GhosttyCell, GhosttyTerminal } from 'ghostty-web';
 import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
-import { STOP, byteString, feedWithStops } from '../lab/script/feed.ts';
+import { STOP, feedWithStops } from '../lab/script/feed.ts';
 import {
   BLANK,
   cellStyle,
@@ -54,7 +55,7 @@ export async function openGhostty(): Promise<Backend> {
   return {
     version: `${manifest.dependencies['ghostty-web']} (ghostty-web)`,
     async show(script, { sampleAt, scrollback = true } = {}) {
-      const text = byteString(script.bytes);
+      const text = latin1toString(script.bytes);
       if (ALLOWS_COLUMN_SWITCH.test(text) && SWITCHES_COLUMNS.test(text)) {
         throw new CannotShow('ghostty-web keeps its old width after DECCOLM');
       }

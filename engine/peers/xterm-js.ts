@@ -1,7 +1,8 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { Terminal } from '@xterm/headless';
 import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
-import { STOP, byteString, feedWithStops, sizesOf, type Feed } from '../lab/script/feed.ts';
+import { STOP, feedWithStops, sizesOf, type Feed } from '../lab/script/feed.ts';
 import type { ScreenDump } from '../lab/dump/dump.ts';
 import { watchXtermJs } from './xterm-js-dump.ts';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './xterm-js-options.ts';
@@ -27,7 +28,7 @@ export async function openXtermJs(): Promise<Backend> {
       terminal.loadAddon(new unicode.Unicode11Addon());
       terminal.unicode.activeVersion = XTERM_JS_UNICODE;
       let replies = '';
-      terminal.onData((text) => (replies += byteString(new TextEncoder().encode(text))));
+      terminal.onData((text) => (replies += latin1toString(new TextEncoder().encode(text))));
       const dump = watchXtermJs(terminal, scrollback);
       const samples: ScreenDump[] = [];
       try {

@@ -7,7 +7,7 @@ import { noticesFor } from './notices.ts';
 import { cli, dist, root } from './paths.ts';
 
 /** What most commands load. Node takes milliseconds to find each package, so these are bundled. */
-const BUNDLED = ['commander', 'fflate', 'unicode-segmenter'];
+const BUNDLED = ['@exodus/bytes', 'commander', 'fflate', 'unicode-segmenter'];
 const MAIN = 'bridge/cli/main.ts';
 const ENTRY = '.entry.ts';
 const RELATIVE_URL = /new URL\(\s*'(\.[^']*)',\s*import\.meta\.url,?\s*\)/g;

@@ -1,6 +1,7 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import { byteString, feedOf } from '../../../engine/lab/script/feed.ts';
+import { feedOf } from '../../../engine/lab/script/feed.ts';
 import {
   BLANK,
   packDump,
@@ -60,7 +61,7 @@ async function play(
   const replies = await pane.replies();
   // End any unfinished sequence, origin mode, insert mode and the pen's background.
   await pane.write('\x18\x1b\\\x1b[?6l\x1b[4l\x1b[m');
-  const text = byteString(script.bytes);
+  const text = latin1toString(script.bytes);
   const colors = maySetColors(text) ? await readColors(pane, text) : {};
   const above = scrollback ? Math.min(history, SCROLLBACK_ROWS) : 0;
   if (above > 0) await pane.showHistory({ cols, rows }, above);

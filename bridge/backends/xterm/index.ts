@@ -1,6 +1,7 @@
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import { byteString, feedOf } from '../../../engine/lab/script/feed.ts';
+import { feedOf } from '../../../engine/lab/script/feed.ts';
 import { packDump, type ScreenDump } from '../../../engine/lab/dump/index.ts';
 import type { Script } from '../../../engine/lab/script/script.ts';
 import { paletteColor } from '../../../engine/terminal/palette.ts';
@@ -56,7 +57,7 @@ export async function openXterm(opening?: AbortSignal): Promise<Backend> {
           await window.close();
         }
       };
-      const text = byteString(script.bytes);
+      const text = latin1toString(script.bytes);
       const theme = script.theme === 'dark' ? DARK : {};
       if (IN_VT52_ADDRESS.test(text.slice(-3))) {
         const dump = await after(theme, async (window) => {
@@ -90,7 +91,7 @@ async function play(window: XtermWindow, script: Script): Promise<void> {
  * come first. It gets time to paint there, or its scrollback would depend on how fast we write.
  */
 function burstsOf(bytes: Uint8Array, pauses: RegExp): Uint8Array[] {
-  const found = [...byteString(bytes).matchAll(pauses)].slice(-MOST_PAUSES);
+  const found = [...latin1toString(bytes).matchAll(pauses)].slice(-MOST_PAUSES);
   const starts = [0, ...found.map(({ index }) => index)];
   return starts.map((start, n) => bytes.subarray(start, starts[n + 1]));
 }

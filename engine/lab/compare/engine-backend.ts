@@ -1,11 +1,12 @@
 // Our own engine as a backend.
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import manifest from '../../../package.json';
 import { Terminal } from '../../terminal/index.ts';
 import type { ProfileName } from '../../terminal/quirks.ts';
 import { dumpOf, MOST_REPLIES, RowCache, type DumpCache, type ScreenDump } from '../dump/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
 import type { Backend, EngineName, Sampled, ShowOptions } from './backend.ts';
-import { STOP, byteString, feedWithStops } from '../script/feed.ts';
+import { STOP, feedWithStops } from '../script/feed.ts';
 
 /** The script as this name runs it: `vtlab:PROFILE` sets the script's profile and quirks aside. */
 export function scriptFor(name: EngineName, script: Script): Script {
@@ -23,7 +24,7 @@ export function playOnEngine(
   const terminal = new Terminal({
     ...terminalOptions(script),
     onReply(bytes) {
-      if (replies.length < MOST_REPLIES) replies += byteString(bytes);
+      if (replies.length < MOST_REPLIES) replies += latin1toString(bytes);
     },
   });
   for (const part of feedWithStops(script, options.sampleAt ?? [])) {

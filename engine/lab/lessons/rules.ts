@@ -1,8 +1,9 @@
 // What a task can ask of a script beyond its final state. A new rule is one entry here.
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { Terminal } from '../../terminal/index.ts';
 import { PEERS, type EngineName, type PeerName } from '../compare/backend.ts';
 import { playOnEngine, scriptFor } from '../compare/engine-backend.ts';
-import { byteString, feedOf } from '../script/feed.ts';
+import { feedOf } from '../script/feed.ts';
 import { difference, type Field, type ScreenDump } from '../dump/index.ts';
 import { PROFILES } from '../../terminal/quirks.ts';
 import { Arguments } from '../script/arguments.ts';
@@ -42,7 +43,7 @@ const RULES = {
     fault({ attempt, start }) {
       const resizes = resizesOf(attempt);
       const isKept =
-        byteString(attempt.bytes).startsWith(byteString(start.bytes)) &&
+        latin1toString(attempt.bytes).startsWith(latin1toString(start.bytes)) &&
         resizesOf(start).every((resize, index) => resize === resizes[index]);
       return isKept ? undefined : 'it was changed: add only at its end';
     },
@@ -53,10 +54,10 @@ const RULES = {
     return {
       label: `It still sends ${pieces.map((piece) => quoteBytes(piece)).join(', then ')}`,
       fault({ attempt }) {
-        const sent = byteString(attempt.bytes);
+        const sent = latin1toString(attempt.bytes);
         let at = 0;
         for (const piece of pieces) {
-          at = sent.indexOf(byteString(piece), at);
+          at = sent.indexOf(latin1toString(piece), at);
           if (at < 0) return `${quoteBytes(piece)} is missing or out of place`;
           at += piece.length;
         }

@@ -74,13 +74,3 @@ export function scriptUpTo(script: Script, { offset, resizes }: Position): Scrip
 export function sizesOf(script: Script): Size[] {
   return [script.size, ...script.events.filter((event) => event.type === 'resize')];
 }
-
-/** Bytes as a string with one character for each, which a regular expression can search. */
-export function byteString(bytes: Uint8Array): string {
-  const CHUNK = 8192;
-  let text = '';
-  for (let at = 0; at < bytes.length; at += CHUNK) {
-    text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  }
-  return text;
-}

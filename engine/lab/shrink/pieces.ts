@@ -1,8 +1,9 @@
 // A script as a list of things that can be cut out. It is cut by syntax alone, so that no sequence
 // and no character is ever broken in two: that would be another fault than the one to be kept.
 
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { Size } from '../../terminal/types.ts';
-import { byteString, feedOf, scriptOfFeed } from '../script/feed.ts';
+import { feedOf, scriptOfFeed } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
 
 /** A resize, or bytes as a string with one character for each. */
@@ -57,7 +58,7 @@ export function isText(piece: Piece): boolean {
 /** A script's writes and resizes, each write cut up by `cut`. */
 export function piecesOf(script: Script, cut: (bytes: string) => string[]): Piece[] {
   return feedOf(script).flatMap((part): Piece[] =>
-    'cols' in part ? [part] : cut(byteString(part)),
+    'cols' in part ? [part] : cut(latin1toString(part)),
   );
 }
 
