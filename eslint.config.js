@@ -8,7 +8,16 @@ import ts from 'typescript-eslint';
 export default defineConfig(
   globalIgnores(['dist', 'reports', 'test-results', '.stryker-tmp', '.ci/tools']),
   js.configs.recommended,
-  ts.configs.recommended,
+  {
+    ignores: ['scripts/install.cjs'],
+    extends: [ts.configs.recommended],
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
   svelte.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
@@ -17,10 +26,6 @@ export default defineConfig(
       // Control characters are our subject.
       'no-control-regex': 'off',
       eqeqeq: ['error', 'always', { null: 'ignore' }],
-      '@typescript-eslint/no-unused-vars': [
-        'error',
-        { argsIgnorePattern: '^_', varsIgnorePattern: '^_', ignoreRestSiblings: true },
-      ],
     },
   },
   {
@@ -35,6 +40,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-warning-comments': ['error', { terms: ['todo', 'fixme'] }],
     },
+  },
+  {
+    // An old Node must be able to parse the script that tells it that it is too old.
+    files: ['scripts/install.cjs'],
+    languageOptions: { ecmaVersion: 2015 },
+    rules: { 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
 );
