@@ -1,4 +1,5 @@
-// The public library. Whatever stands here must keep working: docs/library.md describes it.
+// The public library: what docs/library.md shows, and the types that its signatures name.
+// After a change, `npm run api` renews the report in tests/package.
 
 export {
   charWidth,
@@ -16,7 +17,19 @@ export {
   type Quirks,
   type TerminalOptions,
 } from './terminal/index.ts';
-export type * from './terminal/types.ts';
+export type {
+  Cell,
+  Color,
+  ControlDoc,
+  Cursor,
+  GridName,
+  ModeDoc,
+  QuirkDoc,
+  Size,
+  StepInfo,
+  Style,
+  TerminalState,
+} from './terminal/types.ts';
 
 export {
   decodeText,
@@ -82,14 +95,30 @@ export {
 
 export { lint, type Finding, type LintRule } from './lab/lint/index.ts';
 
+export type { ScreenDump } from './lab/dump/index.ts';
 export {
-  difference,
-  type Difference,
-  type DifferenceOptions,
-  type ScreenDump,
-} from './lab/dump/index.ts';
-export * from './lab/compare/index.ts';
-export * from './lab/shrink/index.ts';
+  CannotShow,
+  compare,
+  createBackends,
+  type Backend,
+  type BackendResult,
+  type CompareOptions,
+  type Comparison,
+  type Divergence,
+  type Runner,
+  type ShowOptions,
+  type Verdict,
+} from './lab/compare/index.ts';
+export {
+  backendsDiffer,
+  expectFails,
+  findingStays,
+  NothingToShrink,
+  shrink,
+  type Condition,
+  type ShrinkOptions,
+  type ShrinkResult,
+} from './lab/shrink/index.ts';
 
 export { encodeKey } from './terminal/index.ts';
-export { formatSnapshot, takeSnapshot, type Snapshot } from './lab/driver/snapshot.ts';
+export { takeSnapshot, type Snapshot } from './lab/driver/snapshot.ts';

@@ -21,6 +21,7 @@ const CHECKS = {
       ...['--config', 'scripts/import-rules.js'],
       ...['engine', 'worker', 'web', 'bridge'],
     ]),
+  api: (): boolean => runTool('tsx', 'tsx', ['scripts/api.ts', '--check']),
   unused: (): boolean => runTool('knip', 'knip', []),
 };
 

@@ -116,7 +116,7 @@ export class Terminal {
     return this.#term.pen.style();
   }
 
-  /** The colours that the stream changed, as in `state()`. */
+  /** @internal The colours that the stream changed, as in `state()`. */
   colors(): TerminalState['colors'] {
     return { ...this.#term.device.colors };
   }
@@ -143,7 +143,7 @@ export class Terminal {
     return this.#rows(grid).map((row) => row.text());
   }
 
-  /** A packed copy of a grid, cheap to send from a worker. */
+  /** @internal A packed copy of a grid, cheap to send from a worker. */
   grid(name: GridName = 'active'): Grid {
     const rows = this.#rows(name);
     const cols = name === 'scrollback' ? this.cols : rows[0].cols;
@@ -176,7 +176,7 @@ export class Terminal {
     return (this.#stepTo = this.#parser.advance(bytes, from, to));
   }
 
-  /** The kind of the step that `step` took last. */
+  /** @internal The kind of the step that `step` took last. */
   get lastFamily(): Family {
     return familyOf(this.#parser, this.#interpreter);
   }
@@ -186,22 +186,23 @@ export class Terminal {
     return describeStep(this.#parser, this.#interpreter, bytes);
   }
 
-  /** The state of the DEC parser; `utf-8` in the middle of a character. */
+  /** @internal The state of the DEC parser; `utf-8` in the middle of a character. */
   get parserState(): ParserState | 'utf-8' {
     return this.#parser.utf8.remaining > 0 ? 'utf-8' : this.#parser.state;
   }
 
-  /** How many images the stream has drawn. The model skips them, so its screen lacks them. */
+  /** @internal How many images the stream has drawn. The model skips them, so its screen lacks them. */
   get skippedImages(): number {
     return this.#term.skippedImages;
   }
 
-  /** The quirks that were consulted so far. Flip one and run again to learn if it mattered. */
+  /** @internal The quirks that were consulted so far. Flip one and run again to learn if it mattered. */
   quirksMet(): QuirkName[] {
     return [...this.#term.quirksMet.keys()];
   }
 
   /**
+   * @internal
    * Gives each cell a tag above 0. A tag moves with its cell through scrolling, insertion and
    * reflow, and is lost when the cell is written or erased.
    */
@@ -209,6 +210,7 @@ export class Terminal {
     tagCells(this.#term, scrollback);
   }
 
+  /** @internal */
   tagAt(row: number, col: number, grid: GridName = 'active'): number {
     return this.#row(row, grid).tags?.[col - 1] ?? 0;
   }

@@ -1,6 +1,5 @@
 import { isAbsolute, join } from 'node:path';
 import { build } from 'rolldown';
-import { runTool } from '../spawn.ts';
 import { dist, root } from './paths.ts';
 
 /** The library: ES modules for Node and browsers alike, and their types. */
@@ -15,9 +14,7 @@ export async function buildLib(): Promise<void> {
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: join(dist, 'lib'), format: 'esm' },
   });
-  const types = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck'];
-  const folders = ['--rootDir', 'engine', '--outDir', join(dist, 'lib')];
-  if (!runTool('typescript', 'tsc', ['-p', 'engine', ...types, ...folders])) {
-    throw new Error('tsc could not write the types of the library.');
-  }
+  // Loaded here, so that building another part does not wait for the compiler to load.
+  const { writeTypings } = await import('./typings.ts');
+  writeTypings(join(dist, 'lib'));
 }

@@ -45,6 +45,64 @@ export async function install(folder: string, source: string): Promise<string> {
   return folder;
 }
 
+/** Uses every name and member that the docs of 0.1.0 show, with types from both entry points. */
+const USE = String.raw`
+import {
+  backendsDiffer, blame, bugReport, CannotShow, charWidth, compare, controlDocs, createBackends,
+  decodeText, encodeKey, escapeBytes, expectFails, explain, exportScript, findingStays,
+  formatScript, ImportError, importScript, LinkError, lint, makeLink, makeScript, modeDocs,
+  paletteColor, parseScript, PROFILES, quirkDocs, readLink, runScript, runToBreakpoint, ScriptError,
+  shrink, SIZE_LIMITS, styleToSgr, takeSnapshot, Terminal, Timeline, UNICODE_VERSION,
+  type Backend, type TerminalState,
+} from 'vtlab';
+import { openPeer } from 'vtlab/peers';
+
+const terminal = new Terminal({ cols: 10, rows: 2, profile: 'tmux', quirks: { reflow: true } });
+terminal.write('one\r\n\x1b[1mtwo');
+export const state: TerminalState = terminal.state();
+
+export type Members = [
+  Terminal['resize' | 'lines' | 'line' | 'cell' | 'cursor' | 'pen' | 'mode' | 'cols' | 'rows'],
+  Terminal['altScreen' | 'clone' | 'step' | 'describeStep'],
+  Timeline['length' | 'terminalAt' | 'step' | 'bytesOf' | 'positionOf' | 'stepAt' | 'stepOfByte'],
+  Timeline['timeOf' | 'replies' | 'checks' | 'marks' | 'build' | 'update' | 'append'],
+];
+// @ts-expect-error The types are real ones, and not "any".
+export const wrong: number = terminal.state().lines;
+// @ts-expect-error What only vtlab uses is left out.
+export type Internal = Terminal['tagAt'];
+
+export async function compareWithPeer(): Promise<string> {
+  const script = parseScript('one');
+  const peer: Backend = await openPeer('xterm.js');
+  await (await openPeer('ghostty')).show(script, { signal: AbortSignal.timeout(1000) });
+  const backends = createBackends({ 'xterm.js': async () => peer });
+  return (await compare(script, { with: ['xterm.js'], run: backends.run })).verdict;
+}
+`;
+
+/** Writes use.js into a project with vtlab installed. Rejects if its types or vtlab's are wrong. */
+export async function compileConsumer(project: string): Promise<void> {
+  writeFileSync(join(project, 'use.ts'), USE);
+  const tsc = [join(root, 'node_modules/typescript/bin/tsc'), 'use.ts', '--strict'];
+  // vtlab's typings are checked, and TypeScript's own are not.
+  tsc.push('--skipLibCheck', 'false', '--skipDefaultLibCheck', '--verbatimModuleSyntax');
+  for (const [module, resolution] of [
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ]) {
+    await run(
+      project,
+      process.execPath,
+      ...tsc,
+      '--module',
+      module,
+      '--moduleResolution',
+      resolution,
+    );
+  }
+}
+
 /** Starts a command that serves the lab, hands its address to `visit`, and ends it again. */
 export async function whileServing(
   cwd: string,

@@ -1,6 +1,6 @@
 // The built library, as a user's program finds it.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
@@ -41,9 +41,22 @@ it.each(examples)(
   },
 );
 
-it('keeps every name that it has exported', () => {
-  const names = run("import * as all from 'vtlab'; console.log(Object.keys(all).join('\\n'));");
-  expect(names).toEqual(
-    readFileSync(join(root, 'tests/package/exports.txt'), 'utf8').trim().split(/\s+/),
-  );
+it.each(['vtlab', 'vtlab/peers'])(
+  'shows every value that %s exports in docs/library.md',
+  (entry) => {
+    const names = run(
+      `import * as all from '${entry}'; console.log(Object.keys(all).join('\\n'));`,
+    );
+    // A name counts where an example imports it, or where it begins a piece of code in the text.
+    const shown = [...page.matchAll(/^import \{(.*)\} from 'vtlab|[ (]`(\w+)/gm)].flatMap(
+      ([, imported, quoted]) => quoted ?? imported.match(/\w+/g),
+    );
+    expect(names.filter((name) => !shown.includes(name))).toEqual([]);
+  },
+);
+
+it('ships one typings file for each entry point', () => {
+  const files = readdirSync(join(dist, 'lib'), { recursive: true, encoding: 'utf8' });
+  const typings = files.filter((path) => path.endsWith('.d.ts')).sort();
+  expect(typings).toEqual(['index.d.ts', join('peers', 'index.d.ts')]);
 });

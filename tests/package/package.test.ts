@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { needs } from '../support/needs.ts';
 import { root } from '../support/paths.ts';
-import { copyCheckout, install, run, whileServing } from './consumer.ts';
+import { compileConsumer, copyCheckout, install, run, whileServing } from './consumer.ts';
 
 const timeout = 20 * 60_000;
 let scratch: string;
@@ -28,16 +28,6 @@ async function expectThePage(url: string) {
   expect(script.headers.get('content-type')).toContain('javascript');
 }
 
-const USE = `
-import { Terminal, type TerminalState } from 'vtlab';
-
-const terminal = new Terminal({ cols: 10, rows: 2 });
-terminal.write('one\\r\\n\\x1b[1mtwo');
-export const state: TerminalState = terminal.state();
-// @ts-expect-error The types are real ones, and not "any".
-export const wrong: number = terminal.state().lines;
-`;
-
 async function expectItToWork(project: string) {
   const npx = (...args: string[]) => run(project, 'npx', '--no', '--', 'vtlab', ...args);
   expect((await npx('--version')).trim()).toBe(version);
@@ -55,9 +45,7 @@ async function expectItToWork(project: string) {
 
   expect(await npx('convert', 'a.vt', '--to', 'png')).toContain('IHDR');
 
-  writeFileSync(join(project, 'use.ts'), USE);
-  const tsc = join(root, 'node_modules/typescript/bin/tsc');
-  await run(project, process.execPath, tsc, '--strict', '--module', 'nodenext', 'use.ts');
+  await compileConsumer(project);
   const print = "import('./use.js').then(({ state }) => console.log(JSON.stringify(state)))";
   expect(JSON.parse(await run(project, process.execPath, '-e', print))).toMatchObject({
     lines: ['one', 'two'],

@@ -59,15 +59,17 @@ export class Timeline {
     return this.indexer.head.script;
   }
 
-  /** Grows whenever the script changes. */
+  /** @internal Grows whenever the script changes. */
   get revision(): number {
     return this.kept.length;
   }
 
+  /** @internal */
   get done(): boolean {
     return this.indexer.done;
   }
 
+  /** @internal */
   get progress(): number {
     return this.done ? 1 : this.indexer.head.offset / Math.max(1, this.script.bytes.length);
   }
@@ -77,7 +79,7 @@ export class Timeline {
     return this.indexer.steps.length;
   }
 
-  /** Indexes for about so long, or to the end. True when all is done. */
+  /** @internal Indexes for about so long, or to the end. True when all is done. */
   advance(ms = Infinity): boolean {
     const deadline = Date.now() + ms;
     while (!this.done) {
@@ -128,11 +130,12 @@ export class Timeline {
     return { step: at, offset, length, family: 'screens', resize };
   }
 
+  /** @internal */
   kind(step: number): StepKind {
     return this.indexer.steps.kind(this.clamp(step));
   }
 
-  /** How many bytes the steps up to this one take. */
+  /** @internal How many bytes the steps up to this one take. */
   endOf(step: number): number {
     return this.indexer.steps.end(this.clamp(step));
   }
@@ -188,7 +191,7 @@ export class Timeline {
     return this.indexer.checkpoints.nearest(this.clamp(step)).step;
   }
 
-  /** The events between a step and the next one. The last may be the resize that is that step. */
+  /** @internal The events between a step and the next one. The last may be the resize that is that step. */
   eventsAfter(step: number): ScriptEvent[] {
     const { journal } = this.indexer;
     return this.script.events.slice(journal.eventsBefore(step), journal.eventsBefore(step + 1));
@@ -204,12 +207,12 @@ export class Timeline {
     return this.indexer.journal.checks(this.indexer.head);
   }
 
-  /** The quirks that the terminal has consulted. */
+  /** @internal The quirks that the terminal has consulted. */
   quirksMet(): QuirkName[] {
     return this.indexer.head.terminal.quirksMet();
   }
 
-  /** The sum of all pauses, in milliseconds. */
+  /** @internal The sum of all pauses, in milliseconds. */
   get duration(): number {
     return this.indexer.journal.timeBefore(Infinity);
   }
@@ -218,7 +221,7 @@ export class Timeline {
     return this.indexer.journal.timeBefore(step);
   }
 
-  /** The last step that has happened by a time. */
+  /** @internal The last step that has happened by a time. */
   stepAtTime(ms: number): number {
     return firstIndex(this.length, (index) => this.timeOf(index + 1) > ms);
   }
@@ -233,13 +236,13 @@ export class Timeline {
     return { alt, resizes: [...resizes] };
   }
 
-  /** Each size that the screen has at some step, once. */
+  /** @internal Each size that the screen has at some step, once. */
   sizes(): Size[] {
     const all = [this.script.size, ...this.indexer.journal.sizes];
     return [...new Map(all.map(({ cols, rows }) => [`${cols}x${rows}`, { cols, rows }])).values()];
   }
 
-  /** The last step, up to this one, that changed which screen shows. */
+  /** @internal The last step, up to this one, that changed which screen shows. */
   lastSwitch(step: number): number | null {
     const { switches } = this.indexer.journal;
     return switches[firstIndex(switches.length, (index) => switches[index] > step) - 1] ?? null;
