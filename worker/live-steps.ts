@@ -1,9 +1,9 @@
 // The latest steps of a live program. Output is only queued as it comes; it is cut into steps when
 // the page asks, so a flood costs what the page has time to list and no more.
-import { ByteBuffer } from '../engine/lab/script/byte-buffer.ts';
-import { makeScript, type ScriptEvent } from '../engine/lab/script/script.ts';
+import { deliver, scriptOfParts, type Part } from '../engine/lab/script/feed.ts';
+import { makeScript } from '../engine/lab/script/script.ts';
 import { Timeline } from '../engine/lab/timeline/index.ts';
-import type { Size, Terminal } from '../engine/terminal/index.ts';
+import type { Terminal } from '../engine/terminal/index.ts';
 
 /** Between one and two stretches are kept. */
 const STRETCH_BYTES = 256 * 1024;
@@ -12,11 +12,9 @@ const PIECE_COST = 16;
 /** Output waits no longer than this for the trace. */
 const SLICE_MS = 6;
 
-type Piece = Uint8Array | Size;
-
 interface Stretch {
   start: Terminal;
-  pieces: Piece[];
+  pieces: Part[];
   cost: number;
 }
 
@@ -38,7 +36,7 @@ export class LiveSteps {
   }
 
   /** Plays a piece into the terminal. */
-  take(piece: Piece): void {
+  take(piece: Part): void {
     if (this.#stretches.at(-1)!.cost >= STRETCH_BYTES) {
       this.#hasDropped = this.#stretches.length > 1;
       this.#stretches = [this.#stretches.at(-1)!, this.#newStretch()];
@@ -46,8 +44,7 @@ export class LiveSteps {
     const stretch = this.#stretches.at(-1)!;
     stretch.pieces.push(piece);
     stretch.cost += PIECE_COST + (piece instanceof Uint8Array ? piece.length : 0);
-    if (piece instanceof Uint8Array) this.#terminal.write(piece);
-    else this.#terminal.resize(piece.cols, piece.rows);
+    deliver(piece, this.#terminal);
   }
 
   /** Brings `timeline` up to this call. Calls must not overlap. */
@@ -57,13 +54,8 @@ export class LiveSteps {
     const known = this.#indexed?.from === from ? this.#indexed.count : null;
     const timeline = known === null ? Timeline.after(from.start, makeScript()) : this.timeline;
     const isCut = this.#hasDropped;
-    const bytes = new ByteBuffer();
-    const events: ScriptEvent[] = [];
-    for (const piece of pieces.slice(known ?? 0)) {
-      if (piece instanceof Uint8Array) bytes.append(piece);
-      else events.push({ type: 'resize', offset: bytes.length, ...piece });
-    }
-    timeline.append(bytes.view(), events);
+    const { bytes, events } = scriptOfParts(this.#terminal, pieces.slice(known ?? 0));
+    timeline.append(bytes, events);
     await timeline.build({ sliceMs: SLICE_MS });
     [this.timeline, this.isCut, this.#indexed] = [timeline, isCut, { from, count: pieces.length }];
   }

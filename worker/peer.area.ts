@@ -1,10 +1,10 @@
 import { dumpOf } from '../engine/lab/dump/index.ts';
+import { receivedPart } from '../engine/lab/script/feed.ts';
 import type { Position, Script } from '../engine/lab/script/index.ts';
 import type { LabDocument } from './document.ts';
 
-/** The script with only what a terminal receives. */
 export function stream({ script }: LabDocument): Script {
-  return { ...script, events: script.events.filter((event) => event.type === 'resize') };
+  return receivedPart(script);
 }
 
 /** As JSON, since the page only passes it on, and a string costs its thread next to nothing. */

@@ -9,7 +9,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { IPty, spawn } from '@lydell/node-pty';
 import { unlessAborted } from '../../engine/lab/compare/abort.ts';
 import { CannotShow, type Backend, type ShowOptions } from '../../engine/lab/compare/backend.ts';
-import { feedOf } from '../../engine/lab/script/feed.ts';
+import { feedAsync, partsOf } from '../../engine/lab/script/feed.ts';
 import {
   BLANK,
   packDump,
@@ -72,7 +72,7 @@ export async function openScreen(
 }
 
 function refuseWhatItCannotShow(script: Script): void {
-  const writes = feedOf(script).slice(0, -1);
+  const writes = [...partsOf(script)].slice(0, -1);
   const texts = writes.map((part) => ('cols' in part ? '' : latin1toString(part)));
   if (texts.some((text) => UNFINISHED.test(text) || PARTIAL_CHARACTER.test(text.slice(-3)))) {
     throw new CannotShow('it cannot be resized in the middle of a sequence');
@@ -116,10 +116,10 @@ class Session {
   async play(script: Script, { scrollback = true }: ShowOptions): Promise<ScreenDump> {
     await this.drawn.until('<tty ');
     const tty = (this.tty = new ProgramTty(await this.drawn.until('>')));
-    for (const part of feedOf(withoutPartialOsc(withoutPartialCharacter(script)))) {
-      if ('cols' in part) await this.resize(tty, part);
-      else await this.write(tty, part);
-    }
+    await feedAsync(withoutPartialOsc(withoutPartialCharacter(script)), {
+      write: (bytes) => this.write(tty, bytes),
+      resize: (cols, rows) => this.resize(tty, { cols, rows }),
+    });
     const size = sizeOf(tty);
     // C-a l redraws the display.
     const replies = await this.type(tty, '\x01l');

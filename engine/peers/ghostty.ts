@@ -2,7 +2,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { GhosttyCell, GhosttyTerminal } from 'ghostty-web';
 import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
-import { STOP, feedWithStops } from '../lab/script/feed.ts';
+import { feed, splitAt } from '../lab/script/feed.ts';
 import {
   BLANK,
   cellStyle,
@@ -67,11 +67,9 @@ export async function openGhostty(): Promise<Backend> {
         scrollbackLimit: SCROLLBACK_BYTES,
       });
       const samples: ScreenDump[] = [];
-      for (const part of feedWithStops(script, sampleAt ?? [])) {
-        if (part === STOP) samples.push(read(terminal, scrollback));
-        else if ('cols' in part) terminal.resize(part.cols, part.rows);
-        else terminal.write(part);
-      }
+      feed(splitAt(script, sampleAt), terminal, {
+        split: () => samples.push(read(terminal, scrollback)),
+      });
       return { ...read(terminal, scrollback), ...(sampleAt && { samples }) };
     },
   };

@@ -1,10 +1,10 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
-import type { Terminal } from '@xterm/headless';
 import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
-import { STOP, feedWithStops, sizesOf, type Feed } from '../lab/script/feed.ts';
+import { feedAsync, sizesOf, splitAt } from '../lab/script/feed.ts';
 import type { ScreenDump } from '../lab/dump/dump.ts';
 import { watchXtermJs } from './xterm-js-dump.ts';
+import { xtermJsReceiver } from './xterm-js-receiver.ts';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './xterm-js-options.ts';
 
 /** xterm.js throws once 50 MB are waiting. */
@@ -32,8 +32,11 @@ export async function openXtermJs(): Promise<Backend> {
       const dump = watchXtermJs(terminal, scrollback);
       const samples: ScreenDump[] = [];
       try {
-        const feed = feedWithStops(script, sampleAt ?? []);
-        await play(terminal, feed, () => samples.push(dump()), signal);
+        const receiver = xtermJsReceiver(terminal, BATCH_BYTES, signal);
+        await feedAsync(splitAt(script, sampleAt), receiver, {
+          split: () => terminal.write('', () => samples.push(dump())),
+        });
+        await receiver.drain();
         return { ...dump(), replies, ...(sampleAt && { samples }) };
       } finally {
         terminal.dispose();
@@ -45,33 +48,4 @@ export async function openXtermJs(): Promise<Backend> {
 /** Node hands a CommonJS package over as `default`; a bundler may not. */
 function commonJsExports<Module extends object>(module: Module): Module {
   return (module as { default?: Module }).default ?? module;
-}
-
-async function play(
-  terminal: Terminal,
-  feed: (Feed | typeof STOP)[],
-  atStop: () => void,
-  signal?: AbortSignal,
-): Promise<void> {
-  let waiting = 0;
-  const drain = async (): Promise<void> => {
-    await new Promise<void>((done) => terminal.write('', done));
-    waiting = 0;
-    signal?.throwIfAborted();
-  };
-  for (const part of feed) {
-    if (part === STOP) {
-      terminal.write('', atStop);
-    } else if ('cols' in part) {
-      await drain();
-      terminal.resize(part.cols, part.rows);
-    } else {
-      for (let at = 0; at < part.length; at += BATCH_BYTES) {
-        const batch = part.subarray(at, at + BATCH_BYTES);
-        terminal.write(batch);
-        if ((waiting += batch.length) >= BATCH_BYTES) await drain();
-      }
-    }
-  }
-  await drain();
 }

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { openScreen, SCREEN_SETTINGS } from '../../bridge/backends/screen.ts';
 import { BackendPool } from '../../engine/lab/compare/pool.ts';
-import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
+import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import { selfTested } from '../../engine/lab/compare/self-test.ts';
 import { caseScripts } from './case-scripts.ts';
 import { useTerminals } from './terminals.ts';
@@ -146,7 +146,7 @@ describe('screen', () => {
     const pool = new BackendPool(async (_, signal) =>
       selfTested(await openScreen(signal, settings), signal),
     );
-    expect(await pool.run('screen', scriptOfFeed({ cols: 5, rows: 2 }, ['a']))).toMatchObject({
+    expect(await pool.run('screen', scriptOfParts({ cols: 5, rows: 2 }, ['a']))).toMatchObject({
       status: 'crashed',
       reason: expect.stringContaining('not set up right'),
     });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
+import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 
 interface Case {
@@ -23,6 +23,6 @@ export function caseScripts(): (Case & { script: Script })[] {
         ? Buffer.from(step.hex, 'hex')
         : { cols: step.resize[0], rows: step.resize[1] };
     });
-    return { ...each, script: scriptOfFeed({ cols: each.cols, rows: each.rows }, feed) };
+    return { ...each, script: scriptOfParts({ cols: each.cols, rows: each.rows }, feed) };
   });
 }

@@ -2,7 +2,7 @@
 // obey: its source, and its own answers to queries.
 import { describe, expect, it, vi } from 'vitest';
 import { openTmux } from '../../bridge/backends/tmux/index.ts';
-import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
+import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import { isSame, type CellStyle, type ScreenDump } from '../../engine/lab/dump/index.ts';
 import { parseScript } from '../../engine/lab/script/index.ts';
 import { needsThat } from '../support/needs.ts';
@@ -148,7 +148,7 @@ describe.each(NAMES)('%s', (name) => {
   it('gives the newest 1,000 rows whole, unless it is told not to', async (test) => {
     await need(test, name);
     const lines = Array.from({ length: 2050 }, (_, n) => String(n));
-    const script = scriptOfFeed({ cols: 80, rows: 2 }, [lines.join('\r\n')]);
+    const script = scriptOfParts({ cols: 80, rows: 2 }, [lines.join('\r\n')]);
     expect(await run(name, script)).toMatchObject({ scrollback: lines.slice(-1002, -2) });
     const without = await run(name, script, { scrollback: false });
     expect(without).toMatchObject({ lines: lines.slice(-2) });
@@ -173,7 +173,7 @@ it('finds no difference in a late palette colour that is set as it was', async (
 
 it('samples Ghostty on the alternate screen without disturbing it', async () => {
   const head = `${SCROLLS}\x1b[?1049h\x1b[Hx\x1b[3`;
-  const script = scriptOfFeed({ cols: 10, rows: 4 }, [`${head}Ce\u0301`]);
+  const script = scriptOfParts({ cols: 10, rows: 4 }, [`${head}Ce\u0301`]);
   const result = await run('ghostty', script, { sampleAt: [{ offset: head.length, resizes: 0 }] });
   const shared = { scrollback: ['a', 'b'], cursorVisible: true, reverseVideo: false };
   expect(result).toMatchObject({
@@ -190,7 +190,7 @@ it('leaves out what tmux 3.3 cannot give', async (test) => {
   test.onTestFinished(() => tmux?.close?.());
   needsThat(test, Boolean(tmux?.version.startsWith('3.3')), 'tmux 3.3 in /usr/bin');
   const bytes = `漢${SCROLLS}\x1b[?25l\x1b]4;200;red\x07`;
-  expect(await tmux?.show(scriptOfFeed({ cols: 10, rows: 4 }, [bytes]))).toMatchObject({
+  expect(await tmux?.show(scriptOfParts({ cols: 10, rows: 4 }, [bytes]))).toMatchObject({
     scrollback: ['漢a', 'b'],
     cursorVisible: false,
     styles: { textOnly: true },

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { REAL_TERMINALS } from '../../engine/lab/compare/backend.ts';
 import { difference } from '../../engine/lab/dump/index.ts';
-import { scriptOfFeed } from '../../engine/lab/script/feed.ts';
+import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import sides from '../../engine/lab/compare/quirk-sides.json';
 import { recordedResult } from '../../engine/lab/compare/recorded.ts';
 import { QUIRKS } from '../../engine/terminal/quirks.ts';
@@ -24,7 +24,7 @@ it('has a record of every preset, and of no other script', () => {
     STALE,
   ).toEqual([]);
   expect(
-    recordedResult(recorded, 'xterm', scriptOfFeed({ cols: 20, rows: 5 }, ['no preset'])),
+    recordedResult(recorded, 'xterm', scriptOfParts({ cols: 20, rows: 5 }, ['no preset'])),
   ).toBeNull();
 });
 

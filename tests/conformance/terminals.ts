@@ -2,7 +2,7 @@ import { afterAll, type TestContext } from 'vitest';
 import { createPool } from '../../bridge/backends/index.ts';
 import type { BackendName, Answered } from '../../engine/lab/compare/backend.ts';
 import { describeAbsence } from '../../engine/lab/compare/both.ts';
-import { scriptOfFeed, type Feed } from '../../engine/lab/script/feed.ts';
+import { scriptOfParts, type Part } from '../../engine/lab/script/feed.ts';
 import { needsThat } from '../support/needs.ts';
 
 /** The backends for one test file. They are closed after it. */
@@ -21,8 +21,8 @@ export function useTerminals() {
     },
 
     /** What a backend shows on a screen of 10x4. */
-    async show(name: BackendName, ...feed: (Feed | string)[]): Promise<Answered> {
-      const result = await pool.run(name, scriptOfFeed({ cols: 10, rows: 4 }, feed));
+    async show(name: BackendName, ...feed: (Part | string)[]): Promise<Answered> {
+      const result = await pool.run(name, scriptOfParts({ cols: 10, rows: 4 }, feed));
       if (result.status !== 'ok') throw new Error(`${name} ${describeAbsence(result)}`);
       return result;
     },

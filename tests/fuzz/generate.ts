@@ -1,4 +1,4 @@
-import { scriptOfFeed, type Feed } from '../../engine/lab/script/feed.ts';
+import { scriptOfParts, type Part } from '../../engine/lab/script/feed.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
 import { Dice, GROUPS, type GroupName } from './groups.ts';
 
@@ -10,7 +10,7 @@ export function generate(seed: number, index: number, groups: readonly GroupName
   const dice = new Dice(seed, index);
   const size = dice.newSize();
   const chosen = Array.from({ length: dice.int(2, 6) }, () => dice.pick(groups));
-  const feed: (Feed | string)[] = [];
+  const feed: (Part | string)[] = [];
   if (dice.chance(0.6)) {
     const rows = Array.from({ length: size.rows + dice.int(-1, 2) }, () =>
       dice.text(dice.chance(0.6) ? size.cols : dice.int(0, size.cols + 2)),
@@ -19,9 +19,9 @@ export function generate(seed: number, index: number, groups: readonly GroupName
   }
   for (let left = dice.int(4, 24); left > 0; left--) {
     const group = dice.chance(0.35) ? dice.pick(['text', 'cursor'] as const) : dice.pick(chosen);
-    feed.push(dice.pick<(d: Dice) => Feed | string>(GROUPS[group])(dice));
+    feed.push(dice.pick<(d: Dice) => Part | string>(GROUPS[group])(dice));
   }
   // What is printed last brings a pending wrap, the pen and the character sets to light.
   if (dice.chance(0.8)) feed.push('#q');
-  return scriptOfFeed(size, feed);
+  return scriptOfParts(size, feed);
 }

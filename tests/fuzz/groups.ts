@@ -1,6 +1,6 @@
 // What the fuzzer can send, by group. It is written from xterm's list of sequences and not from the
 // engine's control table, so that it also finds what the table lacks.
-import type { Feed } from '../../engine/lab/script/feed.ts';
+import type { Part } from '../../engine/lab/script/feed.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { Random } from './random.ts';
 
@@ -51,7 +51,7 @@ export class Dice extends Random {
   }
 }
 
-type Maker = (d: Dice) => Feed | string;
+type Maker = (d: Dice) => Part | string;
 
 const counted =
   (finals: string): Maker =>

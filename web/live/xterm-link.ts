@@ -2,6 +2,7 @@
 import type { IDisposable, Terminal } from '@xterm/xterm';
 import type { ScreenDump } from '../../engine/lab/dump/dump.ts';
 import { toUtf8 } from '../../engine/lab/script/encoding.ts';
+import { deliver, type Part, type Receiver } from '../../engine/lab/script/feed.ts';
 import { watchXtermJs } from '../../engine/peers/xterm-js-dump.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 
@@ -71,12 +72,12 @@ export class XtermLink {
   }
 
   /** Settles when xterm.js has taken all of it. */
-  async take(pieces: (Uint8Array | Size)[]): Promise<void> {
-    for (const piece of pieces) {
-      if (this.#closed) return;
-      if (piece instanceof Uint8Array) await this.#write(piece);
-      else this.#xterm.resize(piece.cols, piece.rows);
-    }
+  async take(parts: Part[]): Promise<void> {
+    const receiver: Receiver = {
+      write: (bytes) => this.#write(bytes),
+      resize: (cols, rows) => this.#xterm.resize(cols, rows),
+    };
+    for (const part of parts) if (!this.#closed) await deliver(part, receiver);
   }
 
   focus(): void {

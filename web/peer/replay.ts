@@ -1,6 +1,7 @@
 import type { Terminal } from '@xterm/xterm';
-import { feedOf, scriptUpTo } from '../../engine/lab/script/feed.ts';
+import { feedAsync, scriptAfter, scriptUpTo } from '../../engine/lab/script/feed.ts';
 import type { Position, Script } from '../../engine/lab/script/language.ts';
+import { xtermJsReceiver } from '../../engine/peers/xterm-js-receiver.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';
 import type { Picture } from '../../worker/peer-picture.ts';
@@ -94,32 +95,20 @@ export class Replay {
     const goesOn = last !== null && leadsTo(last, script, to);
     const { xterm, at } = goesOn ? last : { xterm: create(script.size), at: START };
     this.#played = null;
-    let resizesDone = scriptUpTo(script, at).events.length;
-    let offset = 0;
-    for (const part of feedOf(scriptUpTo(script, to))) {
-      if ('cols' in part) {
-        if (resizesDone-- <= 0) xterm.resize(part.cols, part.rows);
-        continue;
-      }
-      for (
-        let from = Math.max(0, at.offset - offset);
-        from < part.length && !signal.aborted;
-        from += CHUNK_BYTES
-      ) {
-        await new Promise<void>((written) =>
-          xterm.write(part.subarray(from, from + CHUNK_BYTES), written),
-        );
-      }
-      offset += part.length;
+    const receiver = xtermJsReceiver(xterm, CHUNK_BYTES, signal);
+    try {
+      await feedAsync(scriptAfter(scriptUpTo(script, to), at), receiver);
+      await receiver.drain();
+    } catch (error) {
+      if (!goesOn) xterm.dispose();
+      throw error;
     }
-    if (signal.aborted && !goesOn) xterm.dispose();
-    signal.throwIfAborted();
     this.#played = { xterm, script, at: to };
     return xterm;
   }
 }
 
-/** Whether all that an instance has played is how the way to this point begins. */
+/** Whether this instance has played only a prefix of the script up to the target. */
 function leadsTo({ script: played, at }: Played, script: Script, to: Position): boolean {
   if ((at.offset - to.offset || at.resizes - to.resizes) > 0) return false;
   if (played === script) return true;

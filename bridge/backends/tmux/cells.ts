@@ -96,6 +96,6 @@ function withoutBlanks(line: string): string {
 }
 
 async function measure(pane: Pane, texts: string[]): Promise<Map<string, number>> {
-  await pane.resize({ cols: 10, rows: 2 });
+  await pane.resize(10, 2);
   return askWidths(pane.ask, texts);
 }

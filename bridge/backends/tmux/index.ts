@@ -1,7 +1,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import { feedOf } from '../../../engine/lab/script/feed.ts';
+import { feedAsync } from '../../../engine/lab/script/feed.ts';
 import {
   BLANK,
   packDump,
@@ -51,9 +51,7 @@ async function play(
   givesBlanks: boolean,
 ): Promise<ScreenDump> {
   await pane.start(script.size);
-  for (const part of feedOf(withoutPartialOsc(withoutPartialCharacter(script)))) {
-    await ('cols' in part ? pane.resize(part) : pane.write(part));
-  }
+  await feedAsync(withoutPartialOsc(withoutPartialCharacter(script)), pane);
   const [shape, ...numbers] = await pane.formats(
     ...'cursor_shape cursor_x cursor_y cursor_flag pane_width pane_height history_size'.split(' '),
   );

@@ -35,7 +35,7 @@ export class Pane {
     return this.parsed();
   }
 
-  async resize({ cols, rows }: Size): Promise<void> {
+  async resize(cols: number, rows: number): Promise<void> {
     await this.command('resize-window', `-x ${cols} -y ${rows}`);
   }
 
@@ -48,7 +48,7 @@ export class Pane {
   /** Moves the newest rows of the history onto a screen of this size, which grows by as many. */
   async showHistory({ cols, rows }: Size, count: number): Promise<void> {
     const [before] = await this.formats('history_size');
-    await this.resize({ cols, rows: rows + count });
+    await this.resize(cols, rows + count);
     const [after] = await this.formats('history_size');
     // Growing brings back only some. Trimming the blank rows below the cursor brings the rest.
     await this.write(`\x1b[${rows + Number(before) - Number(after)}H`);

@@ -1,7 +1,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import { feedOf } from '../../../engine/lab/script/feed.ts';
+import { feedAsync, resizesOf } from '../../../engine/lab/script/feed.ts';
 import { packDump, type ScreenDump } from '../../../engine/lab/dump/index.ts';
 import type { Script } from '../../../engine/lab/script/script.ts';
 import { paletteColor } from '../../../engine/terminal/palette.ts';
@@ -77,13 +77,18 @@ export async function openXterm(opening?: AbortSignal): Promise<Backend> {
 
 async function play(window: XtermWindow, script: Script): Promise<void> {
   await window.start();
-  const feed = feedOf(withoutPartialCharacter(script));
-  for (const part of feed) {
-    // What a resize brings back after a switch is xterm's own, and the engine's profile follows it.
-    const pauses = part === feed.at(-1) ? MISCOUNTS_OR_SWITCHES : MISCOUNTS;
-    if ('cols' in part) await window.resize(part);
-    else for (const burst of burstsOf(part, pauses)) await window.write(burst);
-  }
+  let resizesLeft = resizesOf(script).length;
+  await feedAsync(withoutPartialCharacter(script), {
+    async write(bytes) {
+      // What a resize brings back after a switch is xterm's own, and the engine's profile follows it.
+      const pauses = resizesLeft > 0 ? MISCOUNTS : MISCOUNTS_OR_SWITCHES;
+      for (const burst of burstsOf(bytes, pauses)) await window.write(burst);
+    },
+    resize(cols, rows) {
+      resizesLeft--;
+      return window.resize({ cols, rows });
+    },
+  });
 }
 
 /**

@@ -6,7 +6,7 @@ import type { ProfileName } from '../../terminal/quirks.ts';
 import { dumpOf, MOST_REPLIES, RowCache, type DumpCache, type ScreenDump } from '../dump/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
 import type { Backend, EngineName, Sampled, ShowOptions } from './backend.ts';
-import { STOP, feedWithStops } from '../script/feed.ts';
+import { feed, splitAt } from '../script/feed.ts';
 
 /** The script as this name runs it: `vtlab:PROFILE` sets the script's profile and quirks aside. */
 export function scriptFor(name: EngineName, script: Script): Script {
@@ -27,11 +27,9 @@ export function playOnEngine(
       if (replies.length < MOST_REPLIES) replies += latin1toString(bytes);
     },
   });
-  for (const part of feedWithStops(script, options.sampleAt ?? [])) {
-    if (part === STOP) samples.push(dumpOf(terminal, options, cache));
-    else if ('cols' in part) terminal.resize(part.cols, part.rows);
-    else terminal.write(part);
-  }
+  feed(splitAt(script, options.sampleAt), terminal, {
+    split: () => samples.push(dumpOf(terminal, options, cache)),
+  });
   return {
     terminal,
     dump: { ...dumpOf(terminal, options, cache), replies, ...(options.sampleAt && { samples }) },

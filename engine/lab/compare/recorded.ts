@@ -3,7 +3,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { DumpStyles, ScreenDump, StyleRun } from '../dump/dump.ts';
 import type { Script } from '../script/script.ts';
 import type { BackendResult, RealTerminalName } from './backend.ts';
-import { feedOf } from '../script/feed.ts';
+import { partsOf } from '../script/feed.ts';
 
 export interface Recorded {
   terminals: { name: RealTerminalName; version: string; styles?: Omit<DumpStyles, 'runs'> }[];
@@ -74,7 +74,7 @@ function hashOf(texts: string[]): number {
 
 /** Stands for all that a terminal receives, so a preset whose bytes were edited finds no record. */
 export function fingerprintOf(script: Script): string {
-  const parts = [script.size, ...feedOf(script)].map((part) =>
+  const parts = [script.size, ...partsOf(script)].map((part) =>
     'cols' in part ? `${part.cols}x${part.rows}` : latin1toString(part),
   );
   return `${script.bytes.length}-${hashOf(parts).toString(36)}`;

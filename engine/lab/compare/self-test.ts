@@ -1,9 +1,9 @@
 import { unlessAborted } from './abort.ts';
 import type { Backend } from './backend.ts';
-import { scriptOfFeed } from '../script/feed.ts';
+import { scriptOfParts } from '../script/feed.ts';
 
 /** Every terminal that is set up right agrees on this: it uses both screens and a resize. */
-const KNOWN_CASE = scriptOfFeed({ cols: 12, rows: 4 }, [
+const KNOWN_CASE = scriptOfParts({ cols: 12, rows: 4 }, [
   'one\r\ntwo\x1b[?1049h\x1b[4;3HALT\x1b[?1049l!',
   { cols: 16, rows: 4 },
   '\x1b[9;99H\x1b[2Dok',

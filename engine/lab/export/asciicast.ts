@@ -1,5 +1,6 @@
 // Version 2, which every player reads. What it has no field for goes into a header key and an event
 // code of our own; players pass over those that they do not know.
+import { feed, type Receiver } from '../script/feed.ts';
 import { terminalSettings, type Stretch } from '../script/format.ts';
 import {
   ByteBuffer,
@@ -52,17 +53,16 @@ export class CastWriter {
     this.#out.append(toUtf8(`${json(header)}\n`));
   }
 
-  add({ bytes, events }: Stretch): void {
-    let at = 0;
-    for (const event of events) {
-      if (event.type === 'expect' || event.type === 'goal') continue;
-      this.#output(bytes.subarray(at, event.offset));
-      at = event.offset;
-      if (event.type === 'wait') this.#ms += event.ms;
-      else if (event.type === 'input') this.#event('i', event.bytes);
-      else if (event.type === 'resize') this.#event('r', toUtf8(`${event.cols}x${event.rows}`));
-    }
-    this.#output(bytes.subarray(at));
+  add(stretch: Stretch): void {
+    const receiver: Receiver = {
+      write: (bytes) => this.#output(bytes),
+      resize: (cols, rows) => this.#event('r', toUtf8(`${cols}x${rows}`)),
+    };
+    feed(stretch, receiver, {
+      split() {},
+      wait: ({ ms }) => (this.#ms += ms),
+      input: ({ bytes }) => this.#event('i', bytes),
+    });
   }
 
   /** A remark becomes a marker. */

@@ -1,3 +1,4 @@
+import { resizesOf } from '../script/feed.ts';
 import { terminalSettings, type Stretch } from '../script/format.ts';
 import {
   firstInvalidUtf8,
@@ -120,8 +121,8 @@ function castNotes({ bytes }: Script): string[] {
   ];
 }
 
-function lostResizes({ events }: Script, what: string): string[] {
-  const resizes = events.filter((event) => event.type === 'resize');
+function lostResizes(script: Script, what: string): string[] {
+  const resizes = resizesOf(script);
   if (resizes.length === 0) return [];
   const [{ cols, rows, offset }] = resizes;
   const more = resizes.length > 1 ? `, and ${resizes.length - 1} more after it` : '';

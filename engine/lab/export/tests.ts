@@ -1,6 +1,7 @@
 // A script as a test for another emulator, which expects the screen and the cursor of the engine.
 import type { Terminal } from '../../terminal/index.ts';
 import type { Size } from '../../terminal/types.ts';
+import { partsOf } from '../script/feed.ts';
 import { toUtf8, type Script } from '../script/language.ts';
 import { spell, type LiteralKind } from './literals.ts';
 import { javascriptData, pythonBytes, settingsComment } from './programs.ts';
@@ -11,19 +12,12 @@ function steps(
   write: (bytes: Uint8Array) => string,
   resize: (size: Size) => string,
 ): string {
-  const lines: string[] = [];
-  let at = 0;
-  const writeTo = (offset: number): void => {
-    if (offset > at) lines.push(write(script.bytes.subarray(at, offset)));
-    at = offset;
-  };
-  for (const event of script.events) {
-    if (event.type !== 'resize' && event.type !== 'split' && event.type !== 'wait') continue;
-    writeTo(event.offset);
-    if (event.type === 'resize') lines.push(resize(event));
+  let text = '';
+  for (const part of partsOf(script, ['split', 'wait'])) {
+    if (!('type' in part)) text += `${write(part)}\n`;
+    else if (part.type === 'resize') text += `${resize(part)}\n`;
   }
-  writeTo(script.bytes.length);
-  return lines.map((line) => `${line}\n`).join('');
+  return text;
 }
 
 const inside = (text: string, kind: LiteralKind): string => spell(toUtf8(text), kind)[0];

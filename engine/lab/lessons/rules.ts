@@ -3,7 +3,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { Terminal } from '../../terminal/index.ts';
 import { PEERS, type EngineName, type PeerName } from '../compare/backend.ts';
 import { playOnEngine, scriptFor } from '../compare/engine-backend.ts';
-import { feedOf } from '../script/feed.ts';
+import { partsOf } from '../script/feed.ts';
 import { difference, type Field, type ScreenDump } from '../dump/index.ts';
 import { PROFILES } from '../../terminal/quirks.ts';
 import { Arguments } from '../script/arguments.ts';
@@ -144,7 +144,7 @@ function resizesOf({ events }: Script): string[] {
 function printedBy(script: Script): string[] {
   const terminal = new Terminal(terminalOptions(script));
   let printed = '';
-  for (const part of feedOf(script)) {
+  for (const part of partsOf(script)) {
     if ('cols' in part) continue;
     for (let at = 0, end; at < part.length; at = end) {
       end = terminal.step(part, at);

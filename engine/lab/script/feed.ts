@@ -1,48 +1,89 @@
+// Plays a script's writes and resizes into anything that takes them.
 import type { Size } from '../../terminal/types.ts';
-import type { Position, Script } from './script.ts';
+import type { Position, Script, ScriptEvent } from './script.ts';
 
 /** What a terminal receives: a write or a resize. */
-export type Feed = Uint8Array | Size;
+export type Part = Uint8Array | Size;
 
-/** A script's writes and resizes. Splits are left out, since a tty would not keep them. */
-export function feedOf(script: Script): Feed[] {
-  return feedWithStops(script, []).filter((part) => part !== STOP);
+export interface Receiver {
+  write(bytes: Uint8Array): unknown;
+  resize(cols: number, rows: number): unknown;
 }
 
-export const STOP = 'stop';
+type Stream = Pick<Script, 'bytes' | 'events'>;
+type OtherType = Exclude<ScriptEvent['type'], 'resize'>;
+type EventOf<Type> = ScriptEvent & { type: Type };
 
-/** A script's writes and resizes, with a STOP at each of the positions, which must be in order. */
-export function feedWithStops(script: Script, stops: Position[]): (Feed | typeof STOP)[] {
-  const feed: (Feed | typeof STOP)[] = [];
-  let at: Position = { offset: 0, resizes: 0 };
-  let next = 0;
-  const sendUpTo = (offset: number): void => {
-    if (offset <= at.offset) return;
-    feed.push(script.bytes.subarray(at.offset, offset));
-    at = { offset, resizes: 0 };
-  };
-  const goTo = (offset: number): void => {
-    for (; next < stops.length && stops[next].offset <= offset; next++) {
-      sendUpTo(stops[next].offset);
-      if (at.offset === offset && stops[next].resizes > at.resizes) break;
-      feed.push(STOP);
-    }
-    sendUpTo(offset);
-  };
-  for (const event of script.events) {
-    if (event.type !== 'resize') continue;
-    goTo(event.offset);
-    feed.push({ cols: event.cols, rows: event.rows });
-    at.resizes++;
+/** What to do at other events. A write is cut only at a resize and at the events named here. */
+export type Handlers = { [Type in OtherType]?: (event: EventOf<Type>) => unknown };
+
+export function feed(script: Stream, receiver: Receiver, on: Handlers = {}): void {
+  for (const part of partsOf(script, typesOf(on))) deliver(part, receiver, on);
+}
+
+/** Like `feed`, and waits for each call before it makes the next. */
+export async function feedAsync(
+  script: Stream,
+  receiver: Receiver,
+  on: Handlers = {},
+): Promise<void> {
+  for (const part of partsOf(script, typesOf(on))) await deliver(part, receiver, on);
+}
+
+/** Makes the one call that a part stands for. */
+export function deliver(part: Part | ScriptEvent, receiver: Receiver, on: Handlers = {}): unknown {
+  if ('cols' in part) return receiver.resize(part.cols, part.rows);
+  if ('type' in part) return on[part.type]?.(part as never);
+  return receiver.write(part);
+}
+
+function typesOf(on: Handlers): OtherType[] {
+  return Object.keys(on) as OtherType[];
+}
+
+/** The writes and resizes in order, with the events of these other types between them. */
+export function* partsOf<Type extends OtherType = never>(
+  { bytes, events }: Stream,
+  types: Type[] = [],
+): Generator<Uint8Array | EventOf<Type | 'resize'>> {
+  let at = 0;
+  for (const event of events) {
+    if (event.type !== 'resize' && !types.includes(event.type as Type)) continue;
+    if (event.offset > at) yield bytes.subarray(at, event.offset);
+    at = event.offset;
+    yield event as EventOf<Type | 'resize'>;
   }
-  goTo(script.bytes.length);
-  return feed;
+  if (at < bytes.length) yield bytes.subarray(at);
 }
 
-/** The script of a size and a feed. Neighbouring writes are joined. */
-export function scriptOfFeed(size: Size, feed: (Feed | string)[]): Script {
+export function resizesOf({ events }: Stream): EventOf<'resize'>[] {
+  return events.filter((event) => event.type === 'resize');
+}
+
+/** Only what a terminal receives. The other events never reach one, and a tty keeps no splits. */
+export function receivedPart(script: Script): Script {
+  return { ...script, events: resizesOf(script) };
+}
+
+/** What a terminal receives, with a split at each of the positions, which must be in order. */
+export function splitAt(script: Stream, positions: Position[] = []): Stream {
+  const resizes = resizesOf(script);
+  const events: ScriptEvent[] = [];
+  let next = 0;
+  for (const { offset, resizes: count } of positions) {
+    while (resizes[next]?.offset < offset) events.push(resizes[next++]);
+    while (resizes[next]?.offset === offset && resizes[next - count]?.offset !== offset) {
+      events.push(resizes[next++]);
+    }
+    events.push({ type: 'split', offset });
+  }
+  return { bytes: script.bytes, events: events.concat(resizes.slice(next)) };
+}
+
+/** The script of a size and these parts. Neighbouring writes are joined. */
+export function scriptOfParts(size: Size, given: (Part | string)[]): Script {
   const encoder = new TextEncoder();
-  const parts = feed.map((part) => (typeof part === 'string' ? encoder.encode(part) : part));
+  const parts = given.map((part) => (typeof part === 'string' ? encoder.encode(part) : part));
   const length = parts.reduce((sum, part) => sum + ('cols' in part ? 0 : part.length), 0);
   const bytes = new Uint8Array(length);
   const script: Script = { size, profile: 'default', quirks: {}, bytes, events: [] };
@@ -70,7 +111,16 @@ export function scriptUpTo(script: Script, { offset, resizes }: Position): Scrip
   return { ...script, bytes: script.bytes.subarray(0, offset), events };
 }
 
+/** What is left of a script after a position. */
+export function scriptAfter(script: Script, at: Position): Stream {
+  const events = script.events.slice(scriptUpTo(script, at).events.length);
+  return {
+    bytes: script.bytes.subarray(at.offset),
+    events: events.map((event) => ({ ...event, offset: event.offset - at.offset })),
+  };
+}
+
 /** Every size that a script gives the screen, in order. */
 export function sizesOf(script: Script): Size[] {
-  return [script.size, ...script.events.filter((event) => event.type === 'resize')];
+  return [script.size, ...resizesOf(script)];
 }

@@ -1,6 +1,7 @@
 import { Terminal } from '../../terminal/index.ts';
 import type { ProfileName, Quirks } from '../../terminal/quirks.ts';
 import { evaluateCheck, type Outcome } from './evaluate.ts';
+import { feed, scriptUpTo, type Receiver } from './feed.ts';
 import { terminalOptions, type Check, type Position, type Script } from './script.ts';
 
 export interface RunOptions {
@@ -44,33 +45,24 @@ export function runScript(script: Script, options: RunOptions = {}): Run {
     },
   });
 
-  const end = Math.min(options.until?.offset ?? Infinity, script.bytes.length);
-  let resizesAtEnd = options.until?.offset === end ? options.until.resizes : Infinity;
-  let at = 0;
   let repliesChecked = false;
-  const writeTo = (offset: number): void => {
-    if (offset <= at) return;
-    if (repliesChecked) unchecked = 0;
-    repliesChecked = false;
-    terminal.write(script.bytes.subarray(at, offset));
-    at = offset;
+  const receiver: Receiver = {
+    write(bytes) {
+      if (repliesChecked) unchecked = 0;
+      repliesChecked = false;
+      terminal.write(bytes);
+    },
+    resize: (cols, rows) => terminal.resize(cols, rows),
   };
-
-  for (const event of script.events) {
-    if (event.offset > end) break;
-    if (event.type === 'goal') continue;
-    writeTo(event.offset);
-    if (event.type === 'resize') {
-      if (event.offset === end && resizesAtEnd-- <= 0) break;
-      terminal.resize(event.cols, event.rows);
-    } else if (event.type === 'expect') {
+  feed(options.until ? scriptUpTo(script, options.until) : script, receiver, {
+    split() {},
+    expect(event) {
       const isReply = event.check.what === 'reply';
       const fresh = isReply && unchecked > 0 ? replies.slice(-unchecked) : [];
       checks.push({ ...event, ...evaluateCheck(event.check, terminal, fresh) });
       repliesChecked ||= isReply;
-    }
-  }
-  writeTo(end);
+    },
+  });
 
   for (const event of script.events) {
     if (event.type !== 'goal') continue;

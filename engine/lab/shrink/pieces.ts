@@ -3,7 +3,7 @@
 
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { Size } from '../../terminal/types.ts';
-import { feedOf, scriptOfFeed } from '../script/feed.ts';
+import { partsOf, scriptOfParts } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
 
 /** A resize, or bytes as a string with one character for each. */
@@ -57,8 +57,8 @@ export function isText(piece: Piece): boolean {
 
 /** A script's writes and resizes, each write cut up by `cut`. */
 export function piecesOf(script: Script, cut: (bytes: string) => string[]): Piece[] {
-  return feedOf(script).flatMap((part): Piece[] =>
-    'cols' in part ? [part] : cut(latin1toString(part)),
+  return [...partsOf(script)].flatMap((part): Piece[] =>
+    'cols' in part ? [{ cols: part.cols, rows: part.rows }] : cut(latin1toString(part)),
   );
 }
 
@@ -70,8 +70,8 @@ export function scriptOf({ size, pieces }: Draft, original: Script): Script {
     if (typeof piece === 'string' && typeof last === 'string') joined[joined.length - 1] += piece;
     else joined.push(piece);
   }
-  const feed = joined.map((piece) => (typeof piece === 'string' ? bytesOf(piece) : piece));
-  const { bytes, events } = scriptOfFeed(size, feed);
+  const parts = joined.map((piece) => (typeof piece === 'string' ? bytesOf(piece) : piece));
+  const { bytes, events } = scriptOfParts(size, parts);
   const checks = original.events
     .filter((event) => event.type === 'expect' && event.offset === original.bytes.length)
     .map((event) => ({ ...event, offset: bytes.length, line: undefined }));

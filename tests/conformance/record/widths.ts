@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Runner } from '../../../engine/lab/compare/backend.ts';
-import { scriptOfFeed } from '../../../engine/lab/script/feed.ts';
+import { scriptOfParts } from '../../../engine/lab/script/feed.ts';
 import {
   packRanges,
   type Range,
@@ -39,7 +39,7 @@ export async function measureWidths(
   const size = drawn
     ? { cols: SLOT * SLOTS_IN_ROW, rows: row(samples.length) + 1 }
     : { cols: SLOT, rows: 2 };
-  const shown = await run(name, scriptOfFeed(size, [feed.join('')]), { styles: false });
+  const shown = await run(name, scriptOfParts(size, [feed.join('')]), { styles: false });
   if (shown.status !== 'ok') throw new Error(`${name}: ${shown.reason}`);
   const widths = drawn
     ? samples.map((_, at) => shown.lines[row(at)].indexOf('|', slot(at)) - slot(at) - 1)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { feedWithStops, scriptOfFeed, scriptUpTo } from '../../../engine/lab/script/feed.ts';
+import { feed, scriptOfParts, scriptUpTo, splitAt } from '../../../engine/lab/script/feed.ts';
 import { parseBackends } from '../../../engine/lab/compare/names.ts';
 import {
   describeCoverage,
@@ -64,7 +64,7 @@ describe('positions', () => {
     { cols: 2, rows: 2 },
     { cols: 9, rows: 9 },
   ];
-  const script = scriptOfFeed({ cols: 5, rows: 5 }, ['ab', small, big, 'c']);
+  const script = scriptOfParts({ cols: 5, rows: 5 }, ['ab', small, big, 'c']);
 
   it('count the resizes at one offset', () => {
     expect(
@@ -80,9 +80,12 @@ describe('positions', () => {
       [2, 2],
       [3, 0],
     ].map(([offset, resizes]) => ({ offset, resizes }));
-    const parts = feedWithStops(script, stops).map((part) =>
-      part instanceof Uint8Array ? Buffer.from(part).toString() : part,
-    );
+    const parts = [];
+    const receiver = {
+      write: (bytes) => parts.push(Buffer.from(bytes).toString()),
+      resize: (cols, rows) => parts.push({ cols, rows }),
+    };
+    feed(splitAt(script, stops), receiver, { split: () => parts.push('stop') });
     expect(parts).toEqual(['a', 'stop', 'b', 'stop', small, 'stop', big, 'stop', 'c', 'stop']);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scriptOfFeed } from '../../../engine/lab/script/feed.ts';
+import { scriptOfParts } from '../../../engine/lab/script/feed.ts';
 import { type Finding, lint } from '../../../engine/lab/lint/index.ts';
 import { FIELDS, SETTINGS } from '../../../engine/lab/lint/settings.ts';
 import { endSequence, isLeft, undo } from '../../../engine/lab/lint/undo.ts';
@@ -27,7 +27,7 @@ function expectMendsToMend(script: Script): void {
 }
 
 const samples = [
-  ...controlDocs().map(({ example }) => scriptOfFeed({ cols: 20, rows: 5 }, [example])),
+  ...controlDocs().map(({ example }) => scriptOfParts({ cols: 20, rows: 5 }, [example])),
   ...Array.from({ length: 120 }, (_, index) => generate(11, index, ALL_GROUPS)),
 ];
 

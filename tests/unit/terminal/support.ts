@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { feedOf } from '../../../engine/lab/script/feed.ts';
+import { partsOf } from '../../../engine/lab/script/feed.ts';
 import { PROFILES, QUIRKS, Terminal } from '../../../engine/terminal/index.ts';
 import { generate } from '../../fuzz/generate.ts';
 import { ALL_GROUPS } from '../../fuzz/groups.ts';
@@ -33,7 +33,7 @@ export function play(term, feed) {
 export function scripts(groups = ALL_GROUPS) {
   return fc.nat().map((index) => {
     const script = generate(1, index, groups);
-    return { ...script.size, feed: feedOf(script) };
+    return { ...script.size, feed: [...partsOf(script)] };
   });
 }
 
