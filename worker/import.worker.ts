@@ -1,6 +1,6 @@
 // Reads one paste or file. It has a worker to itself, so that it can be cancelled and its memory freed.
 import { expose } from 'comlink';
-import { fileLimit, formatOfFile } from '../engine/lab/import/formats.ts';
+import { fileLimit, formatOfFile } from '../engine/lab/import/formats/index.ts';
 import {
   detectFormat,
   importScript,
@@ -15,7 +15,7 @@ export type Reading = Pick<Imported, 'format' | 'warnings' | 'crlf' | 'statesSiz
 
 async function read(source: File | string, options: ImportOptions): Promise<Reading> {
   const name = typeof source === 'string' ? undefined : source.name;
-  const limit = fileLimit(formatOfFile(name ?? ''));
+  const limit = fileLimit(formatOfFile(name));
   if (typeof source !== 'string' && source.size > limit) throw new Error(TOO_BIG);
   const input = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
   const asWritten = (format: Reading['format']): Reading => {

@@ -6,9 +6,9 @@ import {
   fileLimit,
   formatNamed,
   formatOfFile,
-  IMPORT_FORMATS,
+  FORMAT_NAMES,
   type ImportFormat,
-} from '../../engine/lab/import/formats.ts';
+} from '../../engine/lab/import/formats/index.ts';
 import type { ImportWarning } from '../../engine/lab/import/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import {
@@ -57,7 +57,7 @@ const FAILURES: Record<string, string> = {
 export function addInput(command: Command): Command {
   return command
     .argument('<file>', 'a script, recording or reproduction; a link; or - for standard input')
-    .option('--from <format>', `read it as: ${Object.keys(IMPORT_FORMATS).join(', ')}`, fromOption)
+    .option('--from <format>', `read it as: ${FORMAT_NAMES.join(', ')}`, fromOption)
     .option('--size <COLSxROWS>', 'the size of the screen at the start', sizeOption)
     .option('--profile <name>', Object.keys(PROFILES).join(', '), profileOption)
     .option('--crlf', 'turn every LF into CR LF, as a tty would')
@@ -82,8 +82,8 @@ export function profileOption(text: string): ProfileName {
 
 function fromOption(text: string): ImportFormat {
   const format = formatNamed(text);
-  if (format) return format;
-  throw new InvalidArgumentError(`Write one of ${Object.keys(IMPORT_FORMATS).join(', ')}.`);
+  if (format) return format.name;
+  throw new InvalidArgumentError(`Write one of ${FORMAT_NAMES.join(', ')}.`);
 }
 
 /** Reads FILE and prints its warnings. What it throws names the file. */
@@ -124,10 +124,10 @@ async function readFile(
   name: string,
   options: InputOptions,
 ): Promise<Omit<Input, 'name'>> {
-  const format = options.from ?? formatOfFile(file);
+  const format = options.from ? formatNamed(options.from) : formatOfFile(file);
   const bytes = await readBytes(file, fileLimit(format));
   // A recording may have been cut short, which the importer mends and reports.
-  if (format === 'vt' && bytes[0] !== 0x1f && !isRecording(fromUtf8(bytes.subarray(0, 40)))) {
+  if (format?.name === 'vt' && bytes[0] !== 0x1f && !isRecording(fromUtf8(bytes.subarray(0, 40)))) {
     const text = decodeText(bytes);
     return { script: parseScript(text), text };
   }
@@ -137,7 +137,7 @@ async function readFile(
   const unread = imported.warnings.filter((warning) => warning.unread);
   if (unread.length > 0 && !options.partial) {
     const list = unread.map((warning) => `\n  ${describe(warning)}`).join('');
-    const label = IMPORT_FORMATS[imported.format].label;
+    const label = formatNamed(imported.format)?.label;
     throw new Error(
       `read as ${label}, not all of it can be read:${list}\n` +
         'Add --partial to go on without that, or --from to read it another way.',

@@ -3,7 +3,7 @@ import { formatRecording } from '../../engine/lab/driver/export.ts';
 import { RECORDING_FULL, type Setup } from '../../engine/protocol/light.ts';
 import { CastWriter } from '../../engine/lab/export/asciicast.ts';
 import { rawNotes } from '../../engine/lab/export/export.ts';
-import { formatOfFile } from '../../engine/lab/import/formats.ts';
+import { formatOfFile } from '../../engine/lab/import/formats/index.ts';
 import { writeStretch, type Stretch } from '../../engine/lab/script/format.ts';
 import { ByteBuffer, makeScript, toUtf8 } from '../../engine/lab/script/language.ts';
 import type { Session } from '../session/session.ts';
@@ -31,7 +31,7 @@ interface Options {
 }
 
 function formatFor(name: string): Format {
-  const format = OTHER_ENDINGS.test(name) ? undefined : (formatOfFile(name) ?? 'vt');
+  const format = OTHER_ENDINGS.test(name) ? undefined : (formatOfFile(name)?.name ?? 'vt');
   if (format === 'vt' || format === 'cast' || format === 'raw') return format;
   throw new Error(
     'its name says a format that vtlab does not record; end it in .vt, .cast or .raw',

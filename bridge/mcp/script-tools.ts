@@ -1,7 +1,7 @@
 // The lab's commands as tools. Rows and columns count from 1 here, as in a script.
 import { z } from 'zod';
 import { profile } from '../../engine/protocol/index.ts';
-import { IMPORT_FORMATS, type ImportFormat } from '../../engine/lab/import/formats.ts';
+import { FORMAT_NAMES } from '../../engine/lab/import/formats/index.ts';
 import { lint } from '../../engine/lab/lint/index.ts';
 import { parseSize, type Position, type Script } from '../../engine/lab/script/index.ts';
 import {
@@ -29,10 +29,7 @@ const INPUT = z.strictObject({
       'A .vt script (text with \\e for ESC; @size 20x5), a link, or a printf line or the like',
     ),
   file: z.string().optional().describe('Instead of script: the path of a script or a recording'),
-  from: z
-    .enum(Object.keys(IMPORT_FORMATS) as [ImportFormat])
-    .optional()
-    .describe('The format, if not told from the content'),
+  from: z.enum(FORMAT_NAMES).optional().describe('The format, if not told from the content'),
   size: z.string().optional().describe('COLSxROWS, in place of the size that the script has'),
   profile: profile.optional(),
 });

@@ -1,4 +1,5 @@
 // A session as the page shows it: the same bytes go to an engine in a worker and to xterm.js.
+import { toBase64url } from '@exodus/bytes/base64.js';
 import type { Terminal as XtermTerminal } from '@xterm/xterm';
 import { wrap } from 'comlink';
 import {
@@ -7,7 +8,6 @@ import {
   type Replies,
   type SessionInfo,
 } from '../../engine/protocol/light.ts';
-import { toBase64Url } from '../../engine/lab/link/base64.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Frame } from '../../worker/frame.ts';
 import type { LiveApi } from '../../worker/live.worker.ts';
@@ -142,7 +142,7 @@ export class LiveSession implements LiveProgram {
 
   #send(bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length && this.running; at += INPUT_BYTES) {
-      const base64 = toBase64Url(bytes.subarray(at, at + INPUT_BYTES));
+      const base64 = toBase64url(bytes.subarray(at, at + INPUT_BYTES));
       bridge.call('send_bytes', { sid: this.info.sid, base64 }).catch(async (error: unknown) => {
         // A key that was on its way when the program ended is no failure.
         const { alive } = await bridge

@@ -3,12 +3,14 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
-  import { IMPORT_FORMATS, type ImportFormat } from '../../engine/lab/import/formats.ts';
+  import {
+    formatNamed,
+    FORMATS,
+    type ImportFormat,
+  } from '../../engine/lab/import/formats/index.ts';
   import { commands } from '../state/commands.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { incoming } from './incoming.svelte.ts';
-
-  const FORMATS = Object.keys(IMPORT_FORMATS) as ImportFormat[];
 
   const shown = $derived(incoming.shown);
   const warnings = $derived(shown?.reading?.warnings ?? []);
@@ -24,7 +26,7 @@
       <p role="status">
         {verb}
         <span class="name">{what}</span>
-        {#if shown.format}as <b>{IMPORT_FORMATS[shown.format].label}</b>{/if}
+        {#if shown.format}as <b>{formatNamed(shown.format)?.label}</b>{/if}
       </p>
       <select
         aria-label="Read it another way"
@@ -35,8 +37,8 @@
         }}
       >
         <option value="" disabled>Another way…</option>
-        {#each FORMATS.filter((format) => format !== shown.format) as format (format)}
-          <option value={format}>{IMPORT_FORMATS[format].label}</option>
+        {#each FORMATS.filter(({ name }) => name !== shown.format) as { name, label } (name)}
+          <option value={name}>{label}</option>
         {/each}
       </select>
       {#if shown.format !== 'text'}

@@ -1,84 +1,60 @@
-// What an input is, told without loading any reader of a language.
-import { isLink } from '../link/index.ts';
-import {
-  decodeText,
-  firstInvalidUtf8,
-  fromUtf8,
-  TOO_BIG,
-  toUtf8,
-  utf16Of,
-} from '../script/language.ts';
-
-import { detectNotation, hasDirectives, HEAD_LENGTH } from './detect.ts';
+// Tells which format an input is in, and gives it in the form that the format reads.
+import { TOO_BIG, toUtf8 } from '../script/language.ts';
+import { readText } from '../script/text-file.ts';
 import { ImportError } from './errors.ts';
 import { findCode, type Code } from './find-code.ts';
-import { fileLimit, formatOfFile, type ImportFormat } from './formats.ts';
-import { looksLikeTtyrec } from './recordings/ttyrec.ts';
-import { looksLikeTiming, looksLikeTypescript } from './recordings/typescript.ts';
-
-interface Hints {
-  name?: string;
-  from?: ImportFormat;
-  timing?: string;
-}
+import { HEAD_LENGTH, type Format } from './formats/define.ts';
+import { fileLimit, FORMATS, formatOfText, type ImportFormat } from './formats/index.ts';
+import { plainText, raw } from './formats/plain.ts';
+import { hasDirectives, link } from './formats/script.ts';
+import { looksLikeTiming } from './formats/typescript.ts';
 
 interface Classified {
-  format: ImportFormat;
+  format: Format<ImportFormat>;
+  /** Left out for a format that reads bytes. */
   text?: string;
   /** The blocks to read, if the text is Markdown around them. */
   code?: Code;
 }
 
-export function classify(input: Uint8Array | string, options: Hints): Classified {
+/** `named` is the format that the user or the file's name has said, if any. */
+export function classify(input: Uint8Array | string, named?: Format<ImportFormat>): Classified {
   const isFile = typeof input !== 'string';
-  const timed = options.timing === undefined ? undefined : 'typescript';
-  const named = options.from ?? timed ?? formatOfFile(options.name ?? '');
-  if (named === 'raw' || named === 'ttyrec' || named === 'typescript') return { format: named };
+  if (named && 'readBytes' in named) return { format: named };
   if (!named) {
-    const head = isFile ? input : toUtf8(input.slice(0, HEAD_LENGTH));
-    if (looksLikeTypescript(head)) return { format: 'typescript' };
-    if (isFile && looksLikeTtyrec(input)) return { format: 'ttyrec' };
+    const bytes = isFile ? input : toUtf8(input.slice(0, HEAD_LENGTH));
+    const format = FORMATS.find((each) => 'readBytes' in each && each.recognisesBytes?.(bytes));
+    if (format) return { format };
     if (isFile && looksLikeTiming(input)) {
       throw new ImportError('this is the timing of a typescript: give it together with that file');
     }
-    if (isFile && isOutput(input)) return { format: 'raw' };
+    if (isFile && isOutput(input)) return { format: raw };
   }
   if (input.length > fileLimit(named)) throw new ImportError(TOO_BIG);
 
-  const decoded = isFile ? textOfFile(input, named) : input.replace(/^\ufeff/, '');
-  if (decoded === null) return { format: 'raw' };
-  if (named === 'vt') return { format: named, text: decoded };
-  const text = decoded.replace(/\r\n?/g, '\n');
-  if (named === 'text') return { format: named, text: decoded.replaceAll('\r\n', '\n') };
-  if (named === 'link' || (!named && isLink(text))) return { format: 'link', text };
-  const code = findCode(text, named);
-  const format = code?.blocks[0].format ?? named ?? detectNotation(text);
-  if (format) return { format, text, code };
-  return isFile ? { format: 'raw' } : { format: 'text', text: decoded.replaceAll('\r\n', '\n') };
+  const { text: written, fault } = isFile
+    ? readText(input)
+    : { text: input.replace(/^\ufeff/, '') };
+  if (named?.isVerbatim && !fault) return { format: named, text: written };
+  // Without its NULs, UTF-16 that lacks a BOM is recognised, and so is refused rather than drawn.
+  const text = (fault ? written.replaceAll('\0', '') : written).replace(/\r\n?/g, '\n');
+  const whole = named ?? formatOfText(text);
+  const code = whole === link ? undefined : findCode(text, named);
+  const format = code?.format ?? whole;
+  if (!format) return isFile ? { format: raw } : { format: plainText, text: written };
+  if (fault && !(format.mayBeCutOff && endsAt(text, fault))) throw fault;
+  return { format, text: code?.text ?? text, code };
 }
 
-/** Whether a file is plainly what a program wrote, so that it need not be decoded to know. */
+/** Whether a file is plainly what a program wrote, so that the rest of it need not be decoded. */
 function isOutput(bytes: Uint8Array): boolean {
-  const head = fromUtf8(bytes.subarray(0, HEAD_LENGTH))
-    .replace(/^\ufeff/, '')
-    .replaceAll('\r', '');
-  if (!bytes.includes(0x1b) || utf16Of(bytes) || hasDirectives(head)) return false;
-  return !head.includes('\x1b') || !detectNotation(head);
+  const { text } = readText(bytes.subarray(0, Math.max(HEAD_LENGTH, bytes.indexOf(0x1b) + 2)));
+  const head = text.slice(0, HEAD_LENGTH).replaceAll('\r', '');
+  if (!text.includes('\x1b') || hasDirectives(head)) return false;
+  return !head.includes('\x1b') || !formatOfText(head);
 }
 
-/** `null` for a file that is not text and is not said to be. */
-function textOfFile(bytes: Uint8Array, named: ImportFormat | undefined): string | null {
-  try {
-    return decodeText(bytes);
-  } catch (error) {
-    // A recording may be cut off inside a character.
-    const loose = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
-    const format = named ?? detectNotation(loose);
-    const isCut = utf16Of(bytes)
-      ? !loose.slice(0, -1).includes('\ufffd')
-      : firstInvalidUtf8(bytes) >= bytes.length - 3;
-    if (format === 'cast' && isCut) return loose;
-    if (named || hasDirectives(loose.slice(0, HEAD_LENGTH))) throw error;
-    return null;
-  }
+function endsAt(text: string, { line, column }: { line: number; column: number }): boolean {
+  const lines = text.split('\n');
+  return line === lines.length && column === lines[line - 1].length;
 }

@@ -1,24 +1,15 @@
 import type { Size } from '../../terminal/types.ts';
 import { RECORDING_FULL } from '../../protocol/light.ts';
-import { inflate, readLink, type LinkView } from '../link/index.ts';
-import {
-  fromUtf8,
-  MAX_SCRIPT_BYTES,
-  parseScript,
-  TOO_BIG,
-  toUtf8,
-  withSetting,
-  type Script,
-} from '../script/language.ts';
+import { readLink, type LinkView } from '../link/index.ts';
+import { excerpt, parseScript, toUtf8, withSetting, type Script } from '../script/language.ts';
 import { classify } from './classify.ts';
-import { detectNotation, HEAD_LENGTH } from './detect.ts';
+import { readProgram } from './code/read.ts';
 import { ImportError } from './errors.ts';
-import { fileLimit, formatOfFile, type ImportFormat } from './formats.ts';
-import { decodeBase64, decodeHex, isGzip } from './notations/encoded.ts';
-import { readCode } from './paste.ts';
-import { withoutCutLine } from './recordings/script.ts';
-import { readTtyrec } from './recordings/ttyrec.ts';
-import { readTypescript } from './recordings/typescript.ts';
+import type { Context, Written } from './formats/define.ts';
+import { FORMAT_NAMES, formatNamed, formatOfFile, type ImportFormat } from './formats/index.ts';
+import { withoutCutLine } from './formats/script.ts';
+import { unpacked } from './gzip.ts';
+import { readShell } from './shell/read.ts';
 import { Sink, type ImportWarning } from './sink.ts';
 
 export interface ImportOptions {
@@ -53,10 +44,6 @@ export interface Imported {
   view?: LinkView;
 }
 
-/** The comment in which an export says its profile, quirks and theme. One with the size may follow. */
-const SETTINGS =
-  /(?:#|\/\/) vtlab: ((?:profile|quirk|theme) [\w .,-]{1,9999}?)(?: # vtlab: [\w ,-]+)?$/m;
-
 /**
  * Reads a file's bytes or a pasted text in any known format. Nothing in it is ever executed.
  * Throws an ImportError, a ScriptError or a LinkError if it cannot be opened at all.
@@ -64,9 +51,13 @@ const SETTINGS =
 export function importScript(input: Uint8Array | string, options: ImportOptions = {}): Imported {
   const sink = new Sink(options);
   try {
-    return read(input, options, sink);
+    const { format, written } = read(input, options, sink);
+    const warnings = sink.warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    if (written) return { ...fromWritten(written, options), format, warnings };
+    const crlf = sink.lf.met ? sink.lf.translated : null;
+    return { script: sink.script(), format, warnings, crlf, statesSize: sink.stated !== undefined };
   } catch (error) {
-    // The engine's own limits on the depth of calls and the length of a string.
+    // JavaScript has its own limits on the depth of calls and the length of a string.
     const isOverflow = error instanceof RangeError || (error as Error).name === 'InternalError';
     if (isOverflow) throw new ImportError('this is nested too deeply or too large', sink.line());
     throw error;
@@ -75,90 +66,60 @@ export function importScript(input: Uint8Array | string, options: ImportOptions 
 
 /** What `importScript` would take the input for, without reading it. */
 export function detectFormat(input: Uint8Array | string, name?: string): ImportFormat {
-  return classify(unpacked(input, new Sink({})), { name }).format;
+  return classify(unpacked(input), formatOfFile(name)).format.name;
 }
 
-function read(given: Uint8Array | string, options: ImportOptions, sink: Sink): Imported {
-  // The name and `from` speak of what is inside a gzip, but raw bytes may start as one does.
-  const keepsGzip = options.from === 'raw' || /\.raw$/i.test(options.name ?? '');
-  let input = keepsGzip && !/\.gz$/i.test(options.name ?? '') ? given : unpacked(given, sink);
-  const mayBeScript = (options.from ?? formatOfFile(options.name ?? '') ?? 'vt') === 'vt';
-  if (typeof input !== 'string' && mayBeScript) input = withoutCutLine(input, sink);
-  const { format, text = '', code } = classify(input, options);
-  if (format === 'vt' && !code) return fromScriptText(text, 'vt', options, sink);
-  if (format === 'link') return fromLink(code?.blocks[0].text ?? text, options, sink);
-
-  const bytes = (): Uint8Array => (typeof input === 'string' ? toUtf8(input) : input);
-  if (format === 'raw') sink.send(bytes());
-  else if (format === 'text') sink.print(text);
-  else if (format === 'ttyrec') readTtyrec(bytes(), sink);
-  else if (format === 'typescript') readTypescript(bytes(), sink, options.timing);
-  else if (format === 'vt') {
-    return fromScriptText(
-      code?.blocks.map((block) => block.text.trim()).join('\n') ?? '',
-      'vt',
-      options,
-      sink,
-    );
-  } else if (format === 'hex' || format === 'base64') {
-    const digits = code?.blocks.map((block) => block.text).join('\n') ?? text;
-    const decoded = format === 'hex' ? decodeHex(digits) : decodeBase64(digits);
-    const inner = unpacked(decoded, sink);
-    if (inner !== decoded && inner.length > 0) {
-      return {
-        ...sink.nested(() => read(inner, { ...options, from: undefined, name: '' }, sink)),
-        format,
-      };
-    }
-    sink.send(decoded);
-  } else {
-    const pasted = code ?? { blocks: [{ text, format }], remarks: [] };
-    for (const block of format === 'cast' ? [] : pasted.blocks) {
-      for (const setting of SETTINGS.exec(block.text)?.[1].split(', ') ?? []) sink.set(setting);
-    }
-    readCode(pasted, sink);
-  }
-
-  return {
-    script: sink.script(),
-    format,
-    warnings: sink.warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)),
-    crlf: sink.lf.met ? sink.lf.translated : null,
-    statesSize: sink.stated !== undefined,
-  };
-}
-
-function unpacked(input: Uint8Array | string, sink: Sink): Uint8Array | string {
-  if (typeof input === 'string' || !isGzip(input)) return input;
-  const { bytes, fault } = inflate(input, 'gzip', (start) => {
-    const format = detectNotation(fromUtf8(start.subarray(0, HEAD_LENGTH)));
-    // What is in no notation sends itself, but for the frames of a ttyrec.
-    return format ? fileLimit(format) : 1.5 * MAX_SCRIPT_BYTES;
-  });
-  if (fault === 'too-big') throw new ImportError(`unpacked, ${TOO_BIG}`);
-  if (fault === 'damaged') throw new ImportError('the gzip data is damaged');
-  if (fault) sink.remark('the gzip data is cut off, and opens up to there');
-  return bytes;
-}
-
-function fromLink(address: string, options: ImportOptions, sink: Sink): Imported {
-  const link = readLink(address);
-  const text = 'text' in link ? link.text : options.preset?.(link.preset);
-  if (text === undefined)
-    throw new ImportError(`there is no preset ${'preset' in link && link.preset}`);
-  return { ...fromScriptText(text, 'link', options, sink), view: link.view };
-}
-
-function fromScriptText(
-  written: string,
-  format: ImportFormat,
-  { size, defaultSize }: ImportOptions,
+function read(
+  given: Uint8Array | string,
+  options: ImportOptions,
   sink: Sink,
-): Imported {
-  const script = parseScript(written);
-  if (written.trimEnd().endsWith(`# ${RECORDING_FULL}`)) sink.remark(RECORDING_FULL);
-  const statesSize = /^\ufeff?@\s*size/im.test(written);
+): { format: ImportFormat; written: Written | void } {
+  const { name = '', timing, from = timing === undefined ? undefined : 'typescript' } = options;
+  const named = from ? formatNamed(from) : formatOfFile(name);
+  if (from && !named) {
+    throw new ImportError(`"${excerpt(from)}" is no format: use one of ${FORMAT_NAMES.join(', ')}`);
+  }
+  // The name and `from` say what is inside a gzip, but raw bytes may start as a gzip does.
+  const keepsGzip = (from === 'raw' || /\.raw$/i.test(name)) && !/\.gz$/i.test(name);
+  let input = keepsGzip ? given : unpacked(given, sink);
+  if (typeof input !== 'string' && (!named || named.name === 'vt'))
+    input = withoutCutLine(input, sink);
+  const { format, text = '', code } = classify(input, named);
+  for (const { line, message } of code?.remarks ?? []) sink.remark(message, line);
+  const context: Context = {
+    blocks: code?.blocks,
+    timing,
+    readShell,
+    readProgram,
+    readLink(address) {
+      const link = readLink(address);
+      if ('text' in link) return link;
+      const text = options.preset?.(link.preset);
+      if (text === undefined) throw new ImportError(`there is no preset ${link.preset}`);
+      return { text, view: link.view };
+    },
+    readDecoded(bytes) {
+      const inner = unpacked(bytes, sink);
+      if (inner === bytes || inner.length === 0) return sink.send(bytes);
+      return sink.nested(() => read(inner, { ...options, from: undefined, name: '' }, sink))
+        .written;
+    },
+  };
+  const written =
+    'read' in format
+      ? format.read(text, sink, context)
+      : format.readBytes(typeof input === 'string' ? toUtf8(input) : input, sink, context);
+  if (written?.text.trimEnd().endsWith(`# ${RECORDING_FULL}`)) sink.remark(RECORDING_FULL);
+  return { format: format.name, written };
+}
+
+function fromWritten(
+  written: Written,
+  { size, defaultSize }: ImportOptions,
+): Omit<Imported, 'format' | 'warnings'> {
+  const script = parseScript(written.text);
+  const statesSize = /^\ufeff?@\s*size/im.test(written.text);
   script.size = size ?? (statesSize ? script.size : (defaultSize ?? script.size));
-  const text = size ? withSetting(written, 'size', `${size.cols}x${size.rows}`) : written;
-  return { script, format, warnings: sink.warnings, crlf: null, statesSize, text };
+  const text = size ? withSetting(written.text, 'size', `${size.cols}x${size.rows}`) : written.text;
+  return { ...written, script, text, crlf: null, statesSize };
 }

@@ -1,18 +1,16 @@
 // A few bytes that someone typed into a field, in any notation that a paste may have.
 import { toUtf8 } from '../script/language.ts';
 import { ImportError } from './errors.ts';
-import type { ImportFormat } from './formats.ts';
+import { formatNamed, type ImportFormat } from './formats/index.ts';
 import { detectFormat, importScript } from './import.ts';
 
-/** What is too short for a paste to be told by, and plain enough in a field. */
+/** Forms that are too short to recognise in a paste, but are clear enough in a field for bytes. */
 const SHORT_FORMS: [ImportFormat, RegExp][] = [
   ['caret', /\^\[|^(\^[@-_?])+$/],
   ['hex', /^(0x[\da-f]{2}[\s,]*)+$|^(0[a-f] ?)+$|^1b$/i],
   ['spec', /^(<[A-Z]{2,4}\d?>)+$|␡|^SS3 \S$|^CR ?LF$|^CSI[A-Za-z]$/],
   ['vt', /\\/],
 ];
-
-const LANGUAGES = ['shell', 'zsh', 'python', 'javascript', 'c', 'go', 'rust', 'powershell'];
 
 /**
  * The bytes that a text stands for: `\033[31m`, `^[[31m`, `CSI 31 m`, `1b 5b 33 31 6d`, a quoted
@@ -33,6 +31,6 @@ export function readNotation(text: string): Uint8Array | null {
   if (unread) throw new ImportError(unread.message);
   const { bytes } = script;
   if (bytes.length === 0) return null;
-  const addsLine = LANGUAGES.includes(from) && !/(\\n|`n|\\012|\\x0a)\W*$/i.test(text);
+  const addsLine = formatNamed(from)?.isCode && !/(\\n|`n|\\012|\\x0a)\W*$/i.test(text);
   return addsLine && bytes.length > 1 && bytes.at(-1) === 0x0a ? bytes.subarray(0, -1) : bytes;
 }

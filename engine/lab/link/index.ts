@@ -1,7 +1,6 @@
 export { isRecording } from '../script/recording.ts';
-export { fromBase64 } from './base64.ts';
 export { inflate } from './inflate.ts';
-export { LinkError, type Link, type LinkTarget, type LinkView } from './link.ts';
+export { isLink, LinkError, type Link, type LinkTarget, type LinkView } from './link.ts';
 export {
   DEFAULT_BASE,
   LINK_WARNING_LENGTH,
@@ -10,5 +9,5 @@ export {
   type LinkNote,
   type LinkOptions,
 } from './make.ts';
-export { isLink, readLink } from './read.ts';
+export { readLink } from './read.ts';
 export { INPUT_LEFT_OUT, leftOutNotes, shareableText, type ShareOptions } from './shareable.ts';

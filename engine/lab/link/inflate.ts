@@ -36,20 +36,5 @@ export function inflate(
     const unexpectedEnd = (error as { code?: number }).code === 0;
     return { bytes: out.view(), fault: unexpectedEnd ? 'cut-short' : 'damaged' };
   }
-  if (tooBig) return { bytes: out.view(), fault: 'too-big' };
-  const isDamaged = format === 'gzip' && packed.length >= 8 && failsChecksum(packed, out.view());
-  return { bytes: out.view(), fault: isDamaged ? 'damaged' : null };
-}
-
-/** fflate does not check. Where the last length is not that of the whole, there are several parts. */
-function failsChecksum(packed: Uint8Array, bytes: Uint8Array): boolean {
-  const trailer = new DataView(packed.buffer, packed.byteOffset + packed.length - 8, 8);
-  if (trailer.getUint32(4, true) !== bytes.length) return false;
-  const table = Int32Array.from({ length: 256 }, (_, value) => {
-    for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-    return value;
-  });
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = table[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
-  return ~crc !== trailer.getInt32(0, true);
+  return { bytes: out.view(), fault: tooBig ? 'too-big' : null };
 }

@@ -24,3 +24,12 @@ export class LinkError extends Error {
 
 /** Keys that are not the page's to use. The bridge's token must never travel in a link. */
 export const RESERVED_KEY = /^(v\d+|script|preset|at|resizes|token)$/;
+
+/** A link up to the `=` of its target. The group is the target's key. */
+export const START =
+  /^\s*<?(?:(?:https?|file):\/\/[^\s#]*|[\w.-]+(?::\d+)?\/[^\s#]*)?#(?:[\w-]+=[^&\s]*&)*?(v\d+|script|preset)=/i;
+
+/** Whether this text is a link of any host, or the fragment of one with its `#`. */
+export function isLink(text: string): boolean {
+  return START.test(text.slice(0, 2048));
+}

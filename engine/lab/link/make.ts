@@ -1,6 +1,6 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync } from 'fflate';
 import { MAX_SCRIPT_BYTES, TOO_BIG, toUtf8 } from '../script/language.ts';
-import { toBase64Url } from './base64.ts';
 import { LinkError, RESERVED_KEY, type LinkTarget, type LinkView } from './link.ts';
 import { shareableText, type ShareOptions } from './shareable.ts';
 
@@ -35,7 +35,7 @@ function targetKey(target: LinkTarget, options: LinkOptions): string {
   const bytes = toUtf8(text);
   if (bytes.length > MAX_SCRIPT_BYTES) throw new LinkError('too-big', TOO_BIG);
   if (options.readable) return `script=${percentEncode(text)}`;
-  return `v1=${toBase64Url(deflateSync(bytes, { level: bytes.length < 1e6 ? 9 : 4 }))}`;
+  return `v1=${toBase64url(deflateSync(bytes, { level: bytes.length < 1e6 ? 9 : 4 }))}`;
 }
 
 /** Also encodes what Markdown and chat programs take for the end of a link. */

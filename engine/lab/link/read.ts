@@ -1,15 +1,13 @@
-import { decodeText, excerpt, MAX_SCRIPT_BYTES, TOO_BIG } from '../script/language.ts';
+import {
+  excerpt,
+  firstInvalidUtf8,
+  fromUtf8,
+  MAX_SCRIPT_BYTES,
+  TOO_BIG,
+} from '../script/language.ts';
 import { fromBase64 } from './base64.ts';
 import { inflate } from './inflate.ts';
-import { LinkError, RESERVED_KEY, type Link, type LinkView } from './link.ts';
-
-const START =
-  /^\s*<?(?:(?:https?|file):\/\/[^\s#]*|[\w.-]+(?::\d+)?\/[^\s#]*)?#(?:[\w-]+=[^&\s]*&)*?(v\d+|script|preset)=/i;
-
-/** Whether this text is a link of any host, or the fragment of one with its `#`. */
-export function isLink(text: string): boolean {
-  return START.test(text.slice(0, 2048));
-}
+import { LinkError, RESERVED_KEY, START, type Link, type LinkView } from './link.ts';
 
 /** Reads a link of any host, or its fragment. Throws a LinkError. */
 export function readLink(link: string): Link {
@@ -61,11 +59,8 @@ function unpack(payload: string): string {
   if (fault === 'too-big') throw new LinkError('too-big', TOO_BIG);
   if (fault === 'cut-short') throw cutShort();
   if (fault) throw damaged('its script does not inflate; part of it was changed or cut out');
-  try {
-    return decodeText(bytes);
-  } catch {
-    throw damaged('its script is not UTF-8');
-  }
+  if (firstInvalidUtf8(bytes) >= 0) throw damaged('its script is not UTF-8');
+  return fromUtf8(bytes).replace(/^\ufeff/, '');
 }
 
 function percentDecode(payload: string): string {

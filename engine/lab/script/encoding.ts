@@ -1,5 +1,4 @@
 import { utf8Length } from './byte-buffer.ts';
-import { ScriptError } from './error.ts';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -36,44 +35,4 @@ export function firstInvalidUtf8(bytes: Uint8Array): number {
     at += utf8Length(code);
   }
   return -1;
-}
-
-/** Which UTF-16 a file is in, by its BOM or else by the zero halves of its ASCII characters. */
-export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (bytes.length < 4 || bytes.length % 2 === 1) return null;
-  const units = Math.min(bytes.length, 1024) / 2;
-  let little = 0;
-  let big = 0;
-  for (let i = 0; i < units * 2; i += 2) {
-    if (bytes[i] !== 0 && bytes[i + 1] === 0) little++;
-    if (bytes[i] === 0 && bytes[i + 1] !== 0) big++;
-  }
-  return little > units * 0.6 ? 'utf-16le' : big > units * 0.6 ? 'utf-16be' : null;
-}
-
-/** The text of a file in UTF-8 or UTF-16, without its BOM. Throws a ScriptError for any other. */
-export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  try {
-    return new TextDecoder(utf16 ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    if (utf16) {
-      const before = new TextDecoder(utf16).decode(bytes).split('\ufffd', 1)[0];
-      throw errorAfter(before, 'the file is UTF-16 but is damaged or cut off here');
-    }
-    const at = firstInvalidUtf8(bytes);
-    const hex = bytes[at].toString(16);
-    throw errorAfter(
-      new TextDecoder().decode(bytes.subarray(0, at)),
-      `the byte 0x${hex} is not UTF-8: save the file as UTF-8, write the byte as \\x${hex}, ` +
-        'or read the file as raw bytes',
-    );
-  }
-}
-
-function errorAfter(before: string, reason: string): ScriptError {
-  const lines = before.split(/\r\n?|\n/);
-  return new ScriptError(reason, lines.length, lines[lines.length - 1].length + 1);
 }

@@ -4,15 +4,7 @@ export { ByteBuffer, utf8Length } from './byte-buffer.ts';
 export { CHECKS, formatCheck, type SyntaxDoc } from './checks.ts';
 export { DIRECTIVES, type DirectiveDoc } from './directives.ts';
 export { withSetting } from './edit.ts';
-export {
-  codePointAt,
-  decodeText,
-  firstInvalidUtf8,
-  fromUtf8,
-  isScalar,
-  toUtf8,
-  utf16Of,
-} from './encoding.ts';
+export { codePointAt, firstInvalidUtf8, fromUtf8, isScalar, toUtf8 } from './encoding.ts';
 export { ScriptError } from './error.ts';
 export { escapeBytes, excerpt, hexByte, isLegible, quoteBytes } from './escape.ts';
 export { formatBytes, formatScript } from './format.ts';
@@ -21,3 +13,4 @@ export { parseScript, readScript, type ReadScript } from './parse.ts';
 export { isRecording } from './recording.ts';
 export * from './script.ts';
 export type { SourceMap, TextRange } from './source-map.ts';
+export { decodeText } from './text-file.ts';

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { IMPORT_FORMATS, importScript } from '../../../engine/lab/import/index.ts';
+import { FORMAT_NAMES } from '../../../engine/lab/import/formats/index.ts';
+import { importScript } from '../../../engine/lab/import/index.ts';
 import { makeLink } from '../../../engine/lab/link/index.ts';
 import { needs } from '../../support/needs.ts';
 import pastes from './pastes.json';
@@ -302,7 +303,7 @@ test('no text, read in any format, gives anything but a result or a clear error'
     .chain((list) => fc.constantFrom(list.join(''), list.join(' ')));
   fc.assert(
     fc.property(text, (input) => {
-      for (const from of [undefined, ...Object.keys(IMPORT_FORMATS)]) {
+      for (const from of [undefined, ...FORMAT_NAMES]) {
         try {
           importScript(input, { from });
         } catch (error) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EXPORT_FORMATS } from '../../../engine/lab/export/index.ts';
-import { IMPORT_FORMATS } from '../../../engine/lab/import/index.ts';
+import { FORMAT_NAMES } from '../../../engine/lab/import/formats/index.ts';
 import { CHECKS, DIRECTIVES, parseScript, runScript } from '../../../engine/lab/script/index.ts';
 
 const doc = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
@@ -11,7 +11,7 @@ test('the docs have every directive, check and format', () => {
     expect(doc('script')).toContain(`| \`${usage.replaceAll('|', '\\|')}\``);
   }
   const [read, written] = doc('formats').split('## What is written');
-  for (const format of Object.keys(IMPORT_FORMATS)) expect(read).toContain(`\`${format}\``);
+  for (const format of FORMAT_NAMES) expect(read).toContain(`\`${format}\``);
   for (const format of Object.keys(EXPORT_FORMATS)) expect(written).toContain(`\`${format}\``);
 });
 

@@ -62,11 +62,25 @@ describe('reading', () => {
     const saved = '@Size 10 X 4 \r\né\\e[H\r\n@EXPECT Cursor 1 , 1\t\r\n\r\n';
     const little = Buffer.from(`\ufeff${saved}`, 'utf16le');
     const big = Buffer.from(little).swap16();
-    for (const file of [utf8(`\ufeff${saved}`), little, big, little.subarray(2), big.subarray(2)]) {
+    for (const file of [utf8(`\ufeff${saved}`), little, big]) {
       expect(parseScript(decodeText(file))).toEqual(parseScript(clean));
     }
     expect(parseScript(`\ufeff${saved}`)).toEqual(parseScript(clean));
     expect(() => decodeText(Buffer.from('a\nb\xe9', 'latin1'))).toThrow(/line 2, column 2.*0xe9/);
+  });
+
+  test('text that is not valid is refused at its line, and a U+FFFD of its own is not', () => {
+    const little = (text) => Buffer.from(text, 'utf16le');
+    const own = '\ufeffa\ufffd\r\nb';
+    for (const file of [utf8(own), little(own), little(own).swap16()]) {
+      expect(decodeText(file)).toBe('a\ufffd\r\nb');
+      expect(() => decodeText(Buffer.from([...file, 0xc3]))).toThrow(/^line 2, column 2/);
+    }
+    expect(() => decodeText(little(`${own}\ud800c`))).toThrow(/^line 2, column 2.*UTF-16/);
+    expect(() => decodeText(Buffer.from([0xe9, 0x61]))).toThrow(/^line 1, column 1.*0xe9/);
+    for (const file of [little('@size 4x2'), little('@size 4x2').swap16()]) {
+      expect(() => decodeText(file)).toThrow(/^line 1.*UTF-16 without a BOM/);
+    }
   });
 
   test.each([

@@ -1,8 +1,8 @@
 // The library functions that compute something, under each language's names for them.
-import { fromBase64 } from '../../link/index.ts';
+import { fromBase64 } from '../../link/base64.ts';
 import { bytewise, character, characters, repeat, textOf } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
-import { fromHex } from '../notations/encoded.ts';
+import { fromHex } from '../formats/encoded.ts';
 import { formatBraces, formatPercent, formatSpec, untilNul } from './format.ts';
 import { byNames, encoded } from './methods.ts';
 import { cast } from './operators.ts';

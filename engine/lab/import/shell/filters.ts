@@ -1,11 +1,11 @@
 // The few programs that reproductions use to make text.
-import { fromBase64 } from '../../link/index.ts';
+import { fromBase64 } from '../../link/base64.ts';
 import { excerpt } from '../../script/language.ts';
 import { unescape } from '../backslashes.ts';
 import { bytesOf, bytewise, checkLength, joinTexts, repeat, textOf } from '../byte-text.ts';
 import { DECIMAL } from '../conversions.ts';
 import { Unreadable } from '../errors.ts';
-import { fromHex } from '../notations/encoded.ts';
+import { fromHex } from '../formats/encoded.ts';
 import { zeroPadded } from './braces.ts';
 import { characterSet } from './pattern.ts';
 import { formatAll } from './print.ts';

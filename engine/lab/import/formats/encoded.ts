@@ -1,7 +1,9 @@
 // Bare hex and base64.
-import { fromBase64 } from '../../link/index.ts';
+import { fromHex as fromHexDigits } from '@exodus/bytes/hex.js';
+import { fromBase64 } from '../../link/base64.ts';
 import { excerpt, firstInvalidUtf8 } from '../../script/language.ts';
 import { ImportError } from '../errors.ts';
+import type { TextFormat } from './define.ts';
 
 const HEX_SEPARATORS = /[\s,:;[\]{}]+/;
 
@@ -11,10 +13,7 @@ export function fromHex(text: string): Uint8Array | null {
     .split(HEX_SEPARATORS)
     .map((word) => word.replace(/^0x(?=.$)/i, '0').replace(/^0x/i, ''));
   if (words.some((word) => word.length % 2 === 1 || /[^0-9a-f]/i.test(word))) return null;
-  const digits = words.join('');
-  const bytes = new Uint8Array(digits.length / 2);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(digits.slice(2 * i, 2 * i + 2), 16);
-  return bytes;
+  return fromHexDigits(words.join(''));
 }
 
 export const isGzip = (bytes: Uint8Array): boolean =>
@@ -32,29 +31,32 @@ function looksLikeOutput(bytes: Uint8Array | null, shortestText: number): boolea
   return (bytes[0] === 0x1b && bytes.length > 1) || (invalid < 0 && bytes.length >= shortestText);
 }
 
-export function looksLikeHex(head: string): boolean {
-  const bytes = fromHex(
-    head.length > 4000 ? head.slice(0, 4000).replace(/(?<=\W)\w*$|(?<=^\w*)$/, '') : head,
-  );
-  if (bytes?.includes(0x1b) && bytes.length > 1) return true;
-  return /[a-f]|0x/i.test(head) && looksLikeOutput(bytes, /\w[ ,]/.test(head) ? 3 : 6);
-}
+export const hex: TextFormat<'hex'> = {
+  name: 'hex',
+  label: 'bare hex',
+  recognises({ head }) {
+    const bytes = fromHex(
+      head.length > 4000 ? head.slice(0, 4000).replace(/(?<=\W)\w*$|(?<=^\w*)$/, '') : head,
+    );
+    if (bytes?.includes(0x1b) && bytes.length > 1) return true;
+    return /[a-f]|0x/i.test(head) && looksLikeOutput(bytes, /\w[ ,]/.test(head) ? 3 : 6);
+  },
+  read: (text, _, { readDecoded }) =>
+    readDecoded(fromHex(text) ?? refuse(text, 'pairs of hex digits', (line) => !fromHex(line))),
+};
 
-export function looksLikeBase64(head: string): boolean {
-  if (/\S[ \t]+\S/.test(head)) return false;
-  return looksLikeOutput(
-    fromBase64(head.replace(/\s/g, '').slice(0, 4000)),
-    /=\s*$/.test(head) ? 2 : 12,
-  );
-}
-
-export function decodeHex(text: string): Uint8Array {
-  return fromHex(text) ?? refuse(text, 'pairs of hex digits', (line) => fromHex(line) === null);
-}
-
-export function decodeBase64(text: string): Uint8Array {
-  return fromBase64(text) ?? refuse(text, 'base64', (line) => /[^\w\s+/=-]/.test(line));
-}
+export const base64: TextFormat<'base64'> = {
+  name: 'base64',
+  label: 'base64',
+  extensions: ['b64'],
+  recognises({ head }) {
+    if (/\S[ \t]+\S/.test(head)) return false;
+    const bytes = fromBase64(head.replace(/\s/g, '').slice(0, 4000));
+    return looksLikeOutput(bytes, /=\s*$/.test(head) ? 2 : 12);
+  },
+  read: (text, _, { readDecoded }) =>
+    readDecoded(fromBase64(text) ?? refuse(text, 'base64', (line) => /[^\w\s+/=-]/.test(line))),
+};
 
 function refuse(text: string, wanted: string, isWrong: (line: string) => boolean): never {
   const lines = text.trimEnd().split('\n');

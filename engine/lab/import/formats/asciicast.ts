@@ -1,7 +1,9 @@
 import { RECORDING_FULL } from '../../../protocol/light.ts';
 import { ByteBuffer, excerpt, toUtf8 } from '../../script/language.ts';
+import { titleWithoutArguments } from '../../script/recording.ts';
 import { ImportError } from '../errors.ts';
 import type { Sink } from '../sink.ts';
+import type { TextFormat } from './define.ts';
 
 interface Header {
   version?: unknown;
@@ -15,13 +17,29 @@ interface Header {
 
 const CUT_OFF = 'the recording is cut off in its last line, and opens up to there';
 
-export function looksLikeAsciicast(head: string): boolean {
-  const hasHeader = /^\s*\{/.test(head) && /"version"\s*:\s*\d/.test(head);
-  if (hasHeader) return /"(width|term|stdout)"\s*:/.test(head) || /^\s*\[\s*[\d.]+\s*,/m.test(head);
-  return /^\s*(\[\s*[\d.]+\s*,\s*"[oirm]"\s*,\s*"|\{\s*"(width|height|stdout)"\s*:)/.test(head);
-}
+/** The header of a cast that `exec --record` titled with a command line. asciinema's has a time. */
+const STORED_CAST =
+  /^\{"version":2,"width":\d+,"height":\d+,"title":"[^\n]*?([=/]| -+\w)[^\n]*"\}\n/;
 
-export function readAsciicast(text: string, sink: Sink): void {
+export const asciicast: TextFormat<'cast'> = {
+  name: 'cast',
+  label: 'an asciicast',
+  extensions: ['cast'],
+  aliases: ['asciicast'],
+  mayHoldEsc: true,
+  mayBeCutOff: true,
+  recognises({ head }) {
+    const hasHeader = /^\s*\{/.test(head) && /"version"\s*:\s*\d/.test(head);
+    if (hasHeader) return /"(width|term|stdout)"\s*:|^\s*\[\s*[\d.]+\s*,/m.test(head);
+    return /^\s*(\[\s*[\d.]+\s*,\s*"[oirm]"\s*,\s*"|\{\s*"(width|height|stdout)"\s*:)/.test(head);
+  },
+  read(text, sink) {
+    readAsciicast(text, sink);
+    if (sink.title && STORED_CAST.test(text)) sink.title = titleWithoutArguments(sink.title, true);
+  },
+};
+
+function readAsciicast(text: string, sink: Sink): void {
   const lines = text.split(/\r\n?|\n/);
   const isEmpty = (line: string): boolean => /^\s*(#|$)/.test(line);
   let at = lines.findIndex((line) => !isEmpty(line));

@@ -3,6 +3,7 @@ import { unescape } from '../backslashes.ts';
 import { bytesOf, bytewise } from '../byte-text.ts';
 import { afterPrompt } from '../prompts.ts';
 import type { Sink } from '../sink.ts';
+import type { TextFormat } from './define.ts';
 
 const PREFIX = String.raw`^\s*(?:\[pid +\d+\] +|\d+ +)?(?:[\d:.]+ +)?`;
 const TRANSFER = new RegExp(String.raw`${PREFIX}(write|read)v?\((\d+)(<[^>]*>+)?, (.*)$`);
@@ -18,13 +19,18 @@ interface Transfer {
   isCut: boolean;
 }
 
-export function looksLikeStrace(text: string): boolean {
-  return text
-    .split('\n')
-    .some((line) => TRANSFER.test(line) && /\) += -?\d+|<unfinished|"\.\.\., \d/.test(line));
-}
+export const strace: TextFormat<'strace'> = {
+  name: 'strace',
+  label: 'strace lines',
+  extensions: ['strace'],
+  recognises: ({ head }) =>
+    head
+      .split('\n')
+      .some((line) => TRANSFER.test(line) && /\) += -?\d+|<unfinished|"\.\.\., \d/.test(line)),
+  read: readStrace,
+};
 
-export function readStrace(text: string, sink: Sink): void {
+function readStrace(text: string, sink: Sink): void {
   const lines = text.split('\n');
   const transfers = lines.map((line, index) => transferOf(line, index + 1));
   const all = transfers.filter((transfer) => transfer !== null);

@@ -1,7 +1,10 @@
 // What script(1) writes: the output between a first and a last line, and perhaps a timing file.
-import { excerpt, fromUtf8 } from '../../script/language.ts';
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { excerpt } from '../../script/language.ts';
+import { readText } from '../../script/text-file.ts';
 import { ImportError } from '../errors.ts';
 import type { Sink } from '../sink.ts';
+import type { BinaryFormat } from './define.ts';
 
 // The words are translated, but util-linux's fields in brackets are not.
 // The command line, which may hold a secret, can have line breaks; BSD gives it a line of its own.
@@ -19,26 +22,25 @@ const LONGEST_HEADER = 132 * 1024;
 const LAST_LINE = /\n(?:Script done on [^\n]*|[^\n\x1b]* \[COMMAND_EXIT_CODE=[^\n]*)\n*$/;
 const ENTRY = /^(?:([OIHS]) )?(\d+(?:\.\d+)?) (.*)$/;
 
-/** A byte for each character, so that indexes are offsets. */
-const latin1 = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes);
-
-export function looksLikeTypescript(bytes: Uint8Array): boolean {
-  return FIRST_LINE.test(latin1(bytes.subarray(0, LONGEST_HEADER)));
-}
+export const typescript: BinaryFormat<'typescript'> = {
+  name: 'typescript',
+  label: 'a typescript of script(1)',
+  aliases: ['script'],
+  recognisesBytes: (bytes) => FIRST_LINE.test(latin1toString(bytes.subarray(0, LONGEST_HEADER))),
+  readBytes: (bytes, sink, { timing }) => readTypescript(bytes, sink, timing),
+};
 
 /** Whether a file is the timing that belongs to a typescript. */
 export function looksLikeTiming(bytes: Uint8Array): boolean {
-  const lines = latin1(bytes.subarray(0, 2048)).trimEnd().split(/\r?\n/).slice(0, 4);
+  const lines = readText(bytes.subarray(0, 2048)).text.trimEnd().split(/\r?\n/).slice(0, 4);
   return lines.every((line) => /^(\d+\.\d{6} \d+|[OIHS] \d+\.\d+ .*)$/.test(line));
 }
 
-export function readTypescript(bytes: Uint8Array, sink: Sink, timing?: string): void {
-  const first = FIRST_LINE.exec(latin1(bytes.subarray(0, LONGEST_HEADER)))?.[0] ?? '';
-  const last = LAST_LINE.exec(latin1(bytes.subarray(-512)))?.[0] ?? '';
+function readTypescript(bytes: Uint8Array, sink: Sink, timing?: string): void {
+  const first = FIRST_LINE.exec(latin1toString(bytes.subarray(0, LONGEST_HEADER)))?.[0] ?? '';
+  const last = LAST_LINE.exec(latin1toString(bytes.subarray(-512)))?.[0] ?? '';
   const body = bytes.subarray(first.length, bytes.length - last.length);
-  const size = /COLUMNS="([1-9]\d*)" LINES="([1-9]\d*)"/.exec(
-    fromUtf8(bytes.subarray(0, first.length)),
-  );
+  const size = /COLUMNS="([1-9]\d*)" LINES="([1-9]\d*)"/.exec(first);
   if (size) sink.resize(Number(size[1]), Number(size[2]));
   if (timing === undefined) sink.send(body);
   else readTimed(body, timing, sink);

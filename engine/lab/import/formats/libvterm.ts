@@ -3,13 +3,19 @@ import { excerpt } from '../../script/language.ts';
 import { unescape } from '../backslashes.ts';
 import { repeat } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
+import { readExportComments } from '../export-comments.ts';
 import type { Sink } from '../sink.ts';
+import type { TextFormat } from './define.ts';
 
-export function looksLikeLibvterm(text: string): boolean {
-  return /^(PUSH "|WANT(SCREEN|STATE)\b)/m.test(text);
-}
+export const libvterm: TextFormat<'libvterm'> = {
+  name: 'libvterm',
+  label: 'a libvterm test',
+  recognises: ({ head }) => /^(PUSH "|WANT(SCREEN|STATE)\b)/m.test(head),
+  read: readLibvterm,
+};
 
-export function readLibvterm(text: string, sink: Sink): void {
+function readLibvterm(text: string, sink: Sink): void {
+  readExportComments([text], sink);
   text.split('\n').forEach((line, index) => {
     sink.line = () => index + 1;
     const size = /^RESIZE (\d+),\s*(\d+)/.exec(line);

@@ -3,6 +3,7 @@ import { excerpt } from '../../script/language.ts';
 import { unescape } from '../backslashes.ts';
 import { Unreadable } from '../errors.ts';
 import type { Sink } from '../sink.ts';
+import type { TextFormat } from './define.ts';
 
 const C0 =
   'NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US SP';
@@ -34,15 +35,22 @@ const NAME = new RegExp(
   'g',
 );
 
-export function looksLikeSpec(text: string): boolean {
-  return (
-    /<(esc|csi|osc|0x1b)>|[[{]ESC[\]}]|<CR><LF>|[␀-␚␜-␟]/i.test(text) ||
-    /(ESC|Esc) ?[[\]]|\bCSI ?[\d?>=!]|\bOSC ?\d+ ?;/.test(text) ||
-    /^[ \t]*(CSI|ESC|DCS|OSC|APC) +\S|^[ \t]*ESC[\d(#=>cDEM]/m.test(text)
-  );
-}
+export const spec: TextFormat<'spec'> = {
+  name: 'spec',
+  label: "a specification's notation",
+  recognises({ head }) {
+    const text = head.replace(/^#.*/gm, '');
+    if (/\\(e|x1b|033)/i.test(text)) return false;
+    return (
+      /<(esc|csi|osc|0x1b)>|[[{]ESC[\]}]|<CR><LF>|[␀-␚␜-␟]/i.test(text) ||
+      /(ESC|Esc) ?[[\]]|\bCSI ?[\d?>=!]|\bOSC ?\d+ ?;/.test(text) ||
+      /^[ \t]*(CSI|ESC|DCS|OSC|APC) +\S|^[ \t]*ESC[\d(#=>cDEM]/m.test(text)
+    );
+  },
+  read: readSpec,
+};
 
-export function readSpec(text: string, sink: Sink): void {
+function readSpec(text: string, sink: Sink): void {
   text.split('\n').forEach((line, index) => {
     sink.line = () => index + 1;
     if (!/^\s*(#|\/\/)/.test(line)) sink.attempt(() => sink.send(new Line(line.trimEnd()).read()));

@@ -1,18 +1,32 @@
 // What cat -v, less and a tty's echo show: ^[ for ESC, and M- before a byte with its top bit set.
 import { firstInvalidUtf8 } from '../../script/language.ts';
 import { byteChar, bytesOf } from '../byte-text.ts';
+import { hasEscapes, STRING_OR_COMMENT } from '../guess-language.ts';
 import type { Sink } from '../sink.ts';
+import type { TextFormat } from './define.ts';
 
 const CARET = /\^[@-_?]/g;
 const META = /M-(\^[@-_?]|[ -~])/g;
 
 const control = (caret: string): number => caret.charCodeAt(1) ^ 0x40;
 
-export function looksLikeCaret(text: string): boolean {
+export const caret: TextFormat<'caret'> = {
+  name: 'caret',
+  label: 'caret notation',
+  recognises({ head, language }) {
+    if (!looksLikeCaret(head)) return false;
+    // Output in caret notation may show a prompt and a command too.
+    const isQuoted = !looksLikeCaret(head.replace(STRING_OR_COMMENT, ''));
+    return !(language() && (hasEscapes(head) || isQuoted || /^\s*(\$ )?(printf|echo) /.test(head)));
+  },
+  read: readCaret,
+};
+
+function looksLikeCaret(text: string): boolean {
   return /\^\[[[\]()#78=>\\A-Zc_]|\^M(\^J|\$?$)/m.test(text);
 }
 
-export function readCaret(text: string, sink: Sink): void {
+function readCaret(text: string, sink: Sink): void {
   let lines = text.replace(/^\n+|(?<!\n)\n+$/g, '').split('\n');
   // cat -A marks the end of each line, and so says which lines have one.
   const marksEnds = lines.length > 1 && lines.slice(0, -1).every((line) => line.endsWith('$'));

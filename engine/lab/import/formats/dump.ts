@@ -4,6 +4,7 @@ import { unescape } from '../backslashes.ts';
 import { bytesOf, checkLength } from '../byte-text.ts';
 import { afterPrompt } from '../prompts.ts';
 import type { Sink } from '../sink.ts';
+import type { TextFormat } from './define.ts';
 import { fromHex } from './encoded.ts';
 
 const ROW = /^\s*(?:0x)?([0-9a-f]{4,16})(:?)(\s.*)?$/i;
@@ -56,14 +57,22 @@ function layoutOf([, , colon, rest = '']: RegExpExecArray): Layout | undefined {
   return /^ +(\w\w ){8} \w\w /.test(rest) && singleBytes(rest) ? singleBytes : xxd;
 }
 
-export function looksLikeDump(text: string): boolean {
+export const dump: TextFormat<'dump'> = {
+  name: 'dump',
+  label: 'a hex dump',
+  aliases: ['xxd', 'hexdump', 'od'],
+  recognises: ({ head }) => looksLikeDump(head.replaceAll('\u00a0', ' ')),
+  read: readDump,
+};
+
+function looksLikeDump(text: string): boolean {
   const first = text.split('\n').find((line) => line.trim() !== '' && afterPrompt(line) === null);
   const row = ROW.exec(first ?? '');
   if (!row?.[3] || !(row[2] ? /^(0|.{7})/ : /^(0.{5,7}|0000)$/).test(row[1])) return false;
   return Boolean(layoutOf(row)?.(row[3])?.length);
 }
 
-export function readDump(text: string, sink: Sink): void {
+function readDump(text: string, sink: Sink): void {
   const lines = text.replaceAll('\u00a0', ' ').split('\n');
   const out = new ByteBuffer();
   let layout: Layout | undefined;

@@ -1,6 +1,7 @@
 // Frames of seconds, microseconds and a length, each 32 bits and little-endian, then the bytes.
 import { ImportError } from '../errors.ts';
 import type { Sink } from '../sink.ts';
+import type { BinaryFormat } from './define.ts';
 
 const HEADER = 12;
 
@@ -18,15 +19,21 @@ function frameAt(bytes: Uint8Array, at: number): Frame | undefined {
   return { ms: seconds * 1000 + micros / 1000, start: at + HEADER, end: at + HEADER + length };
 }
 
-export function looksLikeTtyrec(bytes: Uint8Array): boolean {
-  const first = frameAt(bytes, 0);
-  if (!first || first.end === first.start || first.end > bytes.length) return false;
-  if (first.end + HEADER > bytes.length) return true;
-  const second = frameAt(bytes, first.end);
-  return second !== undefined && Math.abs(second.ms - first.ms) < 1e9;
-}
+export const ttyrec: BinaryFormat<'ttyrec'> = {
+  name: 'ttyrec',
+  label: 'a ttyrec recording',
+  extensions: ['ttyrec'],
+  recognisesBytes(bytes) {
+    const first = frameAt(bytes, 0);
+    if (!first || first.end === first.start || first.end > bytes.length) return false;
+    if (first.end + HEADER > bytes.length) return true;
+    const second = frameAt(bytes, first.end);
+    return second !== undefined && Math.abs(second.ms - first.ms) < 1e9;
+  },
+  readBytes: readTtyrec,
+};
 
-export function readTtyrec(bytes: Uint8Array, sink: Sink): void {
+function readTtyrec(bytes: Uint8Array, sink: Sink): void {
   let before: number | undefined;
   for (let at = 0; at < bytes.length;) {
     const frame = frameAt(bytes, at);
