@@ -24,6 +24,8 @@ declare function btoa(binary: string): string;
 declare function structuredClone<Value>(value: Value): Value;
 declare function setTimeout(callback: (...args: never[]) => void, ms?: number): unknown;
 declare function clearTimeout(timer: unknown): void;
+declare function setInterval(callback: () => void, ms: number): unknown;
+declare function clearInterval(timer: unknown): void;
 declare const performance: { now(): number };
 
 declare class AbortController {

@@ -10,7 +10,7 @@ import {
 } from '../engine/lab/compare/backend.ts';
 import { createBackends } from '../engine/lab/compare/compare.ts';
 import { recordedResult, type Recorded } from '../engine/lab/compare/recorded.ts';
-import { connectBackend, type Answer } from '../engine/lab/compare/remote.ts';
+import { connectBackend } from '../engine/lab/compare/remote.ts';
 import { selfTested } from '../engine/lab/compare/self-test.ts';
 import type { DifferenceOptions } from '../engine/lab/dump/index.ts';
 import { formatScript } from '../engine/lab/script/format.ts';
@@ -49,19 +49,7 @@ async function recorded(name: RealTerminalName, script: Script): Promise<Backend
 }
 
 async function openInWorker(peer: PeerName, signal: AbortSignal): Promise<Backend> {
-  const worker = new Worker(new URL('./compare-peer.worker.ts', import.meta.url), {
-    type: 'module',
-  });
-  const backend = await connectBackend(
-    {
-      send: (request) => worker.postMessage({ ...request, peer }),
-      listen: (listener) => (worker.onmessage = ({ data }: MessageEvent<Answer>) => listener(data)),
-      ended: new Promise((_, reject) => {
-        worker.onerror = (event) => reject(new Error(event.message || 'its worker did not load'));
-      }),
-      stop: () => Promise.resolve(worker.terminate()),
-    },
-    signal,
-  );
-  return selfTested(backend, signal);
+  const start = (): Worker =>
+    new Worker(new URL('./peer.worker.ts', import.meta.url), { type: 'module' });
+  return selfTested(await connectBackend(peer, start, signal), signal);
 }

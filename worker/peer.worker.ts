@@ -1,5 +1,7 @@
-// Headless xterm.js has a worker of its own: it can be slow or hang, and must not hold up the engine.
+// A peer can be slow or hang, so each runs in a worker of its own. The xterm.js pane starts one of
+// these, and the Compare view starts one for each peer.
 import { expose } from 'comlink';
+import { hostBackend } from '../engine/lab/compare/remote.ts';
 import { scriptUpTo } from '../engine/lab/script/feed.ts';
 import type { ScreenDump } from '../engine/lab/dump/index.ts';
 import { makeScript, type Position, type Script } from '../engine/lab/script/script.ts';
@@ -7,12 +9,17 @@ import { openPeer } from '../engine/peers/index.ts';
 import { answerOf, type PeerAnswer } from './peer-answer.ts';
 import type { Picture } from './peer-picture.ts';
 
-const xtermJs = openPeer('xterm.js');
+// Ghostty logs each sequence that it does not know.
+console.log = (): void => {};
+
+const host = hostBackend(openPeer);
 let script = makeScript();
 let sides: [engine: ScreenDump, peer: ScreenDump];
 let running = new AbortController();
 
 const api = {
+  ...host,
+
   load(loaded: Script): void {
     script = loaded;
   },
@@ -21,7 +28,8 @@ const api = {
   async compare(position: Position, engineJson: string): Promise<PeerAnswer> {
     running = new AbortController();
     const { signal } = running;
-    const dump = await (await xtermJs).show(scriptUpTo(script, position), { signal });
+    const dump = await host.show('xterm.js', scriptUpTo(script, position), { signal });
+    if (typeof dump === 'string') throw new Error(dump);
     sides = [JSON.parse(engineJson) as ScreenDump, dump];
     return answerOf(...sides, null);
   },
@@ -34,8 +42,6 @@ const api = {
   cancel(): void {
     running.abort();
   },
-
-  ping(): void {},
 };
 
 export type PeerApi = typeof api;

@@ -1,8 +1,9 @@
 // A process that runs one peer, so that a crash, a hang or its logging stays out of ours.
 import { Worker } from 'node:worker_threads';
-import type { PeerName } from '../../engine/lab/compare/backend.ts';
-import { answer, type Request } from '../../engine/lab/compare/remote.ts';
+import { expose } from 'comlink';
+import { hostBackend } from '../../engine/lab/compare/remote.ts';
 import { openPeer } from '../../engine/peers/index.ts';
+import { ipcEndpoint } from './ipc.ts';
 
 const MAX_MEMORY = 1.5e9;
 
@@ -13,7 +14,4 @@ const WATCHDOG = `setInterval(() => {
 }, 100)`;
 new Worker(WATCHDOG, { eval: true, execArgv: [] }).unref();
 
-const opened = openPeer(process.argv[2] as PeerName);
-process.on('message', (request: Request) => {
-  void answer(opened, request).then((reply) => process.send?.(reply));
-});
+expose(hostBackend(openPeer), ipcEndpoint(process));

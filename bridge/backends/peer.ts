@@ -1,24 +1,20 @@
-import { createRequire } from 'node:module';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Backend, PeerName } from '../../engine/lab/compare/backend.ts';
 import { connectBackend } from '../../engine/lab/compare/remote.ts';
+import type { WorkerHandle } from '../../engine/supervisor/index.ts';
+import { nodeArguments } from '../paths.ts';
+import { ipcEndpoint } from './ipc.ts';
 import { startChild } from './scratch.ts';
 
 export function openPeerProcess(name: PeerName, opening?: AbortSignal): Promise<Backend> {
-  const entry = fileURLToPath(new URL('./peer.entry.ts', import.meta.url));
-  const loader = entry.endsWith('.ts')
-    ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
-    : [];
-  const child = startChild(process.execPath, [...loader, entry, name], {
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  return connectBackend(name, startProcess, opening);
+}
+
+function startProcess(): WorkerHandle {
+  const args = nodeArguments(new URL('./peer.entry.ts', import.meta.url));
+  const child = startChild(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
+  const endpoint = ipcEndpoint(child.process);
+  child.ended.catch(({ message }: Error) => {
+    endpoint.dispatchEvent(Object.assign(new Event('error'), { message }));
   });
-  return connectBackend(
-    {
-      send: (request) => void child.process.send(request),
-      listen: (listener) => void child.process.on('message', listener),
-      ended: child.ended,
-      stop: child.stop,
-    },
-    opening,
-  );
+  return Object.assign(endpoint, { terminate: child.stop });
 }

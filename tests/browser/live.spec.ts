@@ -306,3 +306,14 @@ test('with no bridge, says how to start one', async ({ lab, page }) => {
   await expect(page.getByRole('dialog')).toContainText('vtlab serve');
   await lab.expectRows(['fine']);
 });
+
+test('detaches when the live engine dies, and can attach again', async ({ lab, page, bridge }) => {
+  await run(lab, 'echo still here; cat');
+  await shows(lab, 'still here');
+  const engine = page.workers().find((worker) => worker.url().includes('live.worker'))!;
+  await engine.evaluate(() => reportError(new Error('out of luck')));
+  await expect(lab.notices).toContainText(/Detached from session .* stopped: .*out of luck/);
+  await lab.button('Attach again').click();
+  await shows(lab, 'still here');
+  expect(bridge.child.exitCode).toBeNull();
+});

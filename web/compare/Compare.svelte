@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { explainVerdict, headlineOf } from '../../engine/lab/compare/verdict-words.ts';
   import { analysis } from '../state/analysis.svelte.ts';
-  import { attempt } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import Badge from '../ui/Badge.svelte';
   import Note from '../ui/Note.svelte';
@@ -30,7 +29,7 @@
     if (broken) return;
     comparing.outdate();
     const [position, step] = untrack(() => [playhead.position, playhead.step] as const);
-    const timer = setTimeout(() => void attempt(() => comparing.refresh(position, step)), PAUSE_MS);
+    const timer = setTimeout(() => void comparing.refresh(position, step), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 
@@ -42,6 +41,8 @@
     <p role="status" aria-label="Verdict" class={{ old: comparing.surveying || broken }}>
       {#if broken}
         <span>Not compared: the script has an error.</span>
+      {:else if comparing.failure}
+        <span>Not compared: {comparing.failure}.</span>
       {:else if survey && (compared || !comparing.surveying)}
         <Badge tone={TONES[survey.verdict]} title={survey.verdict}>{headlineOf(survey)}</Badge>
         <span>

@@ -5,7 +5,7 @@ import type { Position } from '../../engine/lab/script/language.ts';
 import type { Keep, Shrinking, Shrunk, Survey } from '../../worker/compare.worker.ts';
 import { divergence as scrubberMark } from '../debugger/divergence.svelte.ts';
 import { analysis } from '../state/analysis.svelte.ts';
-import { notify } from '../state/notices.svelte.ts';
+import { messageOf, notify } from '../state/notices.svelte.ts';
 import { playhead } from '../state/playhead.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
 import { choices } from './choice.svelte.ts';
@@ -20,6 +20,8 @@ class Comparing {
   surveying = $state(true);
   /** The step that `survey` is about; null for the end. */
   surveyedStep = $state<number | null>(null);
+  /** Why the last survey could not be finished. */
+  failure = $state<string | null>(null);
   searching = $state(false);
   shrinking = $state.raw<(Partial<Shrinking> & { from: number }) | null>(null);
 
@@ -49,6 +51,7 @@ class Comparing {
   outdate(): void {
     this.#surveys++;
     this.surveying = true;
+    this.failure = null;
   }
 
   async refresh(position: Position | null, step: number): Promise<void> {
@@ -66,7 +69,14 @@ class Comparing {
     };
     setTimeout(() => ((gathering = false), show()), GATHER_MS);
     const report = proxy((survey: Survey) => ((latest = survey), show()));
-    await askAboutScript((remote) => remote.survey(choice, position, report));
+    try {
+      await askAboutScript((remote) => remote.survey(choice, position, report));
+    } catch (error) {
+      if (ticket !== this.#surveys) return;
+      this.survey = latest = null;
+      this.surveying = false;
+      this.failure = messageOf(error);
+    }
   }
 
   async findDivergence(): Promise<void> {

@@ -23,7 +23,14 @@ export async function showSession(sid: string): Promise<void> {
   if (!info) throw new Error(`session ${sid} has been closed`);
   liveSession()?.dispose();
   runs.shown = runs.of(info);
-  live.program = new LiveSession(info, runs.shown);
+  live.program = new LiveSession(info, runs.shown, ({ message }) => {
+    leaveSession();
+    notify({
+      text: `Detached from session ${sid}, since ${message}.`,
+      tone: 'error',
+      actions: [{ label: 'Attach again', run: () => showSession(sid) }],
+    });
+  });
   setShownSession(sid);
   ui.subject = ui.peek = null;
   ui.scrolledBack = 0;

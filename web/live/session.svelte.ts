@@ -1,13 +1,13 @@
 // A session as the page shows it: the same bytes go to an engine in a worker and to xterm.js.
 import { toBase64url } from '@exodus/bytes/base64.js';
 import type { Terminal as XtermTerminal } from '@xterm/xterm';
-import { wrap } from 'comlink';
 import {
   decodeBytes,
   Refusal,
   type Replies,
   type SessionInfo,
 } from '../../engine/protocol/light.ts';
+import { Supervisor, WorkerLost } from '../../engine/supervisor/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Frame } from '../../worker/frame.ts';
 import type { LiveApi } from '../../worker/live.worker.ts';
@@ -26,10 +26,6 @@ const INPUT_BYTES = 1024 * 1024;
 const FLOOD_BYTES = 16 * 1024;
 const PAUSE_MS = 150;
 
-function startWorker(): Worker {
-  return new Worker(new URL('../../worker/live.worker.ts', import.meta.url), { type: 'module' });
-}
-
 function nextEvent(type: string): Promise<unknown> {
   return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
 }
@@ -42,9 +38,18 @@ export class LiveSession implements LiveProgram {
   /** Moves the focus out of the terminal, which takes every key. */
   onLeaveKey = (): void => {};
 
-  readonly #worker = startWorker();
-  readonly #engine = wrap<LiveApi>(this.#worker);
-  readonly trace = new LiveTrace(this.#engine, () => this.redrawn);
+  readonly #worker = new Supervisor<LiveApi>({
+    name: 'the engine of the live screen',
+    start: () =>
+      new Worker(new URL('../../worker/live.worker.ts', import.meta.url), { type: 'module' }),
+    onLost: (error) => this.onLost(error),
+  });
+  /** A call that is cut off never settles, since the page has left this session by then. */
+  readonly #ask: Supervisor<LiveApi>['call'] = (ask) =>
+    new Promise((resolve, reject) => {
+      this.#worker.call(ask).then(resolve, (error) => error instanceof WorkerLost || reject(error));
+    });
+  readonly trace = new LiveTrace(this.#ask, () => this.redrawn);
   #frame = $state.raw<Frame | null>(null);
   readonly frame = $derived(this.#frame && { ...this.#frame, replies: this.trace.window.replies });
   #xterm: XtermLink | null = null;
@@ -61,8 +66,10 @@ export class LiveSession implements LiveProgram {
   constructor(
     info: SessionInfo,
     readonly run: Run,
+    private readonly onLost: (error: Error) => void,
   ) {
     this.info = $state.raw(info);
+    this.#worker.start();
     this.#follow();
   }
 
@@ -104,12 +111,12 @@ export class LiveSession implements LiveProgram {
   dispose(): void {
     this.#unfollow();
     clearTimeout(this.#pauseTimer);
-    this.#worker.terminate();
+    void this.#worker.close();
   }
 
   async answerFor(picture: Picture | null): Promise<PeerAnswer> {
     const unseen = this.#unseen();
-    return withGaps(await this.#engine.redrawn(picture), unseen);
+    return withGaps(await this.#ask((engine) => engine.redrawn(picture)), unseen);
   }
 
   paint(): void {
@@ -124,7 +131,7 @@ export class LiveSession implements LiveProgram {
       this.#needsPaint = false;
       const [link, unseen] = [this.#xterm, this.#unseen()];
       const dump = this.#pauseTimer ? undefined : link?.dump();
-      const { frame, answer } = await this.#engine.view(ui.scrolledBack > 0, dump);
+      const { frame, answer } = await this.#ask((engine) => engine.view(ui.scrolledBack > 0, dump));
       this.#frame = frame;
       this.answer = link === this.#xterm ? answer && withGaps(answer, unseen) : null;
       await new Promise(requestAnimationFrame);
@@ -194,9 +201,12 @@ export class LiveSession implements LiveProgram {
     this.#isShowing = true;
     if (restart) {
       this.redrawn = restart.redrawn;
-      await Promise.all([this.#engine.restart(restart), link?.restart(restart.size)]);
+      await Promise.all([
+        this.#ask((engine) => engine.restart(restart)),
+        link?.restart(restart.size),
+      ]);
     }
-    await Promise.all([this.#engine.take(stream), link?.take(stream)]);
+    await Promise.all([this.#ask((engine) => engine.take(stream)), link?.take(stream)]);
     if (!behind) link?.fit(info);
     this.#isShowing = false;
     this.info = info;

@@ -1,6 +1,6 @@
 // The trace of a live program: it follows the latest steps until the user holds it to read.
-import type { Remote } from 'comlink';
 import { tick } from 'svelte';
+import type { Supervisor } from '../../engine/supervisor/index.ts';
 import type { LiveApi, StepWindow } from '../../worker/live.worker.ts';
 import { reportError } from '../state/notices.svelte.ts';
 
@@ -12,14 +12,14 @@ export class LiveTrace {
   /** The step that the user holds the trace at. No steps are added meanwhile. */
   heldAt = $state<number | null>(null);
 
-  readonly #engine: Remote<LiveApi>;
+  readonly #ask: Supervisor<LiveApi>['call'];
   readonly #isRedrawn: () => boolean;
   #search: Promise<unknown> | undefined;
   #isBehind = false;
   #isWorking = false;
 
-  constructor(engine: Remote<LiveApi>, isRedrawn: () => boolean) {
-    this.#engine = engine;
+  constructor(ask: Supervisor<LiveApi>['call'], isRedrawn: () => boolean) {
+    this.#ask = ask;
     this.#isRedrawn = isRedrawn;
   }
 
@@ -48,7 +48,7 @@ export class LiveTrace {
 
   /** Calls a function of the debugger on these steps. */
   call(name: string, args: unknown[]): Promise<unknown> {
-    const call = this.#engine.trace(name, args);
+    const call = this.#ask((engine) => engine.trace(name, args));
     if (name === 'filterTrace') this.#search = call;
     return call;
   }
@@ -64,7 +64,7 @@ export class LiveTrace {
     while (this.#isBehind && this.heldAt === null) {
       this.#isBehind = false;
       const began = performance.now();
-      this.window = await this.#engine.catchUp();
+      this.window = await this.#ask((engine) => engine.catchUp());
       // More steps would end the search that these have set off.
       await tick();
       await Promise.allSettled([this.#search]);

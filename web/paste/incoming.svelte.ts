@@ -1,6 +1,6 @@
 // The paste or file that came in last, kept so that it can be read another way.
-import { wrap } from 'comlink';
 import type { ImportFormat, ImportOptions } from '../../engine/lab/import/index.ts';
+import { Supervisor } from '../../engine/supervisor/index.ts';
 import type { ImportApi, Reading } from '../../worker/import.worker.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editor, lineStart } from '../state/editor.svelte.ts';
@@ -31,7 +31,7 @@ interface Arrival {
 class Incoming {
   busy = $state(false);
   #arrival = $state.raw<Arrival | null>(null);
-  #worker: Worker | null = null;
+  #worker: Supervisor<ImportApi> | null = null;
 
   get shown(): Arrival | null {
     return this.#arrival?.text === scripts.current.text ? this.#arrival : null;
@@ -95,7 +95,7 @@ class Incoming {
   }
 
   #stop(): void {
-    this.#worker?.terminate();
+    void this.#worker?.close();
     this.#worker = null;
     this.busy = false;
   }
@@ -105,23 +105,23 @@ class Incoming {
     this.#arrival = arrival;
     this.busy = true;
     const { source, choices, around, placed } = arrival;
-    const worker = new Worker(new URL('../../worker/import.worker.ts', import.meta.url), {
-      type: 'module',
-    });
-    this.#worker = worker;
-    const died = new Promise<never>((_, reject) => {
-      worker.onerror = () => reject(new Error('the reader stopped before it was done'));
-    });
+    const worker = (this.#worker = new Supervisor<ImportApi>({
+      name: 'the reader',
+      start: () =>
+        new Worker(new URL('../../worker/import.worker.ts', import.meta.url), { type: 'module' }),
+      // It answers no ping until it has read the whole file.
+      timeoutMs: () => 180_000,
+    }));
     const defaultSize = around && !choices.alone ? arrival.defaultSize : undefined;
     try {
-      const reading = await Promise.race([
-        wrap<ImportApi>(worker).read(source, { ...choices, defaultSize }),
-        died,
-      ]);
+      const reading = await worker.call((remote) =>
+        remote.read(source, { ...choices, defaultSize }),
+      );
       // What was typed meanwhile is not thrown away.
       if (placed && !this.shown) return;
       this.#place({ ...arrival, around: this.shown ? around : null }, reading);
     } catch (error) {
+      if (this.#worker !== worker) return;
       this.#arrival = {
         ...arrival,
         reading: undefined,

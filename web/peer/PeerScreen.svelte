@@ -11,7 +11,6 @@
   import { live } from '../state/live.svelte.ts';
   import { messageOf } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
-  import { WorkerLost } from '../state/supervised.ts';
   import { peer } from './peer.svelte.ts';
   import { measurePicture } from './picture.ts';
   import { replay } from './replay.ts';
@@ -65,9 +64,7 @@
     } catch (error) {
       if (signal.aborted) return;
       show(null);
-      const reason =
-        error instanceof WorkerLost ? 'xterm.js hung or crashed on this script' : messageOf(error);
-      peer.status = { is: 'failed', reason };
+      peer.status = { is: 'failed', reason: messageOf(error) };
     }
   }
 

@@ -2,11 +2,11 @@ import type { Terminal } from '@xterm/xterm';
 import { feedAsync, scriptAfter, scriptUpTo } from '../../engine/lab/script/feed.ts';
 import type { Position, Script } from '../../engine/lab/script/language.ts';
 import { xtermJsReceiver } from '../../engine/peers/xterm-js-receiver.ts';
+import { Supervisor } from '../../engine/supervisor/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';
 import type { Picture } from '../../worker/peer-picture.ts';
 import type { PeerApi } from '../../worker/peer.worker.ts';
-import { Supervised } from '../state/supervised.ts';
 import { area } from '../state/worker.ts';
 
 const engine = area<typeof import('../../worker/peer.area.ts')>('peer');
@@ -26,10 +26,10 @@ interface Played {
  * takes a fresh instance. The headless one goes first: what hangs that never reaches the page's thread.
  */
 export class Replay {
-  readonly #headless = new Supervised<PeerApi>({
+  readonly #headless = new Supervisor<PeerApi>({
+    name: 'xterm.js',
     start: () =>
       new Worker(new URL('../../worker/peer.worker.ts', import.meta.url), { type: 'module' }),
-    ping: (remote) => remote.ping(),
     timeoutMs: () => 8_000,
     onLost: () => (this.#loaded = null),
   });
@@ -76,7 +76,7 @@ export class Replay {
   async #compare(position: Position, signal: AbortSignal): Promise<PeerAnswer> {
     const dump = await engine.dumpAt(position);
     signal.throwIfAborted();
-    signal.onabort = () => void this.#headless.start().cancel();
+    signal.onabort = () => void this.#headless.running?.cancel();
     try {
       return await this.#headless.call((remote) => remote.compare(position, dump));
     } finally {

@@ -1,11 +1,11 @@
 // Sends the script and the target to the worker, and hands its answers to `analysis` and `playhead`.
+import { Supervisor, WorkerLost } from '../../engine/supervisor/index.ts';
 import type { LabApi, ViewAnswer } from '../../worker/api.ts';
 import { analysis } from './analysis.svelte.ts';
 import { messageOf, notify } from './notices.svelte.ts';
 import type { OpenScript } from './open-script.svelte.ts';
 import { playhead } from './playhead.svelte.ts';
 import { scripts } from './scripts.svelte.ts';
-import { Supervised, WorkerLost } from './supervised.ts';
 import { ui } from './ui.svelte.ts';
 
 const MOST_RESTARTS = 2;
@@ -13,7 +13,8 @@ const MOST_RESTARTS = 2;
 const TIMEOUT = { ms: 5_000, msPerCharacter: 0.001 };
 
 class LabWorker {
-  readonly worker = new Supervised<LabApi>({
+  readonly worker = new Supervisor<LabApi>({
+    name: 'the engine',
     start: () =>
       new Worker(new URL('../../worker/lab.worker.ts', import.meta.url), { type: 'module' }),
     ping: async (remote) => {
@@ -21,7 +22,7 @@ class LabWorker {
       if (this.#reading && progress < 1) analysis.progress = progress;
     },
     timeoutMs: () => TIMEOUT.ms + scripts.current.text.length * TIMEOUT.msPerCharacter,
-    onLost: () => this.#recover(),
+    onLost: (error) => this.#recover(error),
   });
 
   #revision = 0;
@@ -50,7 +51,7 @@ class LabWorker {
 
   /** Stops reading a long script. The steps so far stay. */
   cancel(): void {
-    if (this.#reading) void this.worker.start().cancel();
+    if (this.#reading) void this.worker.running?.cancel();
   }
 
   /** Resolves when the worker has the present text. */
@@ -60,10 +61,10 @@ class LabWorker {
     }
   }
 
-  #recover(): void {
+  #recover({ message }: WorkerLost): void {
     this.#hasLastGood = false;
     if (++this.#restarts > MOST_RESTARTS) {
-      return this.#fail('The engine stopped again and again on this script. The text is kept.');
+      return this.#fail(`After ${MOST_RESTARTS} restarts, ${message}. The text is kept.`);
     }
     notify({ text: 'The engine stopped and was started again. The script is kept.' });
     this.#unsent.text = true;

@@ -1,6 +1,6 @@
+import { WorkerLost } from '../../engine/supervisor/index.ts';
 import type { LabDocument } from '../../worker/document.ts';
 import { labWorker } from './lab-worker.ts';
-import { WorkerLost } from './supervised.ts';
 
 /** A module's functions as the page calls them: without the document, and with a promise. */
 export type AreaApi<Module> = {

@@ -1,73 +1,57 @@
 // A backend in another thread or process, where it can be stopped.
+import { Supervisor, type WorkerHandle } from '../../supervisor/index.ts';
 import type { Script } from '../script/script.ts';
 import { unlessAborted } from './abort.ts';
 import { CannotShow, type Backend, type ShowOptions, type Sampled } from './backend.ts';
-import { reasonOf } from './pool.ts';
 
-export interface Request {
-  id: number;
-  /** Without a script, it asks for the version. */
-  script?: Script;
-  options?: Omit<ShowOptions, 'signal'>;
+/** What the worker exposes. Each worker runs one backend, which its first call names. */
+interface BackendHost<Name = string> {
+  version(name: Name): Promise<string>;
+  /** A string says why it cannot show the script, since an error loses its class on the way. */
+  show(name: Name, script: Script, options: ShowOptions): Promise<Sampled | string>;
 }
 
-export type Answer = { id: number } & (
-  { value: Sampled | string } | { error: string; cannotShow: boolean }
-);
-
-export interface Channel {
-  send(request: Request): void;
-  listen(listener: (answer: Answer) => void): void;
-  /** Rejects if the other side dies. */
-  ended: Promise<never>;
-  stop(): Promise<void>;
-}
-
-/** The far side. */
-export async function answer(opened: Promise<Backend>, request: Request): Promise<Answer> {
-  const { id, script, options } = request;
-  try {
-    const backend = await opened;
-    return { id, value: script ? await backend.show(script, options) : backend.version };
-  } catch (error) {
-    return { id, error: reasonOf(error), cannotShow: error instanceof CannotShow };
-  }
-}
-
-/** The near side. */
-export async function connectBackend(channel: Channel, opening?: AbortSignal): Promise<Backend> {
-  const waiting = new Map<number, (answer: Answer) => void>();
-  let lastId = 0;
-  let death: string | undefined;
-  channel.listen((answer) => waiting.get(answer.id)?.(answer));
-  channel.ended.catch((cause: unknown) => {
-    const error = (death = reasonOf(cause));
-    waiting.forEach((settle, id) => settle({ id, error, cannotShow: false }));
-  });
-  const ask = async (request: Omit<Request, 'id'>): Promise<Sampled | string> => {
-    if (death) throw new Error(death);
-    const id = ++lastId;
-    const answer = await new Promise<Answer>((settle) => {
-      waiting.set(id, settle);
-      channel.send({ id, ...request });
-    });
-    waiting.delete(id);
-    if ('value' in answer) return answer.value;
-    throw answer.cannotShow ? new CannotShow(answer.error) : new Error(answer.error);
+export function hostBackend<Name>(open: (name: Name) => Promise<Backend>): BackendHost<Name> {
+  let backend: Promise<Backend> | undefined;
+  return {
+    version: async (name) => (await (backend ??= open(name))).version,
+    async show(name, script, options) {
+      try {
+        return await (await (backend ??= open(name))).show(script, options);
+      } catch (error) {
+        if (error instanceof CannotShow) return error.message;
+        throw error;
+      }
+    },
   };
+}
+
+/** The backend of a worker that exposes a BackendHost. The pool times its runs. */
+export async function connectBackend(
+  name: string,
+  start: () => WorkerHandle,
+  opening?: AbortSignal,
+): Promise<Backend> {
+  const worker = new Supervisor<BackendHost>({ name, start, timeoutMs: () => Infinity });
   try {
     return {
-      version: (await unlessAborted(opening, ask({}))) as string,
+      version: await unlessAborted(
+        opening,
+        worker.call((host) => host.version(name)),
+      ),
       async show(script, { styles, scrollback, sampleAt } = {}) {
-        // A view would be sent with all of the buffer behind it.
         const events = script.events.filter((event) => event.type === 'resize');
+        // The bytes are copied, since a view would be sent with the whole buffer behind it.
         const copy = { ...script, bytes: new Uint8Array(script.bytes), events };
-        return (await ask({ script: copy, options: { styles, scrollback, sampleAt } })) as Sampled;
+        const options = { styles, scrollback, sampleAt };
+        const shown = await worker.call<Sampled | string>((host) => host.show(name, copy, options));
+        if (typeof shown === 'string') throw new CannotShow(shown);
+        return shown;
       },
-      close: () => channel.stop(),
+      close: () => worker.close(),
     };
   } catch (error) {
-    await channel.stop();
+    await worker.close();
     throw error;
   }
 }
