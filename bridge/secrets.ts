@@ -12,13 +12,13 @@ export function newToken(): string {
   return randomBytes(16).toString('hex');
 }
 
-/** In constant time, whatever the lengths. */
+/** Compares in constant time, whatever the lengths. */
 export function isToken(given: string, token: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(given), digest(token));
 }
 
-/** Under the home directory, since an MCP client passes on little else of the environment. */
+/** It is under the home directory, since MCP clients strip most other environment variables. */
 export function homeFolder(): string {
   return resolve(process.env.VTLAB_HOME || join(homedir(), '.vtlab'));
 }

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** Has the signals that ask a process to stop call this instead. Returns what undoes that. */
+/** Calls `stop` on each signal that would end the process. Returns a function that stops listening. */
 export function onStopSignal(stop: (signal: NodeJS.Signals) => void): () => void {
   const signals = process.platform === 'win32' ? STOP_SIGNALS.slice(0, 3) : STOP_SIGNALS;
   for (const signal of signals) process.on(signal, stop);

@@ -10,7 +10,7 @@ export interface ViewRequest {
 }
 
 export interface ViewAnswer {
-  /** Both are there after an edit. */
+  /** `errors` and `info` are present only after an edit. */
   errors?: Fault[];
   info?: ScriptInfo;
   frame: Frame;

@@ -25,7 +25,7 @@ import { pageRunner, type AskBridge } from './compare-backends.ts';
 
 export interface Choice {
   with: BackendName[];
-  /** True while every terminal is switched on, as at first: then none is asked for by name. */
+  /** True while all terminals are selected, as by default. A missing one is then not an error. */
   optional: boolean;
   styles: boolean;
   scrollback: boolean;
@@ -66,7 +66,7 @@ const jobs = new Map<Job, AbortController>();
 let run: Runner = pageRunner(() => Promise.resolve(null));
 let script = makeScript();
 
-/** A job cancels the one of its kind before it, which then gives null. */
+/** Starting a job cancels the previous job of the same kind, which then resolves to null. */
 async function job<Value>(
   kind: Job,
   work: (signal: AbortSignal) => Promise<Value>,

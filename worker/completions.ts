@@ -28,7 +28,7 @@ function fixed(
   return { label, written, snippet: literal(written), summary, keywords };
 }
 
-/** The control with places for its parameters, and once more for each value that selects. */
+/** One completion with placeholders for the parameters, and one for each named value. */
 function ofControl({ id, mnemonic, name, params, summary, ...bytes }: ControlDoc): Completion[] {
   const [opening, closing] = [escapeBytes(bytes.opening), escapeBytes(bytes.closing)];
   const places = params.map((param, index) => {
@@ -45,7 +45,7 @@ function ofControl({ id, mnemonic, name, params, summary, ...bytes }: ControlDoc
   const values = Object.entries(params[0]?.values ?? {}).filter(([value]) =>
     /^[\d;:]+$/.test(value),
   );
-  // A value that is named, such as red, goes before the control with its places to fill in.
+  // A named value, such as red, ranks above the completion with placeholders.
   const selected = values.map(([value, meaning]) => ({
     ...fixed(`${mnemonic} ${meaning}`, opening + value + closing, summary, [name, meaning]),
     weight: weightOf(id),
@@ -53,7 +53,7 @@ function ofControl({ id, mnemonic, name, params, summary, ...bytes }: ControlDoc
   return [general, ...selected];
 }
 
-/** Phrases of a mode that ask for one of its two sides. */
+/** Search phrases that say whether the mode is to be set or reset. */
 const SETTING = /^(enable|show|bring) /;
 const RESETTING = /\b(disable|hide|leaves?|stop|turn off|remove|no)\b/;
 

@@ -7,7 +7,7 @@ const SLICE_MS = 6;
 
 const running = new Map<JobName, { aborted: boolean; progress: number }>();
 
-/** Runs a task beside the panels' requests. A new script, or the next job of its name, ends it. */
+/** Runs a task in slices between requests. A new script, or a new job of the same name, cancels it. */
 export async function runJob<Result>(
   name: JobName,
   timeline: Timeline,

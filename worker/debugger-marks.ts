@@ -4,7 +4,7 @@ import type { Family } from '../engine/terminal/types.ts';
 /** What the scrubber draws, thinned to what its width can show. */
 export interface Marks {
   stepCount: number;
-  /** The steps in equal slices, each by the family that it has most of. */
+  /** The most common family of steps in each equal slice of the script. */
   families: Family[];
   alt: [from: number, to: number][];
   resizes: number[];

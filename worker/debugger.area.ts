@@ -25,7 +25,7 @@ export interface TracePage {
   earlyInputs: string[];
 }
 
-/** They bring the importer's readers, which the first load does without. */
+/** Loaded lazily, since the queries import the format readers, which would slow the first load. */
 const loadQueries = (): Promise<typeof import('../engine/lab/timeline/queries.ts')> =>
   import('../engine/lab/timeline/queries.ts');
 
@@ -106,7 +106,7 @@ export function blame(
   return runJob('blame', timeline, lab.blaming(timeline, subject, options));
 }
 
-/** A breakpoint of the page's: the engine's, or a line of the script. */
+/** A breakpoint as the page has it: one of the engine's kinds, or a line of the script. */
 export type PageBreakpoint = Breakpoint | { kind: 'line'; line: number };
 
 /** For each breakpoint, why it can never stop a run of this script, or `null`. */

@@ -50,7 +50,10 @@ export class LabDocument {
     this.timeline = new Timeline(this.script);
   }
 
-  /** The timeline needs building after it. A part of a lesson has the settings of `lesson`, unless it says others. */
+  /**
+   * Build the timeline after calling this. A part of a lesson inherits the settings of `lesson`
+   * that it does not set itself.
+   */
   setText(text: string, revision: number, lesson?: string): Fault[] {
     const { script, sourceMap, errors } = readScript(text);
     if (errors.length === 0) {

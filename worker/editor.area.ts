@@ -12,7 +12,7 @@ export interface Annotation {
 /** More than a window of the editor shows, however dense its lines. */
 const MOST_ANNOTATIONS = 4000;
 
-/** What each step does in a range of the text, and in so many bytes before and after it. */
+/** What each step does in a range of the text, and within `margin` bytes on either side. */
 export function annotate(document: LabDocument, range: TextRange, margin: number): Annotation[] {
   const { timeline, sourceMap } = document;
   const first = sourceMap.offsetAt(range.line, range.column) - margin;

@@ -21,7 +21,7 @@ export interface ModeRow {
 /** All that the panels show at one moment. */
 export interface Frame {
   state: TerminalState;
-  /** How a terminal starts, so that the panels can leave out what is as usual. */
+  /** The terminal's initial state, so that the panels can leave out what has not changed. */
   initial: TerminalState;
   grid: Grid;
   /** The screen that is not shown. */
@@ -32,7 +32,7 @@ export interface Frame {
   modes: ModeRow[];
   /** What the last step changed. */
   changed: { cells: CellRun[]; fields: string[] };
-  /** The rest is for a script. Of it, a live program has only the replies. */
+  /** The fields from here on describe a script. A live program fills in only the replies. */
   position: Position | null;
   step: { number: number; range: TextRange; meaning: string } | null;
   /** The last step that changed which screen shows. */

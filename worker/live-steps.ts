@@ -9,7 +9,7 @@ import type { Terminal } from '../engine/terminal/index.ts';
 const STRETCH_BYTES = 256 * 1024;
 /** What a piece costs beyond its bytes, so that a flood of tiny ones is bounded too. */
 const PIECE_COST = 16;
-/** Output waits no longer than this for the trace. */
+/** The longest that indexing for the trace may delay new output. */
 const SLICE_MS = 6;
 
 interface Stretch {

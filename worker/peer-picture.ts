@@ -1,5 +1,5 @@
-// xterm.js's renderer leaves a run of text to the browser, which may join or reorder characters that
-// its buffer holds apart. The marks of difference lie over that picture, so they are made from it.
+// xterm.js lets the browser draw each run of text, and the browser may join or reorder characters
+// that the buffer holds apart. Marks of difference lie over the drawn screen, so they follow it.
 import {
   BLANK,
   packDump,

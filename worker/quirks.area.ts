@@ -8,7 +8,7 @@ import type { LabDocument } from './document.ts';
 export interface QuirkRow {
   name: QuirkName;
   on: boolean;
-  /** What the script's profile alone would make it. */
+  /** Its value under the script's profile, without any `@quirk` line. */
   byProfile: boolean;
   /** Whether flipping it shows another screen, and from which step. `null`: not tried. */
   mattered: boolean | null;

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 interface Entry {
   summary: string;
   example: string;
-  /** Loaded only when the command is called, so that each starts at its own cost alone. */
+  /** A command is loaded only when it is called, so that the others do not slow its start. */
   load: () => Promise<{ define: (command: Command) => void }>;
 }
 

@@ -9,7 +9,7 @@ import { printComparison } from './compare-output.ts';
 import { printJson } from './output.ts';
 import { loadInputAt } from './position.ts';
 
-/** As `diff` exits. */
+/** The exit statuses follow those of `diff`. */
 const STATUS: Record<Verdict, number> = { AGREES: 0, DIFFERS: 1, UNDEFINED: 1, INCOMPLETE: 2 };
 
 type Choices = Omit<CompareOptions, 'with'> & {

@@ -5,14 +5,14 @@ import { DEFAULT_SIZE } from '../../engine/lab/script/language.ts';
 import type { ProfileName } from '../../engine/terminal/quirks.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { requireProgram, surroundingsFor, WINDOWS } from '../pty/program.ts';
-import { feed } from '../session/feed.ts';
 import { Session, setupFor } from '../session/session.ts';
+import { typeStream } from '../session/stdin.ts';
 import { onStopSignal, statusForSignal } from '../signals.ts';
 import { profileOption, sizeOption } from './input.ts';
 import { addPtyOptions, positiveNumber, type PtyOptions } from './options.ts';
 import { jsonText, print, printError, printJson } from './output.ts';
 
-/** As `timeout` exits. */
+/** The status that `timeout` exits with. */
 const TIMED_OUT = 124;
 const STUCK =
   'The program may be waiting for a key, and standard input has ended. Ctrl-C prints its screen.';
@@ -72,7 +72,7 @@ async function exec([name, ...args]: string[], options: Options): Promise<void> 
   const { exit_code, signal } = session.liveness;
   const state = (): object => ({ ...session.terminal.state(), exit_code, signal });
   const screen = session.terminal.lines().join('\n').trimEnd();
-  // On the recording's own stream, the screen would become a part of it.
+  // If the recording goes to standard output, printing the screen there would corrupt it.
   if (recorder?.file.isStandardOutput) printError(options.json ? jsonText(state()) : screen);
   else if (options.json) printJson(state());
   else print(screen);
@@ -97,7 +97,7 @@ async function runToTheEnd(session: Session, timeoutMs: number | undefined): Pro
           `the program ${describeEnd({ alive: false, ...ending })}`,
         ]);
     });
-    feed(session, process.stdin, () => printError(STUCK)).catch(
+    typeStream(session, process.stdin, () => printError(STUCK)).catch(
       () => 'standard input was closed, below or by its writer',
     );
   });

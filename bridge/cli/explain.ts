@@ -90,7 +90,7 @@ function* textLines(rows: Iterable<TraceRow>, digits: number): Generator<string>
   for (const row of rows) yield formatRow(row, digits);
 }
 
-/** Waits for a slow reader, and so also notices one that has gone, such as `head`. */
+/** Waits for a slow reader, which also lets us notice one that has exited, such as `head`. */
 async function printLines(lines: Iterable<string>): Promise<void> {
   const batch: string[] = [];
   for (const line of lines) {

@@ -1,4 +1,4 @@
-// FILE, for every command that takes one. A script or a link is read without the importers.
+// Reads the FILE argument of any command. Scripts and links are read without loading the importers.
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';

@@ -6,7 +6,7 @@ import { COMMANDS } from './commands.ts';
 import { colourEnabled, completeShortWrites, printError, writeFailure } from './output.ts';
 
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
-/** These have no verdict to exit with, so nothing is left to do once their reader has gone. */
+/** These commands only print, so they can exit as soon as their reader closes the pipe. */
 const ONLY_OUTPUT = ['explain', 'play', 'mcp'];
 
 async function main(given: string[]): Promise<void> {
@@ -65,7 +65,7 @@ process.stdout.on('error', (error) => {
     printError(`error: cannot write all of standard output: ${writeFailure(error)}`);
     process.exit(2);
   }
-  // A reader that has seen enough, such as `head`, is no failure, but one may still be to come.
+  // A closed pipe, as after `head`, is no failure. Other commands go on, to exit with their verdict.
   if (ONLY_OUTPUT.includes(process.argv[2])) process.exit();
 });
 completeShortWrites();

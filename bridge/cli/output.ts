@@ -22,7 +22,7 @@ export function writeFailure(error: unknown): string {
   return code in WRITE_FAILURES ? `${WRITE_FAILURES[code]} (${code})` : messageOf(error);
 }
 
-/** Node's stream for a file takes a short write for a whole one. This one writes on, and so fails. */
+/** Node's file stream ignores a short write. This writes the rest, so a full disk gives an error. */
 export function completeShortWrites(): void {
   const { stdout } = process;
   if (!fstatSync(stdout.fd).isFile()) return;

@@ -39,7 +39,7 @@ export function upTo(script: Script, at: Position | null): Script {
   return at ? scriptUpTo(script, at) : script;
 }
 
-/** FILE with its position. One that comes from a link is said, since the user may not know of it. */
+/** Reads FILE and its position. A link's position is printed, since the user may not know of it. */
 export async function loadInputAt(file: string, options: PositionOptions): Promise<InputAt> {
   const input = await loadInput(file, options);
   const at = await positionOf(input, options.at);
@@ -50,7 +50,7 @@ export async function loadInputAt(file: string, options: PositionOptions): Promi
   return { ...input, at };
 }
 
-/** FILE as far as its position. */
+/** Reads FILE up to its position. */
 export async function loadScript(file: string, options: PositionOptions): Promise<Script> {
   const { script, at } = await loadInputAt(file, options);
   return upTo(script, at);

@@ -33,7 +33,7 @@ export class RecordFile {
   readonly isStandardOutput: boolean;
   #fd: number;
   #length = 0;
-  /** The file that is to be overwritten, past any symbolic links, until that has happened. */
+  /** The real path of the file to overwrite, or null once it has been replaced. */
   #old: string | null = null;
 
   constructor(name: string, overwrite: boolean) {
@@ -59,7 +59,7 @@ export class RecordFile {
     return this.#old !== null;
   }
 
-  /** If a write of lines fails in part, the file ends with the last whole one, so that it opens. */
+  /** If writing lines fails partway, the file is cut after the last whole line, so that it opens. */
   append(data: Uint8Array, isLines: boolean): void {
     if (this.#old !== null) return this.#replace(this.#old, data, isLines);
     let written = 0;
@@ -77,7 +77,7 @@ export class RecordFile {
     closeSync(this.#fd);
   }
 
-  /** A new file takes the name, so the old one stays whole for a program that reads it, or on failure. */
+  /** Renames a new file over the old one, which stays whole for its readers, or if this fails. */
   #replace(old: string, data: Uint8Array, isLines: boolean): void {
     const fresh = join(dirname(old), `.vtlab-${randomBytes(6).toString('hex')}`);
     const fd = openSync(fresh, 'wx', OWNER_ONLY);

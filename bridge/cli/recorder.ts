@@ -10,11 +10,11 @@ import type { Session } from '../session/session.ts';
 import { printError, writeFailure } from './output.ts';
 import { RecordFile } from './record-file.ts';
 
-/** Output is gathered this long, or a program that writes byte by byte would get a line for each. */
+/** Output is batched for this long, or each byte of a slow writer would get a line of its own. */
 const GATHER_MS = 10;
-/** An old file outlives the first output by this long, which may be that of a failure to start. */
+/** The old file is kept this long after the first output, which may only be a start-up error. */
 const START_MS = 100;
-/** Endings that vtlab does not read, but that promise something other than a script. */
+/** File extensions that vtlab cannot write, and that would misname a script. */
 const OTHER_ENDINGS = /\.(gz|tgz|bz2|xz|zst|zip|svg|png|gif|html|json|typescript)$/i;
 
 type Format = 'vt' | 'cast' | 'raw';
@@ -59,7 +59,7 @@ export class Recorder {
   #state: 'open' | 'ended' | 'failed' = 'open';
   #timer: NodeJS.Timeout | undefined;
 
-  /** Made before the program runs, so that a bad path does not cost the run. */
+  /** The file is opened before the program runs, so that a bad path does not waste the run. */
   constructor(name: string, setup: Setup, options: Options) {
     this.#name = name;
     try {
@@ -127,7 +127,7 @@ export class Recorder {
   }
 }
 
-/** The loader, env and the shells exit with 126 or 127 then. node-pty prints a message and exits with 1. */
+/** If a program cannot start, the loader, env and shells exit with 126 or 127, and node-pty with 1. */
 function failedToStart({ liveness: { exit_code }, terminal }: Session): boolean {
   if (exit_code === 1) return terminal.lines().join('').startsWith('execvp(3) failed');
   return exit_code === 126 || exit_code === 127;

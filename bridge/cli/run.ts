@@ -23,7 +23,7 @@ interface Options extends PositionOptions {
   json?: boolean;
 }
 
-/** A position chooses the screen. Each `@expect` has a point of its own, so all are checked. */
+/** `at` chooses the screen to show. Every `@expect` is checked, each at its own point. */
 export function runResult(script: Script, at: Position | null, scrollback = false): RunResult {
   const events = script.events.filter(({ type }) => type !== 'goal');
   const whole = runScript({ ...script, events });

@@ -10,7 +10,7 @@ import { onStopSignal } from '../signals.ts';
 import { wholeNumber } from './options.ts';
 import { print, printError } from './output.ts';
 
-/** Always the same one, since a browser keeps drafts and progress by port. */
+/** The port is fixed, since a browser stores drafts and progress for each port separately. */
 const DEFAULT_PORT = Number(new URL(DEFAULT_BASE).port);
 const ORPHAN_CHECK_MS = 250;
 
@@ -40,7 +40,7 @@ export function define(command: Command): void {
     });
 }
 
-/** npm passes a signal on to its shell alone, which dies and leaves this process behind. */
+/** npm forwards a signal only to its shell, which dies and leaves this process running. */
 function onOrphaned(stop: () => void): void {
   const parent = process.ppid;
   setInterval(() => process.ppid !== parent && stop(), ORPHAN_CHECK_MS);

@@ -1,4 +1,4 @@
-// The file through which the daemon is found. Whoever creates it is the daemon.
+// The file that tells clients where the daemon listens. The process that creates it is the daemon.
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../errors.ts';
@@ -12,7 +12,7 @@ export interface Address {
   port: number;
   token: string;
   proof: string;
-  /** How the marks of its programs begin, for ending those that outlive a killed daemon. */
+  /** The prefix of its programs' marks, used to end those that outlive a killed daemon. */
   mark: string;
 }
 
@@ -42,12 +42,15 @@ export function parseAddress(text: string): Address | null {
   }
 }
 
-/** False if another daemon was first. */
+/** Creates the file. Returns false if another daemon created it first. */
 export function publish(text: string): boolean {
   return createAlone(join(privateHomeFolder(), FILE_NAME), text);
 }
 
-/** Removes the file if it still holds this text. The lock keeps two clients from removing a new one. */
+/**
+ * Removes the file if it still holds this text. The lock stops a slow client from removing the file
+ * of a newer daemon.
+ */
 export function withdraw(text: string): void {
   if (readAddressFile() !== text) return;
   const lock = `${addressFile()}.lock`;

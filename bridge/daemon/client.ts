@@ -1,5 +1,5 @@
-// The way to the daemon for the command, MCP and the page's server. It connects when first needed,
-// again after the daemon has gone, and launches one only to start a session.
+// Connects the command, MCP and the page's server to the daemon. It connects on the first call,
+// reconnects if the daemon has gone, and launches a daemon only to start a session.
 import type { Socket } from 'node:net';
 import {
   Calls,
@@ -11,8 +11,7 @@ import {
 import { findDaemon } from './find.ts';
 import { readLines } from './socket.ts';
 
-const DAEMON_GONE =
-  'the process that held the sessions has ended, and they with it; start a new one';
+const DAEMON_GONE = 'the session daemon has ended, and its sessions with it; start a new session';
 
 interface Connection {
   socket: Socket;
@@ -25,7 +24,7 @@ export class DaemonClient {
   readonly #onNote: (note: string) => void;
   #connection: Promise<Connection | null> = Promise.resolve(null);
 
-  /** `onNote` hears of a killed daemon that was cleared away, where no error says so. */
+  /** `onNote` is told when a killed daemon's file was removed, unless an error reports that. */
   constructor(who: Pick<Caller, 'surface' | 'tied'>, onNote: (note: string) => void = () => {}) {
     this.#caller = { ...who, cwd: process.cwd(), env: process.env };
     this.#onNote = onNote;
@@ -65,7 +64,7 @@ export class DaemonClient {
   }
 }
 
-/** Why there is no such session when there is no daemon: in the daemon's words, for a malformed id. */
+/** The error for a session when no daemon runs. A malformed id gets the daemon's own message. */
 async function absent(sid: string, stale: string): Promise<string> {
   const { OPERATIONS } = await import('../../engine/protocol/index.ts');
   const fault = OPERATIONS.alive.safeParse({ sid }).error?.issues[0].message;

@@ -1,4 +1,4 @@
-// The daemon's process. It tells its launcher one line: nothing if all is well, or else what failed.
+// The daemon's process. It prints one line for its launcher: empty on success, or else the error.
 import { messageOf } from '../errors.ts';
 
 process.stdout.on('error', () => 'the launcher has gone');

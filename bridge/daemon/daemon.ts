@@ -42,7 +42,7 @@ export class Daemon {
     if (!publish(this.#published)) return false;
     onStopSignal(() => void this.#stop());
     process.on('uncaughtException', () => void this.#stop());
-    // With its file deleted nobody could reach it again; and its launcher may never have come.
+    // Stop if the file was deleted, since no client could find us, or if no client ever came.
     setInterval(() => {
       if (readAddressFile() !== this.#published) void this.#stop();
       else this.#stopIfIdle();
@@ -73,13 +73,13 @@ export class Daemon {
       const text = await answer(line, handlers);
       if (text === null) socket.destroy();
       else if (socket.writable) socket.write(`${text}\n`);
-      // A start that was under way when its caller left.
+      // Close a session that was still starting when its caller disconnected.
       if (left && caller?.tied) await this.#sessions.closeAll(caller);
     };
     const leave = async (): Promise<void> => {
       if (caller?.tied) await this.#sessions.closeAll(caller);
       this.#clients--;
-      // Before the client hears the end, so that it finds no file left behind.
+      // Exit before closing the socket, so that our file is gone by the time the client returns.
       this.#stopIfIdle();
       socket.destroy();
     };
@@ -103,7 +103,7 @@ export class Daemon {
 
   async #stop(): Promise<void> {
     this.#stopping = true;
-    // Twice, for a session that a client started in the meantime.
+    // The second call closes any session that a client started during the first.
     await this.#sessions.closeAll();
     await this.#sessions.closeAll();
     this.#exit();

@@ -1,4 +1,4 @@
-// Finds the daemon, launches one, or clears away what a killed one left.
+// Finds the daemon, launches one, or cleans up after one that was killed.
 import { spawn } from 'node:child_process';
 import { connect, type Socket } from 'node:net';
 import { parse } from 'node:path';
@@ -11,10 +11,10 @@ import { LOOPBACK } from './socket.ts';
 
 const ANSWER_MS = 15_000;
 const ATTEMPTS = 30;
-/** Time enough for a daemon that is just writing its file, or just leaving, to be done. */
+/** How long to wait for a daemon that is still writing its file, or is about to exit. */
 const SETTLE_MS = 100;
 
-/** A socket on which both sides have shown their secrets; `null` if there is no daemon to find. */
+/** An authenticated socket to the daemon, or `null` if none runs and `launch` is false. */
 export async function findDaemon(
   launch: boolean,
   onStale: (note: string) => void,
@@ -34,7 +34,7 @@ export async function findDaemon(
     if (address) await endProcesses({ mark: address.mark });
     withdraw(text);
     onStale(
-      `the last bridge was killed and its sessions ended; its stale file ${addressFile()} is now removed`,
+      `the last session daemon was killed and its sessions ended; its stale file ${addressFile()} is now removed`,
     );
   }
   throw new Error(`cannot reach the session daemon; remove ${addressFile()} and try again`);
@@ -62,7 +62,8 @@ function launchDaemon(): Promise<void> {
     process.execPath,
     nodeArguments(new URL('./daemon.entry.ts', import.meta.url)),
     {
-      // It outlives its launcher, so it keeps neither its folder nor the mark of a session around it.
+      // The daemon outlives its launcher, so it must not hold the launcher's folder open, or be
+      // killed as part of a session that the launcher runs in.
       cwd: parse(home).root,
       env: { ...process.env, VTLAB_HOME: home, [MARK_VARIABLE]: undefined },
       detached: true,
@@ -71,7 +72,8 @@ function launchDaemon(): Promise<void> {
     },
   );
   return new Promise<void>((resolve, reject) => {
-    const fail = (reason: string): void => reject(new Error(`cannot start the bridge: ${reason}`));
+    const fail = (reason: string): void =>
+      reject(new Error(`cannot start the session daemon: ${reason}`));
     daemon.once('error', (error) => fail(error.message));
     daemon.stdout.once('end', () => fail("it ended at once; 'vtlab doctor' may say why"));
     daemon.stdout.once('data', (line: Buffer) => {

@@ -1,4 +1,4 @@
-// What each operation does. Every surface ends up here.
+// What each operation does, whether the page, the command or MCP asked for it.
 import {
   describeEnd,
   type Caller,
@@ -35,7 +35,7 @@ export function handlersFor(sessions: Sessions, caller: Caller): Handlers<Daemon
     return {};
   };
 
-  /** Waits, and adds the screen as it then is to the outcome. */
+  /** Runs a wait, and returns its outcome with the screen as it is afterwards. */
   const observeAfter = async <Outcome>(
     { sid, as_json }: { sid: string; as_json: boolean },
     wait: (target: Session) => Promise<Outcome>,

@@ -20,7 +20,7 @@ interface Entry {
 
 export class Sessions {
   readonly #entries = new Map<string, Entry>();
-  /** Sessions that are being closed: out of the list, with processes still to end. */
+  /** Sessions that have left the list, but whose processes have not all ended yet. */
   readonly #closing = new Set<Promise<void>>();
 
   get idle(): boolean {

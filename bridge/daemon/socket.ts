@@ -1,6 +1,6 @@
-// How a client and the daemon talk: lines over loopback TCP. The client sends the token, and the
-// daemon answers with its proof, so that a stranger on a stale port learns nothing. The client then
-// says who it is (`Caller`), and from there on it is requests and replies.
+// A client and the daemon exchange lines over loopback TCP. The client sends the token, and the
+// daemon answers with a second secret, its proof. Only then does the client send its `Caller` and
+// its requests, so another program that has taken over a stale port never sees them.
 import type { Socket } from 'node:net';
 
 export const LOOPBACK = '127.0.0.1';

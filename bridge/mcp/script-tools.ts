@@ -65,7 +65,7 @@ async function inputOf({
   return { script: { ...script, ...settings }, view };
 }
 
-/** Does some work on a script and its position. A reply about less than all of it has `at`. */
+/** Runs `work` on a script and its position. If that is not the end, the reply includes `at`. */
 async function atPosition(
   args: z.output<typeof INPUT_AT>,
   work: (script: Script, at: Position | null) => object | Promise<object>,

@@ -1,4 +1,4 @@
-// The SDK's low-level server, since even a wrong argument must come back as {"ok": false}.
+// This uses the SDK's low-level server, since even a wrong argument must give {"ok": false}.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {

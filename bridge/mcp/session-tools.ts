@@ -5,7 +5,7 @@ import { exportAs } from '../session/export.ts';
 import { tool, type Tool } from './tool.ts';
 
 const READ_ONLY = /^(snapshot|alive|list_sessions|wait_.*)$/;
-/** A reply holds its text twice, and must fit one message. */
+/** A reply carries the export twice, as text and as structured content, in one message. */
 const LONGEST_EXPORT = 1024 * 1024;
 
 const EXPORT = z

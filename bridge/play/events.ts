@@ -1,4 +1,4 @@
-// A script as what to send and when to pause.
+// Turns a script into playback events: bytes to send, and pauses.
 import type { Script } from '../../engine/lab/script/index.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
 import { onScreenPart } from './filter.ts';
@@ -8,7 +8,7 @@ const PRINTER_OFF = '\x1b[4i';
 /** A string has passed the filter; bytes have not. */
 export type PlaybackEvent = { send: Uint8Array | string; leftOut?: boolean } | { waitMs: number };
 
-/** A playback event for each step and each `@wait`. Without `all`, only what stays on the screen is sent. */
+/** One event for each step and `@wait`. Without `all`, steps that reach past the screen are cut. */
 export function* playbackEvents(
   { bytes, events, size }: Script,
   all: boolean,
@@ -31,10 +31,10 @@ export function* playbackEvents(
         const text = decoder.decode(step);
         // REP and DECALN are of the family of text too.
         const isText = parser.lastFamily === 'text' && !text.startsWith('\x1b');
-        // A colour that the engine cannot read could not be put back.
+        // A colour that the engine cannot parse is left out, since we could not restore it.
         const unread = parser.lastFamily === 'osc' && parser.describeStep().remark !== null;
         const send = unread ? '' : onScreenPart(text, isText);
-        // The user's terminal was not told to print instead of showing, so what follows is shown.
+        // The switch to the printer was left out, so the parser must go on showing what follows.
         if (send === '' && text.endsWith('i')) parser.write(PRINTER_OFF);
         yield { send, leftOut: send !== text };
       }

@@ -1,5 +1,5 @@
-// What may be sent to the user's own terminal. It is a list of what is allowed, since that terminal
-// may know sequences that vtlab does not. Nothing is here that the engine cannot follow and undo.
+// The sequences that may be sent to the user's terminal. It is an allowlist, since that terminal
+// may know sequences that vtlab does not. The engine can track and undo everything listed here.
 
 const ON_SCREEN = [
   /^[\x07-\x0f]$/,
@@ -14,12 +14,12 @@ const ON_SCREEN = [
 ];
 const MODES = /^\x1b\[(\??)([\d;]+)([hl])$/;
 
-/** Not those that resize the window, make the terminal send something, or are the user's choice. */
+/** This leaves out modes that resize the window, make the terminal send, or are user preferences. */
 const SCREEN_MODES = new Set(
   '4 20 ?1 ?4 ?5 ?6 ?7 ?25 ?45 ?47 ?66 ?69 ?1047 ?1048 ?1049 ?2004 ?2026 ?2027'.split(' '),
 );
 
-/** What is left of one step: all of it, nothing, or the harmless modes of several. */
+/** The part of a step that may be sent: all, nothing, or the harmless modes out of a list. */
 export function onScreenPart(step: string, isText: boolean): string {
   if (isText) return step.replace(/\p{Cc}/gu, '');
   const modes = MODES.exec(step);

@@ -1,11 +1,11 @@
-// The user's terminal, raw for the time of a replay.
+// Puts the user's terminal in raw mode during a replay.
 import { spawnSync } from 'node:child_process';
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 
 const WINDOWS = process.platform === 'win32';
 
-/** Hands over each key, and keeps replies off the screen. Returns what undoes it; `null` with no terminal. */
+/** Reads keys and hides the terminal's replies. Returns an undo function, or `null` with no TTY. */
 export function takeKeyboard(onKeys: (keys: string) => void): (() => void) | null {
   const input = openKeyboard();
   if (!input) return null;

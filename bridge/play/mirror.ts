@@ -1,4 +1,4 @@
-// Follows what the user's terminal is sent, to keep it from harm and to put it right afterwards.
+// Models the user's terminal from what it is sent, to protect it and to restore it afterwards.
 import { type Setting, SETTINGS } from '../../engine/lab/lint/settings.ts';
 import { endSequence, isLeft, undo } from '../../engine/lab/lint/undo.ts';
 import { machineOf, Terminal } from '../../engine/terminal/terminal.ts';
@@ -10,10 +10,10 @@ const CLEARS_ALL_TABS = /^\x1b\[0*3(;[\d;]*)?g$/;
 const CHANGES_ONE_TAB = /^\x1b(H|\[0*(;[\d;]*)?g)$/;
 const RESETS_COLORS = /^\x1b\](104|11[012])(;[\d;]*)?(?:\x07|\x1b\\)$/;
 
-/** Terminals differ in what they know of these and in what DECRC brings back, so they always go. */
+/** These resets are always sent, since terminals differ in which of them DECRC restores. */
 const BASICS = '\x1b]8;;\x1b\\\x1b[0m\x1b(B\x0f\x1b[?25h\x1b[?6l\x1b[r';
 
-/** So many of the settings decide whether the primary screen is shown. */
+/** The first SHOWING settings decide whether the primary screen is shown. */
 const SHOWING = SETTINGS.findIndex(({ rule }) => rule === 'left-alt-screen') + 1;
 
 export class Mirror {
@@ -30,15 +30,15 @@ export class Mirror {
     );
   }
 
-  /** Notes bytes that are sent as they are. Like the other methods, it returns what to send. */
+  /** Tracks bytes that are sent unchanged. Like the other methods, it returns what to send. */
   follow<Data extends Uint8Array | string>(data: Data): Data {
     for (const model of this.#models) model.write(data);
     return data;
   }
 
   /**
-   * A step that the filter allows. A reset would take what is the user's too: their scrollback,
-   * their palette, the tab stops past the edge. In its place goes what undoes the script's own work.
+   * Makes an allowed step safe. A reset would also wipe the user's scrollback, palette and tab
+   * stops, so it is replaced by sequences that undo only what the script did.
    */
   tame(step: string): string {
     const [model] = this.#models;
@@ -57,20 +57,20 @@ export class Mirror {
       const cleared = stops.map((stop) => `${toColumn(stop)}\x1b[g`).join('');
       return this.follow(cleared + toColumn(col + 1));
     }
-    // The terminal's cursor may stand elsewhere, as after an emoji, and the stop must be found again.
+    // The real cursor may be elsewhere, as after an emoji, so move it to where the model has the stop.
     if (CHANGES_ONE_TAB.test(step) && !pendingWrap) return this.follow(toColumn(col + 1) + step);
     const reset = RESETS_COLORS.exec(step);
     if (reset && (reset[2] ?? '').length < 2) return this.#undo(this.#resetBy(step));
-    // Where it no longer reads UTF-8, xterm takes the bytes 0x80 to 0x9F of a character for controls.
+    // With UTF-8 off, xterm reads the bytes 0x80 to 0x9F inside a character as C1 controls.
     const safe = machineOf(model).readsUtf8() ? step : step.replace(/[^\0-\x7f]/gu, withoutC1);
     return this.follow(safe);
   }
 
-  /** What makes the terminal as fresh, with the cursor on a row of its own below all that is left. */
+  /** The bytes that restore the terminal, and put the cursor on a new row below the output. */
   restore(): string {
     const { cols, rows } = this.#size;
     let sent = this.#each(endSequence) + this.#undo(SETTINGS.slice(0, SHOWING));
-    // The other undoings move the cursor.
+    // Measure this first, since undoing the other settings moves the cursor.
     let lastRow = Math.max(...this.#models.map(lastUsedRow));
     sent += this.#undo(SETTINGS);
     if (this.#resized) {
@@ -78,7 +78,7 @@ export class Mirror {
       // Rows may have come back from a scrollback that the models do not have.
       lastRow = rows;
     }
-    // What one model needed may have unsettled the other.
+    // Undo again: a sequence sent for one model may have changed the other.
     sent += this.#undo(SETTINGS);
     sent += this.follow(BASICS);
     // A saved cursor holds a pen and character sets, which a stray restore would bring back.
@@ -106,7 +106,7 @@ export class Mirror {
     return this.#each((model) => undo(model, settings));
   }
 
-  /** Lets each model send itself something, which the others then get too. */
+  /** Runs `send` on each model, and writes what it sent to the other models too. */
   #each(send: (model: Terminal) => string): string {
     let all = '';
     for (const model of this.#models) {

@@ -21,21 +21,21 @@ const LATE_REPLIES_MS = 200;
 
 const KEY = /\x1b(?:[\]P][^\x07\x1b]*(?:\x07|\x1b\\)|\[[0-?]*[ -/]*[@-~]|O.)|[^]/g;
 
-/** Also as the keyboard modes send them, which a script may switch on under `--all`. */
+/** These also match the extended key encodings, which a script may switch on under `--all`. */
 const CTRL_C = /^(\x03|\x1b\[(99[\d:]*;5[\d:;]*u|27;5;99~))$/;
 const QUIT = /^(q|\x1b\[113(;1?(:1)?(;113)?)?u)$/;
 
 /**
- * A script starts on a blank screen, with no cursor saved. All that is there now scrolls away,
- * what is below the cursor too, and so is not lost.
+ * Gives the script a blank screen and a saved cursor at the top left. All the present rows scroll
+ * into the scrollback, including those below the cursor, so nothing is lost.
  */
 export function blankScreen(rows: number): string {
   return `\x1b[r\x1b[${rows}H${'\n'.repeat(rows)}\x1b[H\x1b7`;
 }
 
 /**
- * What saves and what restores the things in which the user's terminal may not be as a fresh one:
- * whether the cursor blinks, whether clusters join, and the title.
+ * The sequences that save and restore the user's own settings: cursor blinking, grapheme clustering
+ * and the title.
  */
 function usersChoices(withTitle = false): [save: string, restore: string] {
   const [push, pop] = withTitle ? ['\x1b[22;0t', '\x1b[23;0t'] : ['', ''];

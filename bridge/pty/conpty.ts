@@ -1,4 +1,4 @@
-// Windows' pseudo-console. It speaks UTF-8 only, and repaints what a program wrote in its own words.
+// Windows' pseudo-console. It takes only UTF-8, and re-encodes a program's output as a repaint.
 import { spawn, type IPty } from '@lydell/node-pty';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Device, DeviceEvents } from './device.ts';

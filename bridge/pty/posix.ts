@@ -27,7 +27,7 @@ interface Binary {
   resize(fd: number, cols: number, rows: number): void;
 }
 
-/** More than a kernel holds for one PTY; only a child that floods on after the end reaches it. */
+/** More than a kernel buffers for one PTY. Only a child that keeps writing after the exit gets here. */
 const DRAIN_LIMIT = 1024 * 1024;
 const INPUT_RETRY_MS = 2;
 const UNCHANGED_ID = -1;
@@ -77,7 +77,7 @@ export class PosixDevice implements Device {
       onExit,
     );
     [this.pid, this.path, this.#master] = [child.pid, child.pty, child.fd];
-    // While this is open the master sees no hang-up, which Node would take for the end of the data.
+    // We keep the slave open, or Node would take the master's hang-up for the end of the data.
     const slave = openSync(child.pty, constants.O_RDWR | constants.O_NOCTTY);
     this.#output = new ReadStream(child.fd);
     this.#output

@@ -1,4 +1,4 @@
-// Finds and ends all that a program started, however it tried to get away.
+// Finds and ends every process that a program started, including those that detached from it.
 import { execFile } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { codeOf } from '../errors.ts';
 import { WINDOWS } from './program.ts';
 
-/** Children inherit this variable, which finds one that has left both its parent and its session. */
+/** Children inherit this variable, so it identifies one that has left its parent and its session. */
 export const MARK_VARIABLE = 'VTLAB_SESSION';
 
 /** Every mark that this process gives out begins with this. */
@@ -20,7 +20,7 @@ const LOOK_AGAIN_MS = 10;
 const run = promisify(execFile);
 let marks = 0;
 
-/** A PTY's first process and its mark; or the start of a mark alone. */
+/** The processes to end: a PTY's first process and its mark, or only a prefix of marks. */
 interface Family {
   leader?: number;
   mark: string;
@@ -64,7 +64,7 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** `known` are members from a moment ago, who stay so although their parents have died since. */
+/** `known` holds the members found earlier. They stay members even if their parents have died. */
 export async function membersOf(
   { leader, mark }: Partial<Family>,
   known: Set<number> = new Set(),

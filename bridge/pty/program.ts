@@ -1,4 +1,4 @@
-// From what a caller asked for to a program that can be launched, or the reason why it cannot.
+// Works out a program's path, folder and environment, or says why it cannot be launched.
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';

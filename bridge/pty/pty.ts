@@ -25,13 +25,13 @@ export class Pty {
       onExit: (ending) => {
         this.#running = false;
         settle(ending);
-        // At once, while the id of its POSIX session cannot have passed to a stranger.
+        // End its children now, before another process can reuse the id of its POSIX session.
         void this.end();
       },
     });
   }
 
-  /** False, and nothing is sent, if too much earlier input is still waiting. */
+  /** Returns false and sends nothing if too much earlier input is still unread. */
   write(bytes: Uint8Array): boolean {
     if (this.device.backlog > INPUT_LIMIT) return false;
     if (bytes.length > 0) this.device.write(bytes);

@@ -1,5 +1,5 @@
-// A line for the system's shell. Its first word is looked up first, so that a slip of the hand is
-// an error and not a dead session.
+// Runs a line in the system's shell. The program is looked up beforehand, so that a typo gives an
+// error and not a dead session.
 import { execFile } from 'node:child_process';
 import {
   expandHome,
@@ -52,12 +52,12 @@ async function posixLine(line: string, around: Surroundings): Promise<string> {
   const name = expandHome(word).replace(QUOTED, (part) => part.slice(1, part[0] === '\\' ? 2 : -1));
   if (await isShellsOwn(name)) return line;
   requireProgram(name, around);
-  // A lone program takes the shell's place, so that Ctrl-C and its death by a signal are its own.
+  // A lone program is run with exec, so that Ctrl-C and the exit status are its own, not the shell's.
   const bare = command.trimEnd().replace(QUOTED, '').replace(/[<>]&/g, '');
   return /[;&|()`\n]/.test(bare) ? line : `${assignments}exec ${command}`;
 }
 
-/** A keyword or a builtin: what the shell knows with no PATH to search. */
+/** Whether the name is a keyword or a builtin, which the shell knows even with an empty PATH. */
 function isShellsOwn(name: string): Promise<boolean> {
   if (name.includes('/')) return Promise.resolve(false);
   return new Promise((resolve) => {

@@ -1,4 +1,5 @@
-// Opens the page through a private file that redirects to it, since anyone can read a command line.
+// Opens the page through a private file that redirects to it. The address holds the token, and
+// other users could read it in a command line.
 import { spawn } from 'node:child_process';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// The built page, and nothing outside it.
+// Serves the files of the built page, and none outside its folder.
 import { readFile, realpath } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join, sep } from 'node:path';
@@ -60,7 +60,7 @@ async function fileFor(
   return { path, content: extname(path) === '.html' ? withPublicAddress(content) : content };
 }
 
-/** Tells the page of the public copy for which it is to make links. */
+/** Adds VTLAB_URL to the page, which then makes its links for that public copy. */
 function withPublicAddress(page: Buffer): Buffer {
   const address = process.env.VTLAB_URL?.trim();
   if (!address) return page;

@@ -1,4 +1,4 @@
-// Who may come in. The bridge runs programs, so no other site and no other user may reach it.
+// Authenticates requests. The bridge runs programs, so no other site or user may reach it.
 import type { IncomingMessage } from 'node:http';
 import { BRIDGE_PROTOCOL } from '../../engine/protocol/index.ts';
 import { isToken } from '../secrets.ts';
@@ -11,7 +11,7 @@ export interface Rejection {
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost', '[::1]'];
 const LOOPBACK_PEER = /^(::1$|(::ffff:)?127\.)/;
 
-/** For every request: a foreign `Host` is DNS rebinding, and a foreign `Origin` is another site. */
+/** Checks any request. A foreign `Host` means DNS rebinding, and a foreign `Origin` another site. */
 export function checkRequest({ headers, socket }: IncomingMessage): Rejection | null {
   const port = socket.localPort === 80 ? '' : `:${socket.localPort}`;
   const hosts = LOOPBACK_NAMES.map((name) => name + port);
@@ -27,7 +27,7 @@ export function checkRequest({ headers, socket }: IncomingMessage): Rejection | 
   return null;
 }
 
-/** A WebSocket offers two protocols: the bridge's, and the token. */
+/** The page sends the token as its WebSocket's second subprotocol, after the bridge's own. */
 export function checkToken({ headers }: IncomingMessage, token: string): Rejection | null {
   const [protocol, given = ''] = (headers['sec-websocket-protocol'] ?? '').split(/\s*,\s*/);
   if (isToken(given, token) && protocol === BRIDGE_PROTOCOL) return null;

@@ -1,5 +1,5 @@
-// Each page has a line of its own to the daemon, and the sessions that it starts are tied to that
-// line. So they end when the page has been gone for a minute, or when this process ends in any way.
+// Each page has its own connection to the daemon, and the sessions that it starts end with that
+// connection: when the page has been gone for a minute, or when this process ends.
 import { DaemonClient } from '../daemon/client.ts';
 
 const GRACE_MS = Number(process.env.VTLAB_PAGE_GRACE_MS) || 60_000;
@@ -19,7 +19,7 @@ export class Pages {
     this.#onNote = onNote;
   }
 
-  /** Counts a connection of this page. `leave` is for when that ends. */
+  /** Registers a WebSocket of this page. Call `leave` when it closes. */
   arrive(id: string): { daemon: DaemonClient; leave: () => void } {
     const page = this.#pages.get(id) ?? {
       daemon: new DaemonClient({ surface: 'page', tied: true }, this.#onNote),

@@ -1,4 +1,4 @@
-// The page's WebSocket: what is about sessions goes on to the daemon, and backends run here.
+// The page's WebSocket. Session operations are passed on to the daemon; backends run here.
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -27,7 +27,7 @@ export function isForBridge({ url = '' }: IncomingMessage): boolean {
   return url.split('?')[0] === BRIDGE_PATH;
 }
 
-/** The answer to plain HTTP at the bridge's path, from which a page learns that a bridge is there. */
+/** The answer to plain HTTP at the bridge's path. It tells a page that a bridge is running. */
 export const NEEDS_WEBSOCKET: Rejection = { status: 426, reason: 'The bridge speaks WebSocket.' };
 
 export class Relay {

@@ -8,7 +8,7 @@ export function bridgePlugin(): Plugin {
 async function attach(server: ViteDevServer): Promise<void> {
   const { httpServer, config } = server;
   if (!httpServer) return;
-  // Through tsx, so that Vite does not bundle the bridge into its settings, nor restart for an edit.
+  // Loaded through tsx, or Vite would bundle the bridge into its config and restart on each edit.
   const { tsImport } = await import('tsx/esm/api');
   const { isForBridge, NEEDS_WEBSOCKET, Relay } = (await tsImport(
     './relay.ts',
@@ -24,7 +24,7 @@ async function attach(server: ViteDevServer): Promise<void> {
     if (isForBridge(request)) response.writeHead(NEEDS_WEBSOCKET.status).end();
     else next();
   });
-  // Also after a restart, which makes a new token.
+  // This also runs after Vite restarts, which makes a new token.
   httpServer.once('listening', () => {
     setTimeout(() => {
       const url = `${server.resolvedUrls?.local[0]}#token=${relay.token}`;

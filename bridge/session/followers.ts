@@ -1,16 +1,16 @@
-// Pages that watch a session. Each asks for more when it has shown the last, and the program is
-// held while one of them is behind: that is the back-pressure which keeps Ctrl-C quick.
+// Pages that watch a session. Each asks for a batch when it has shown the previous one, and the
+// program is paused while any page is behind. This back-pressure keeps Ctrl-C quick.
 import { redraw } from '../../engine/lab/driver/redraw.ts';
 import type { Piece, Replies } from '../../engine/protocol/light.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Session } from './session.ts';
 
 const BATCH_BYTES = 32 * 1024;
-/** A page that has not asked for this long, say in a hidden tab, holds the program no longer. */
+/** A page that has not asked for this long, such as a hidden tab, no longer pauses the program. */
 const TIMEOUT_MS = 1000;
 /** A page that misses this much starts afresh, since catching up would make Ctrl-C seem slow. */
 const MISSED_LIMIT = 256 * 1024;
-/** Past this, a page that starts afresh gets the screen redrawn instead of the history. */
+/** If the recording is longer than this, a new page gets a redraw of the screen and no history. */
 const REPLAY_LIMIT = 2 * 1024 * 1024;
 const LONGEST_SILENCE_MS = 20_000;
 /** What a piece costs beyond its bytes, so that a backlog of tiny ones is bounded too. */
@@ -22,9 +22,9 @@ interface Follower {
   queue: Queued[];
   cost: number;
   askedAt: number;
-  /** How much has come since the last answer. */
+  /** How much output has arrived since the page's last batch. */
   missed: number;
-  /** The session's version at the last answer. */
+  /** The session's version at the page's last batch. */
   seen: number;
 }
 
@@ -47,7 +47,7 @@ export class Followers {
     });
   }
 
-  /** The next batch, as soon as there is news. A follower that is not known starts afresh. */
+  /** Waits for a change and returns the next batch. An unknown follower starts from the beginning. */
   async next(id: string): Promise<Replies['follow']> {
     const session = this.#session;
     const known = this.#followers.get(id);
@@ -71,7 +71,7 @@ export class Followers {
 
   #join(id: string): { follower: Follower; restart: Replies['follow']['restart'] } {
     const { recording, terminal, setup } = this.#session;
-    // A page that is reloaded or closed does not take its leave.
+    // A page that is reloaded or closed never unfollows, so drop those that stopped asking.
     for (const [other, { askedAt }] of this.#followers) {
       if (performance.now() - askedAt > 3 * LONGEST_SILENCE_MS) this.#followers.delete(other);
     }
@@ -86,7 +86,7 @@ export class Followers {
     return { follower, restart: { ...setup, size, redrawn } };
   }
 
-  /** The start of the sequence or character in which the output broke off, for its rest to follow. */
+  /** If the output stopped inside a sequence or a character, the bytes of it that have come so far. */
   #unfinished(): Buffer {
     const { terminal, lastOutput } = this.#session;
     const { parserState } = terminal;

@@ -25,7 +25,7 @@ export class Patterns {
     this.#patterns = sources.map(compileRegex);
   }
 
-  /** The index of the first that matches, or -1; that too if the search outlasts `ms`. */
+  /** The index of the first pattern that matches. It is -1 if none does, or if `ms` runs out. */
   async find(terminal: Terminal, ms: number): Promise<number> {
     const search = { patterns: this.#patterns, texts: views(terminal) };
     try {
@@ -46,8 +46,8 @@ export class Patterns {
 }
 
 /**
- * Blanks at the end of a row are unseen, so people write patterns for any number of them. This is
- * the screen with none, with those up to the cursor (`>>> $`), and with all.
+ * Nobody can see trailing blanks, so a pattern may assume any number of them. This gives the screen
+ * three ways: without them, with those up to the cursor (for `>>> $`), and with all.
  */
 function views(terminal: Terminal): string[] {
   const lines = terminal.lines();

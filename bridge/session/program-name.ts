@@ -1,8 +1,9 @@
-// The title of a recording. The rest of a command line may hold secrets, so in doubt there is none.
+// Finds a recording's title. The rest of a command line may hold secrets, so when we cannot be sure
+// which word is the program, the recording gets no title.
 import { WINDOWS } from '../pty/program.ts';
 
 const VARIABLE = /\$(?=\w)|\$\{\w+\}/.source;
-/** A piece of a word, unless it runs a command, whose end only a shell could find. */
+/** A part of a shell word. Command substitutions do not match: only a shell can find their end. */
 const PART = `(?:${/[^\s'"\\$`;&|<>()]|'[^']*'|\\./.source}|${VARIABLE}|"(?:${/[^"\\$`]|\\./.source}|${VARIABLE})*")`;
 const WORD_END = '(?=$|[\\s;&|<>)])';
 /** What may stand before the program: a variable, a redirection, a change of folder, an exec. */

@@ -1,4 +1,4 @@
-// What a session saw, in order and with its times: the stuff of its script.
+// A session's output, resizes and input, in order and with their times. Its script is made of these.
 import { deflateRaw, inflateRawSync } from 'node:zlib';
 import { scriptEvent } from '../../engine/lab/driver/export.ts';
 import type { RecordedEvent } from '../../engine/protocol/light.ts';

@@ -1,5 +1,5 @@
-// Compiles a pattern as Python's re reads it, since callers write for SmartCLI, with the spellings
-// that only JavaScript has. What cannot keep its meaning is refused by name.
+// Compiles a pattern as Python's re reads it, since callers write for SmartCLI. Syntax that only
+// JavaScript has works too. A construct that cannot be translated is refused by name.
 import { messageOf } from '../errors.ts';
 
 const WORD = '\\p{L}\\p{N}_';

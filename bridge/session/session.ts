@@ -12,7 +12,7 @@ import { Pty } from '../pty/pty.ts';
 import { Recording } from './recording.ts';
 import { Updates } from './updates.ts';
 
-/** A program that runs as another user cannot be killed, and is not awaited for ever. */
+/** How long to wait for the exit. A program that runs as another user cannot be killed. */
 const EXIT_TIMEOUT_MS = 1000;
 
 interface SessionOptions {
@@ -24,7 +24,7 @@ interface SessionOptions {
   startedBy: SessionInfo['started_by'];
 }
 
-/** The terminal on which a program starts. `program` is its name alone, since that gets shared. */
+/** The terminal that a program starts on. `program` gets shared, so it must be the bare name. */
 export function setupFor(
   program: string | undefined,
   { size, profile, allowWindowOps }: { size: Size; profile: ProfileName; allowWindowOps?: boolean },
@@ -38,7 +38,7 @@ export function setupFor(
 export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
   readonly setup: Setup;
   readonly terminal: Terminal;
-  /** Has the screen as a person would see it, which waits and snapshots read. */
+  /** Keeps the screen as a person would see it. Waits and snapshots read that one. */
   readonly updates: Updates;
   readonly recording = new Recording();
   readonly pty: Pty;

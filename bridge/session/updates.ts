@@ -4,12 +4,12 @@ import type { Terminal } from '../../engine/terminal/index.ts';
 /** An update that has not ended by then is shown as it is, so that it cannot hang a wait. */
 const LONGEST_UPDATE_MS = 2000;
 const SWITCH = /\x1b\[\?(?:\d*;)*2026(?:;\d*)*[hl]/g;
-/** So much of the last write is kept, for a switch that two writes share. */
+/** How many bytes of the last write are kept, to find a mode switch that spans two writes. */
 const TAIL = 40;
 
 /** Writes to a terminal, and keeps the frame from before an update while that is open. */
 export class Updates {
-  /** Grows when an update ends. */
+  /** How many updates have ended. */
   ended = 0;
   readonly #terminal: Terminal;
   #held: { frame: Terminal; until: number } | null = null;
@@ -34,7 +34,7 @@ export class Updates {
   }
 
   write(bytes: Buffer): void {
-    // Most output has no switch, and then only its start can end one that the last write began.
+    // Most writes hold no switch. Only their first bytes matter: they may complete an earlier one.
     const mayHaveSwitch = bytes.includes('\x1b[?') && bytes.includes('2026');
     const text = this.#tail + bytes.toString('latin1', 0, mayHaveSwitch ? bytes.length : TAIL);
     const switches = [...text.matchAll(SWITCH)];

@@ -1,4 +1,4 @@
-// Waits sleep until the session changes. One on a program that has ended returns at once.
+// A wait sleeps until the session changes, and returns at once if the program has ended.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checked, Replies } from '../../engine/protocol/light.ts';
 import type { Terminal } from '../../engine/terminal/index.ts';
@@ -13,8 +13,8 @@ const LOADING_MS = 2000;
 const MARKER_DELAY_MS = 50;
 
 /**
- * Calls `look` now and after each change, until it is content (true) or the time is up (false).
- * `wakeAt` names a time at which to look even without a change.
+ * Calls `look` now and after each change. Returns true once `look` does, and false on a timeout.
+ * `wakeAt` gives a time at which to look even if nothing has changed.
  */
 async function watch(
   session: Session,
@@ -82,7 +82,7 @@ export async function waitUntilReady(
   const look = async (msLeft: number): Promise<boolean> => {
     const isHeld = updates.heldUntil !== null;
     if (isHeld && updates.ended === endedBefore) return false;
-    // However slow the program is, a screen that it has not touched is from before the input.
+    // Until the program prints something, the screen is still the one from before the input.
     const isFresh = patterns !== null && !session.owesAnswer;
     marked = isFresh && (await patterns.find(updates.shown, msLeft)) >= 0;
     return marked || !session.liveness.alive || (!isHeld && performance.now() >= stableAt());

@@ -20,14 +20,14 @@ export type Call = <Name extends OperationName>(
 /** An operation that was understood and turned down. The command exits 1 for it. */
 export class Refusal extends Error {}
 
-interface Waiting {
+interface PendingRequest {
   resolve: (reply: never) => void;
   reject: (error: Error) => void;
 }
 
-/** Matches replies to the requests that are waiting for them. */
+/** Matches replies to pending requests, for the page, the command and MCP alike. */
 export class Calls {
-  readonly #waiting = new Map<number, Waiting>();
+  readonly #pending = new Map<number, PendingRequest>();
   readonly #send: (message: string) => void;
   #lastId = 0;
   #endedBy: Error | null = null;
@@ -44,22 +44,22 @@ export class Calls {
       if (new TextEncoder().encode(message).length > MESSAGE_LIMIT) {
         throw new Refusal(MESSAGE_TOO_LARGE);
       }
-      this.#waiting.set(id, { resolve, reject });
+      this.#pending.set(id, { resolve, reject });
       this.#send(message);
     });
 
   receive(message: string): void {
     const { id, reply } = JSON.parse(message) as { id: number; reply: { ok: true } | Failure };
-    const waiting = this.#waiting.get(id);
-    this.#waiting.delete(id);
-    if (reply.ok) waiting?.resolve(reply as never);
-    else waiting?.reject(new Refusal(reply.error));
+    const request = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (reply.ok) request?.resolve(reply as never);
+    else request?.reject(new Refusal(reply.error));
   }
 
-  /** Fails every call that is waiting, and every later one. */
+  /** Fails every pending call, and every later one. */
   end(error: Error): void {
     this.#endedBy = error;
-    for (const { reject } of this.#waiting.values()) reject(error);
-    this.#waiting.clear();
+    for (const { reject } of this.#pending.values()) reject(error);
+    this.#pending.clear();
   }
 }

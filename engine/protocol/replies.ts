@@ -67,7 +67,7 @@ export interface Replies {
 
   send_bytes: Done;
   follow: {
-    /** Begin again from this. `redrawn`: the pieces paint the screen and are not the history. */
+    /** Reset the terminal to this. With `redrawn`, the pieces repaint the screen and are no history. */
     restart?: Setup & { redrawn: boolean };
     pieces: Piece[];
     /** More pieces are waiting already. */

@@ -10,7 +10,7 @@ export type Handlers<Names extends OperationName> = {
 
 const REQUEST = z.object({ id: z.int(), op: z.string(), args: z.unknown() });
 
-/** The reply to a message, or `null` if that is no request at all and its sender should be cut off. */
+/** The reply to a message, or `null` if it is malformed and its connection should be closed. */
 export async function answer(
   message: string,
   handlers: Partial<Handlers<OperationName>>,

@@ -22,7 +22,7 @@
   let buttons = $state<HTMLElement>();
   let opening = $state(false);
 
-  // Whoever opens a preset, a file or a link wants to see it.
+  // Leave the session when the user opens a preset, a file or a link.
   $effect(() => {
     if (scripts.current !== script) untrack(leaveSession);
   });

@@ -46,7 +46,7 @@ export async function comeBack(): Promise<void> {
   await bridge.connect();
   const last = runs.all.findLast(({ record }) => record.sid === sid);
   if (last) await runs.look(last);
-  // A notice has then said that a draft has the run.
+  // If the run is out of reach and stored, a notice has already pointed to its draft.
   if (sid && !(last?.isStored && last.isOutOfReach)) await showSession(sid);
 }
 
@@ -93,7 +93,7 @@ async function endSession(run: Run): Promise<void> {
 export async function openAsScript(run: Run): Promise<void> {
   const isStored = await run.open();
   leaveSession();
-  // Nothing more can come of it, and the draft has all that it holds.
+  // The program has ended and a draft holds the whole run, so the session can be closed.
   const { alive, started_by } = run.info ?? {};
   if (isStored && !run.isOutOfReach && !alive && started_by === 'page') await endSession(run);
 }

@@ -53,7 +53,7 @@ class Bridge {
     if (!token) return Promise.resolve(null);
     this.#calls ??= new Promise((resolve) => {
       const url = `ws://${location.host}${BRIDGE_PATH}?page=${pageId()}`;
-      // As a protocol, the token is in no address that could be logged.
+      // The token goes as a subprotocol, which keeps it out of any URL that might be logged.
       const socket = new WebSocket(url, [BRIDGE_PROTOCOL, encodeURIComponent(token)]);
       const calls = new Calls((message) => socket.send(message));
       socket.onopen = (): void => {
@@ -76,7 +76,7 @@ class Bridge {
     return this.#calls;
   }
 
-  /** Keeps the status true, and takes up a token that is pasted into the address. */
+  /** Polls the bridge to keep `status` current, and notices a new token in the address. */
   #retrySoon(): void {
     clearTimeout(this.#retryTimer);
     this.#retryTimer = window.setTimeout(async () => {

@@ -1,5 +1,6 @@
-// The page's own copy of a session's recording. A recording goes with its session, and that with the
-// bridge or a minute after the tab, so whenever either may happen the copy is stored as a draft.
+// The page's copy of a session's recording. The recording is lost when the session ends, which
+// happens when the bridge stops or a minute after the tab closes. So the copy is stored as a draft
+// whenever either may be about to happen.
 import { Refusal, type SessionInfo } from '../../engine/protocol/light.ts';
 import { formatRecording, RecordingCopy } from '../../engine/lab/driver/export.ts';
 import { deleteDraft, draftText, findDraft } from '../drafts/drafts.ts';
@@ -13,18 +14,18 @@ export interface RunRecord {
   sid: string;
   started: number;
   title?: string;
-  /** The extent of the copy when the user last took it as a script, or threw it away. */
+  /** How long the copy was when the user last opened it as a script, or discarded it. */
   taken?: number;
-  /** A draft that was stored in case the session went. It is deleted if the session is still there. */
+  /** A draft stored in case the session is lost. It is deleted if the session turns up again. */
   spare?: { id: string; length: number; extent: number };
 }
 
 export class Run {
   /** The bridge no longer has the session. */
   isGone = $state(false);
-  /** Whether the spare draft has found room; `null` if there is none, or that is not yet known. */
+  /** Whether the spare draft was stored; `null` if there is none, or that is not yet known. */
   isStored = $state<boolean | null>(null);
-  /** The last look did not find the session, or there has been none. */
+  /** The last update did not reach the session, or there has been no update yet. */
   isOutOfReach = true;
 
   readonly #copy: RecordingCopy;
@@ -130,7 +131,7 @@ export class Run {
     scripts.open(await draftText(draft), { label: this.label, draft });
   }
 
-  /** A writer that found no room holds the page back from leaving, until it is discarded. */
+  /** A writer whose draft did not fit blocks leaving the page, so it must be discarded. */
   #forgetUnstored(): void {
     if (this.#writer && !findDraft(this.#writer.id)) this.#writer.discard();
     this.#writer = null;

@@ -1,24 +1,24 @@
-// The runs that this tab answers for: the one that it shows, and those that end with a page.
+// The runs that this tab must not lose: the one on show, and those whose sessions a page started.
 import type { SessionInfo } from '../../engine/protocol/light.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { Run } from './run.svelte.ts';
 import { runRecords, setRunRecords } from './tab.ts';
 
 const UPDATE_MS = 1000;
-/** A page that is leaving can store only so much. Past it, the browser asks the user. */
+/** A closing page has time to store this many bytes. For more, the browser asks the user first. */
 const KEPT_ON_LEAVING = 1_000_000;
 
 class Runs {
   all = $state.raw(runRecords().map((record) => new Run(record)));
-  /** The run that the live pane shows, and speaks for. */
+  /** The run in the live pane. The pane reports its state, so it gets no notices. */
   shown: Run | null = null;
   readonly #announced = new Set<string>();
 
   constructor() {
-    // A long draft needs it, and by then the server that has it may have stopped.
+    // Long drafts need this library. Load it now, since the server may have stopped by then.
     import('idb-keyval').catch(() => 'the draft then says that it cannot be stored');
     setInterval(() => this.all.forEach((run) => void this.look(run)), UPDATE_MS);
-    // Before the drafts' own listener, which asks the user if one of these finds no room.
+    // Capture, to run before the drafts' listener, which asks the user if a run does not fit.
     addEventListener('beforeunload', (event) => this.#leave(event), { capture: true });
     addEventListener('pagehide', () => this.#leave());
   }
@@ -30,7 +30,7 @@ class Runs {
     return this.all.at(-1)!;
   }
 
-  /** Brings a run up to date, and lets go of it once the bridge or a draft has it safe. */
+  /** Updates a run, and stops tracking it once it is safe in the bridge or in a draft. */
   async look(run: Run): Promise<void> {
     await run.update();
     if (run === this.shown || !this.all.includes(run) || run.isStored === false) return;

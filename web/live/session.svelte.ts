@@ -53,9 +53,9 @@ export class LiveSession implements LiveProgram {
   #frame = $state.raw<Frame | null>(null);
   readonly frame = $derived(this.#frame && { ...this.#frame, replies: this.trace.window.replies });
   #xterm: XtermLink | null = null;
-  /** A new name makes the bridge start from the beginning. */
+  /** Our id as a follower. With a new id, the bridge sends the session from the beginning. */
   #follower: string | null = null;
-  /** Settles when both sides have taken the last batch. Until then they may be at other bytes. */
+  /** Settles when the engine and xterm.js have both taken the last batch, and are at the same byte. */
   #shown: Promise<void> | undefined;
   #isShowing = false;
   #isPainting = false;
@@ -139,7 +139,7 @@ export class LiveSession implements LiveProgram {
     this.#isPainting = false;
   }
 
-  /** What xterm.js has from the engine and not from the program, and so cannot differ in. */
+  /** What xterm.js got from the engine and not from the program. Comparing that would prove nothing. */
   #unseen(): string[] {
     return [
       ...(this.redrawn ? ['what came before the redraw'] : []),

@@ -1,10 +1,10 @@
-// What this tab keeps through a reload. Where storage is refused, it lasts until then.
+// What this tab remembers through a reload, if the browser allows storage.
 import { tabStore } from '../state/storage.ts';
 import type { RunRecord } from './run.svelte.ts';
 
 let page = tabStore.getText('page');
 
-/** By this the bridge knows that a page has come back for the sessions that it started. */
+/** The id by which the bridge recognises a reloaded page, and keeps its sessions alive. */
 export function pageId(): string {
   page ||= crypto.randomUUID();
   tabStore.setText('page', page);

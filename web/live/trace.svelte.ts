@@ -4,7 +4,7 @@ import type { Supervisor } from '../../engine/supervisor/index.ts';
 import type { LiveApi, StepWindow } from '../../worker/live.worker.ts';
 import { reportError } from '../state/notices.svelte.ts';
 
-/** The trace rests several times as long as it has worked, so that a flood keeps the worker. */
+/** After each update the trace pauses several times as long, leaving the worker free for output. */
 const REST = { factor: 8, leastMs: 100, mostMs: 1000 };
 
 export class LiveTrace {
@@ -65,7 +65,7 @@ export class LiveTrace {
       this.#isBehind = false;
       const began = performance.now();
       this.window = await this.#ask((engine) => engine.catchUp());
-      // More steps would end the search that these have set off.
+      // These steps may have restarted the search. Wait for it, since more steps would cancel it.
       await tick();
       await Promise.allSettled([this.#search]);
       const rest = Math.min(REST.factor * (performance.now() - began), REST.mostMs);

@@ -1,4 +1,4 @@
-// The xterm.js of a live session: output goes in, and only what a person does comes out.
+// The xterm.js of a live session. It shows the output, and sends back only the user's input.
 import type { IDisposable, Terminal } from '@xterm/xterm';
 import type { ScreenDump } from '../../engine/lab/dump/dump.ts';
 import { toUtf8 } from '../../engine/lab/script/encoding.ts';
@@ -11,7 +11,7 @@ const CHUNK_BYTES = 8 * 1024;
 
 /** xterm.js's own answers to queries. The bridge's engine has given one already. */
 const REPLY = /^\x1b([\]P_]|\[[?>=]?[\d;]*(\$y|[cnRtu])$)/;
-/** Sent unasked when focus reporting is turned on, also in a replay of what is long past. */
+/** xterm.js sends this as soon as focus reporting is turned on, even while replaying old output. */
 const FOCUS_REPORT = /^\x1b\[[IO]$/;
 
 /** A reset leaves an open sequence, a hidden cursor and changed colours as they are. */
@@ -21,19 +21,19 @@ const AS_NEW = '\x18\x1bc\x1b[?25h\x1b]104\x07\x1b]110\x07\x1b]111\x07\x1b]112\x
 export const LEAVE_KEY = 'Ctrl+.';
 
 export class XtermLink {
-  /** It was given a size that the program set, which it would not have taken by itself. */
+  /** We resized it because the program asked for a size, a request that xterm.js itself ignores. */
   wasResized = false;
 
   readonly #xterm: Terminal;
   readonly #dump: () => ScreenDump;
   #isStarted = false;
   readonly #listeners: IDisposable[];
-  /** Ends the write that is under way, which a disposed xterm.js would never do. */
+  /** Resolves the write in progress. A disposed xterm.js would never call its callback. */
   #finishWrite: (() => void) | null = null;
   #closed = false;
 
   constructor(xterm: Terminal, send: (bytes: Uint8Array) => void, onLeave: () => void) {
-    // Shift+F3 looks like a cursor report; only that a key sent it tells them apart.
+    // Shift+F3 sends the same bytes as a cursor report, so remember what came from a key.
     let keyed: string | null = null;
     this.#xterm = xterm;
     // The two builds of xterm.js share the core that a dump reads.

@@ -11,7 +11,7 @@ export function defineExport(session: Command): void {
     .action(async (options: VerbOptions & { to: 'vt' | 'link'; withInput?: boolean }) => {
       const { exportAs } = await import('../../session/export.ts');
       const reply = await withDaemon((call) => exportAs(call, options.id, options.to, options));
-      // A file that the shell has just made is the recording; one with content is someone's log.
+      // An empty file was made for this export, so make it private. One with content may be a log.
       if (fstatSync(process.stdout.fd).size === 0) keepPrivate(process.stdout.fd);
       for (const note of reply.notes) printError(`# ${note}`);
       show({ ok: true, ...reply }, options, 'link' in reply ? reply.link : reply.script.trimEnd());

@@ -86,19 +86,13 @@ function common({ id, timeoutMs }: WaitOptions): { sid: string; timeout_ms: numb
   return { sid: id, timeout_ms: timeoutMs };
 }
 
-/** All that a reply says beside the screen, so that a new field needs no change here. */
+/** Formats every field of a reply except the screen, so that a new field needs no change here. */
 export function outcomeOf(reply: Outcome, first: Record<string, unknown> = {}): string {
-  const elsewhere = {
-    ok: undefined,
-    text: undefined,
-    json: undefined,
-    hash: undefined,
-    visual_hash: undefined,
-  };
-  return formatFields({ ...first, ...reply, ...elsewhere, ...first });
+  const { text: _text, json: _json, hash: _hash, visual_hash: _visualHash, ...rest } = reply;
+  return formatFields({ ...first, ...rest });
 }
 
-/** Whether what was awaited did not come. A pause, or the program's end, is not the marker. */
+/** Whether the wait failed. With a marker, a pause or the program's end counts as failure too. */
 export function missed(
   { reason, matched, changed }: Outcome,
   { marker }: { marker?: unknown },

@@ -66,11 +66,7 @@ async function runSteps(
         throw new Refusal(`step ${index} (${action}) ${how}`);
       }
     } else if (action === 'alive') {
-      show(
-        labelled,
-        options,
-        `===== ${label} ${formatFields({ ...reply, ok: undefined })} =====\n`,
-      );
+      show(labelled, options, `===== ${label} ${formatFields(reply)} =====\n`);
     }
   }
 }
@@ -86,7 +82,7 @@ async function readSteps(file: string): Promise<unknown> {
   }
 }
 
-/** All of them before the program starts, so that a slip in the last does not leave a job half done. */
+/** Checks every step before the program starts, so that a typo cannot leave a job half done. */
 async function checkSteps(steps: unknown, file: string): Promise<Step[]> {
   const { check, SESSION_OPERATIONS } = await import('../../../engine/protocol/index.ts');
   const actions = Object.keys(SESSION_OPERATIONS).filter(

@@ -33,7 +33,7 @@ export function addSessionVerb(
   );
 }
 
-/** Does some work with the daemon. With `tied`, the sessions that it starts end with it. */
+/** Runs `work` with a connection to the daemon. With `tied`, its sessions end when it returns. */
 export async function withDaemon<Result>(
   work: (call: Call) => Promise<Result>,
   tied: boolean = false,
@@ -52,16 +52,16 @@ export async function withDaemon<Result>(
 
 export const callOnce: Call = (op, args) => withDaemon((call) => call(op, args));
 
-/** Prints the reply with `--json`, and else these words, if any. */
+/** Prints the reply as JSON with `--json`. Otherwise it prints `words`, if there are any. */
 export function show(reply: object, { json }: { json?: boolean }, words?: string): void {
   if (json) printJson(reply);
   else if (words) print(words);
 }
 
-/** `name=value` pairs, with Python's spelling of truth, as SmartCLI prints them. */
-export function formatFields(fields: Record<string, unknown>): string {
+/** A reply as `name=value` pairs, with Python's True and False, as SmartCLI prints them. */
+export function formatFields(fields: object): string {
   return Object.entries(fields)
-    .filter(([, value]) => value !== undefined)
+    .filter(([name, value]) => name !== 'ok' && value !== undefined)
     .map(
       ([name, value]) => `${name}=${value === true ? 'True' : value === false ? 'False' : value}`,
     )

@@ -1,4 +1,4 @@
-// Passes a stream to a program as typed input, and then tells it of the end.
+// Types a stream into a program, and sends Ctrl-D once the stream has ended.
 import { spawnSync } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
 import type { Readable } from 'node:stream';
@@ -10,17 +10,21 @@ import type { Session } from './session.ts';
 const END_OF_FILE = process.platform === 'win32' ? '\x1a\r' : '\x04';
 const BACKLOG_BYTES = 64 * 1024;
 const LOOK_AGAIN_MS = 50;
-/** How long a program must be silent before it is taken to wait for input, where that cannot be seen. */
+/** Where we cannot see that a program waits for input, we assume it after this much silence. */
 const SILENCE_MS = 1000;
 const STUCK_MS = 5000;
 
 /** `onStuck` is called once, if the input has ended and a full-screen program has long been silent. */
-export async function feed(session: Session, input: Readable, onStuck: () => void): Promise<void> {
+export async function typeStream(
+  session: Session,
+  input: Readable,
+  onStuck: () => void,
+): Promise<void> {
   for await (const chunk of input) {
     session.type(chunk as Buffer);
     while (session.liveness.alive && session.pty.device.backlog > BACKLOG_BYTES) await sleep(1);
   }
-  // A terminal has no lasting end of input, so each reader in turn is told.
+  // Ctrl-D ends only one read, so it is sent again for each program that reads.
   let toldAt = performance.now();
   let silence = 0;
   let warned = false;
@@ -39,8 +43,8 @@ export async function feed(session: Session, input: Readable, onStuck: () => voi
 }
 
 /**
- * Ctrl-D means the end only to a program that reads lines, and only at that moment. Sent early, it
- * would lie in wait and spoil the answer to the program's next query.
+ * Ctrl-D means end of input only to a program that is reading a line at that moment. Sent earlier,
+ * it would stay in the queue and corrupt the answer to the program's next query.
  */
 async function wantsInput({ pty, terminal }: Session, longSilent: boolean): Promise<boolean> {
   if (pty.device.path === undefined) return longSilent;
@@ -48,13 +52,13 @@ async function wantsInput({ pty, terminal }: Session, longSilent: boolean): Prom
     readProc(pid, 'wchan'),
   );
   const reading = waits.some((where) => /^(n_tty_read|wait_woken)/.test(where));
-  // Where the kernel does not say what a process sleeps on, or one polls, only silence tells.
+  // If a process polls, or the kernel hides what it waits on, we can only go by its silence.
   const perhaps = waits.some((where) => /^0?$|poll|select/.test(where));
   if (!reading && !(perhaps && longSilent)) return false;
   return readsLines(pty.device.path) || (longSilent && atPrompt(terminal));
 }
 
-/** A line editor takes keys one by one. It gives itself away by its prompt, or by bracketed paste. */
+/** A line editor reads in raw mode, so we recognise it by its prompt or by bracketed paste. */
 function atPrompt(terminal: Terminal): boolean {
   const { row, col } = terminal.cursor();
   const line = terminal.line(row);
