@@ -1,7 +1,8 @@
 import { phrasesOf, weightOf } from '../engine/lab/reference/words.ts';
 import { CHECKS, DIRECTIVES, escapeBytes, type SyntaxDoc } from '../engine/lab/script/index.ts';
 import { controlDocs, modeDocs, type ControlDoc, type ModeDoc } from '../engine/terminal/index.ts';
-import { PROFILES, QUIRKS } from '../engine/terminal/quirks.ts';
+import { PROFILES } from '../engine/terminal/profiles/index.ts';
+import { QUIRKS } from '../engine/terminal/quirks.ts';
 
 export interface Completion {
   label: string;

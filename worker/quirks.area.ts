@@ -2,7 +2,8 @@ import sides from '../engine/lab/compare/quirk-sides.json';
 import { findingDisputedWidths } from '../engine/lab/lint/disputed-widths.ts';
 import type { Finding } from '../engine/lab/lint/index.ts';
 import { finishInSlices, quirksThatMattered } from '../engine/lab/timeline/index.ts';
-import { PROFILES, QUIRKS, quirksOf, type QuirkName } from '../engine/terminal/quirks.ts';
+import { PROFILES, quirksOf } from '../engine/terminal/profiles/index.ts';
+import { QUIRKS, type QuirkName } from '../engine/terminal/quirks.ts';
 import type { LabDocument } from './document.ts';
 
 export interface QuirkRow {

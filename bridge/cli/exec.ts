@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { describeEnd } from '../../engine/protocol/light.ts';
 import { DEFAULT_SIZE } from '../../engine/lab/script/language.ts';
-import type { ProfileName } from '../../engine/terminal/quirks.ts';
+import type { ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { requireProgram, surroundingsFor, WINDOWS } from '../pty/program.ts';
 import { Session, setupFor } from '../session/session.ts';

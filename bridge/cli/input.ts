@@ -23,7 +23,7 @@ import {
   withSetting,
   type Script,
 } from '../../engine/lab/script/language.ts';
-import { PROFILES, type ProfileName } from '../../engine/terminal/quirks.ts';
+import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { presetsFolder } from '../paths.ts';
@@ -59,7 +59,7 @@ export function addInput(command: Command): Command {
     .argument('<file>', 'a script, recording or reproduction; a link; or - for standard input')
     .option('--from <format>', `read it as: ${FORMAT_NAMES.join(', ')}`, fromOption)
     .option('--size <COLSxROWS>', 'the size of the screen at the start', sizeOption)
-    .option('--profile <name>', Object.keys(PROFILES).join(', '), profileOption)
+    .option('--profile <name>', PROFILE_NAMES.join(', '), profileOption)
     .option('--crlf', 'turn every LF into CR LF, as a tty would')
     .option('--no-crlf', "leave a program's LF as it is")
     .option('--timing <file>', 'the timing file of a script(1) typescript')
@@ -77,7 +77,7 @@ export function sizeOption(text: string): Size {
 export function profileOption(text: string): ProfileName {
   const name = text.toLowerCase();
   if (Object.hasOwn(PROFILES, name)) return name as ProfileName;
-  throw new InvalidArgumentError(`Write one of ${Object.keys(PROFILES).join(', ')}.`);
+  throw new InvalidArgumentError(`Write one of ${PROFILE_NAMES.join(', ')}.`);
 }
 
 function fromOption(text: string): ImportFormat {

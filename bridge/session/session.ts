@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/protocol/light.ts';
 import { terminalOptions } from '../../engine/lab/script/script.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
-import type { ProfileName } from '../../engine/terminal/quirks.ts';
+import type { ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Ending } from '../pty/device.ts';
 import type { Launch } from '../pty/program.ts';

@@ -1,7 +1,7 @@
 // What can be asked of the bridge. The daemon validates by these schemas, MCP lists them as its
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
-import { PROFILES, type ProfileName } from '../terminal/quirks.ts';
+import { PROFILE_NAMES } from '../terminal/profiles/index.ts';
 import { REAL_TERMINALS } from '../lab/compare/backend.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -23,7 +23,7 @@ const baseline = z
   .describe('From an earlier reply; the screen as it is by default');
 const withJson = z.boolean().describe('Add the snapshot as structured data');
 const asJson = withJson.default(true);
-export const profile = z.enum(Object.keys(PROFILES) as [ProfileName]);
+export const profile = z.enum(PROFILE_NAMES);
 const text = z.string();
 const place = z.int().min(0);
 

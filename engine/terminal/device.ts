@@ -26,13 +26,15 @@ export interface Device {
   eightBitReplies: boolean;
   beforeVt52: AnsiState | null;
   cursorShape: Cursor['shape'];
-  /** Whether the cursor is as DECSCUSR 0 made it, which programs send to give the user's back. */
+  /** Whether DECSCUSR 0 changed the cursor last. Programs send it to restore the user's cursor. */
   usersCursor: boolean;
+  /** The parameter of the last DECSCUSR. */
+  cursorStyle: number;
   titles: Titles;
   titleStack: readonly Titles[];
   /** Bit 0: titles are set in hexadecimal. Bit 1: they are reported so. */
   titleModes: number;
-  /** Whether the dynamic colours begin with black and white changed round. */
+  /** Whether colour queries report the profile's dark theme. */
   dark: boolean;
   colors: ColorChanges;
   colorStack: readonly (ColorChanges | undefined)[];
@@ -60,6 +62,7 @@ export function initialDevice(): Device {
     beforeVt52: null,
     cursorShape: 'block',
     usersCursor: false,
+    cursorStyle: 0,
     titles: { title: '', iconName: '' },
     titleStack: [],
     titleModes: 0,

@@ -63,7 +63,8 @@ export class Interpreter implements Sink {
   escape(sequence: Sequence): boolean {
     const control = findEscape(this.term, sequence);
     this.dispatch(control, sequence);
-    return !control?.entry.lingers || this.admits(control);
+    const { lingers, level = 0 } = control?.entry ?? {};
+    return !lingers || this.term.device.level >= level;
   }
 
   csi(sequence: Sequence): void {
@@ -106,7 +107,8 @@ export class Interpreter implements Sink {
 
   private admits({ entry }: Control): boolean {
     const { term } = this;
-    if (entry.unknownUnder && term.quirk(entry.unknownUnder)) {
+    const lacking = entry.optional && !term.profile.features.controls.includes(entry.optional);
+    if (lacking || (entry.unknownUnder && term.quirk(entry.unknownUnder))) {
       term.ignore('this terminal does not know it');
     } else if (entry.level && term.device.level < entry.level) {
       term.ignore(`it needs conformance level ${entry.level}`);

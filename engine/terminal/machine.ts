@@ -3,6 +3,7 @@ import { type Device, initialDevice } from './device.ts';
 import { SIZE_LIMITS } from './limits.ts';
 import { ModeFlags } from './modes/flags.ts';
 import type { Dialect } from './parser/parser.ts';
+import type { Profile } from './profiles/profile.ts';
 import type { QuirkName, Quirks } from './quirks.ts';
 import { Pen } from './screen/pen.ts';
 import { newScreen, type Row } from './screen/row.ts';
@@ -99,6 +100,7 @@ export class Machine {
     public cols: number,
     public rows: number,
     public scrollback: Scrollback,
+    readonly profile: Profile,
     readonly quirks: Quirks,
     readonly listeners: Listeners,
   ) {
@@ -106,9 +108,15 @@ export class Machine {
     this.reflows = quirks.reflow;
   }
 
-  static create(size: Size, scrollback: number, quirks: Quirks, listeners: Listeners): Machine {
-    const term = new Machine(size.cols, size.rows, new Scrollback(scrollback), quirks, listeners);
-    term.lines = term.primary = newScreen(size.cols, size.rows);
+  static create(
+    { cols, rows }: Size,
+    scrollback: number,
+    profile: Profile,
+    quirks: Quirks,
+    listeners: Listeners,
+  ): Machine {
+    const term = new Machine(cols, rows, new Scrollback(scrollback), profile, quirks, listeners);
+    term.lines = term.primary = newScreen(cols, rows);
     term.resetMargins();
     return term;
   }
@@ -183,7 +191,14 @@ export class Machine {
   }
 
   clone(quirks: Quirks, listeners: Listeners): Machine {
-    const copy = new Machine(this.cols, this.rows, this.scrollback, quirks, listeners);
+    const copy = new Machine(
+      this.cols,
+      this.rows,
+      this.scrollback,
+      this.profile,
+      quirks,
+      listeners,
+    );
     const primary = this.primary.map((row) => row.clone());
     const alt = this.alt.map((row) => row.clone());
     return Object.assign(copy, this, {

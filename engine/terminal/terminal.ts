@@ -7,7 +7,8 @@ import { checkSize } from './limits.ts';
 import { type Listeners, Machine } from './machine.ts';
 import { isSet } from './modes/table.ts';
 import { Parser, type ParserState } from './parser/parser.ts';
-import { type ProfileName, type QuirkName, type Quirks, quirksOf } from './quirks.ts';
+import { type ProfileName, PROFILES, quirksOf } from './profiles/index.ts';
+import type { QuirkName, Quirks } from './quirks.ts';
 import { blankRows, type Row } from './screen/row.ts';
 import { cursorOf, stateOf } from './state.ts';
 import { tagCells } from './tags.ts';
@@ -46,20 +47,14 @@ export class Terminal {
   }
 
   constructor(options: TerminalOptions = {}) {
-    const {
-      cols = 80,
-      rows = 24,
-      profile = 'default',
-      scrollback = 1000,
-      onReply,
-      onResize,
-    } = options;
+    const { cols = 80, rows = 24, profile = 'default', scrollback = 1000 } = options;
     checkSize(cols, rows);
     if (!Number.isInteger(scrollback) || scrollback < 0) {
       throw new RangeError(`the scrollback must be a whole number of rows, not ${scrollback}`);
     }
     const quirks = quirksOf(profile, options.quirks);
-    this.#attach(Machine.create({ cols, rows }, scrollback, quirks, { onReply, onResize }));
+    const listeners = { onReply: options.onReply, onResize: options.onResize };
+    this.#attach(Machine.create({ cols, rows }, scrollback, PROFILES[profile], quirks, listeners));
     this.#term.device.dark = options.dark ?? false;
   }
 

@@ -14,7 +14,7 @@ interface Offer {
 const IN_DIRECTIVE: [RegExp, CompletionKind][] = [
   [/^@\s*([a-z]*)$/i, 'directive'],
   [/^@\s*(?:expect|goal)\s+([a-z-]*)$/i, 'check'],
-  [/^@\s*profile\s+([a-z]*)$/i, 'profile'],
+  [/^@\s*profile\s+([\w.-]*)$/i, 'profile'],
   [/^@\s*quirk\s+([\w-]*)$/i, 'quirk'],
 ];
 /** A whole escape or sequence, as the script writes it. */

@@ -1,7 +1,7 @@
 // start, alive, resize, close and list.
 import type { Command } from 'commander';
 import { describeEnd, type Arguments, type SessionInfo } from '../../../engine/protocol/light.ts';
-import type { ProfileName } from '../../../engine/terminal/quirks.ts';
+import type { ProfileName } from '../../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../../engine/terminal/types.ts';
 import { profileOption, sizeOption } from '../input.ts';
 import { addPtyOptions, repeated, wholeNumber, type PtyOptions } from '../options.ts';

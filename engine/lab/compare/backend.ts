@@ -1,5 +1,5 @@
 // The one interface behind which the engine, its peers and real terminals stand.
-import type { ProfileName } from '../../terminal/quirks.ts';
+import type { ProfileName } from '../../terminal/profiles/index.ts';
 import type { ScreenDump } from '../dump/dump.ts';
 import type { Position, Script } from '../script/script.ts';
 

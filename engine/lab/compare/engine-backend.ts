@@ -2,7 +2,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import manifest from '../../../package.json';
 import { Terminal } from '../../terminal/index.ts';
-import type { ProfileName } from '../../terminal/quirks.ts';
+import type { ProfileName } from '../../terminal/profiles/index.ts';
 import { dumpOf, MOST_REPLIES, RowCache, type DumpCache, type ScreenDump } from '../dump/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
 import type { Backend, EngineName, Sampled, ShowOptions } from './backend.ts';

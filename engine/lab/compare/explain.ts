@@ -1,4 +1,5 @@
-import { quirksOf, type QuirkName } from '../../terminal/quirks.ts';
+import { quirksOf } from '../../terminal/profiles/index.ts';
+import type { QuirkName } from '../../terminal/quirks.ts';
 import { isSame, type DifferenceOptions, type ScreenDump } from '../dump/index.ts';
 import type { Script } from '../script/script.ts';
 import type { BackendName } from './backend.ts';

@@ -1,4 +1,4 @@
-import { PROFILES, type ProfileName } from '../../terminal/quirks.ts';
+import { PROFILES, type ProfileName } from '../../terminal/profiles/index.ts';
 import { PEERS, REAL_TERMINALS, type BackendName, type EngineName } from './backend.ts';
 
 export const OTHER_BACKENDS = [...PEERS, ...REAL_TERMINALS];

@@ -1,5 +1,6 @@
 // Marks a learner's answers by running the terminal, so that any right answer passes.
-import { quirksOf, type QuirkName } from '../../terminal/quirks.ts';
+import { quirksOf } from '../../terminal/profiles/index.ts';
+import type { QuirkName } from '../../terminal/quirks.ts';
 import type { Runner } from '../compare/backend.ts';
 import { playOnEngine } from '../compare/engine-backend.ts';
 import { evaluateCheck, parseScript, readScript, runScript, type Script } from '../script/index.ts';

@@ -5,7 +5,7 @@ import { PEERS, type EngineName, type PeerName } from '../compare/backend.ts';
 import { playOnEngine, scriptFor } from '../compare/engine-backend.ts';
 import { partsOf } from '../script/feed.ts';
 import { difference, type Field, type ScreenDump } from '../dump/index.ts';
-import { PROFILES } from '../../terminal/quirks.ts';
+import { PROFILE_NAMES } from '../../terminal/profiles/index.ts';
 import { Arguments } from '../script/arguments.ts';
 import {
   evaluateCheck,
@@ -104,7 +104,7 @@ const RULES = {
   'also-in'(args: Arguments): Rule {
     const peer = PEERS.find((name) => args.maybe(new RegExp(`${name}$`, 'iy')));
     if (peer) return { label: `${peer} shows the same`, peer };
-    const profile = args.choice('a terminal', [...Object.keys(PROFILES), ...PEERS]);
+    const profile = args.choice('a terminal', [...PROFILE_NAMES, ...PEERS]);
     return {
       label: `The profile ${profile} shows the same`,
       fault({ attempt }) {

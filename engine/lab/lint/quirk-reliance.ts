@@ -1,4 +1,5 @@
-import { PROFILES, type QuirkName, QUIRKS } from '../../terminal/quirks.ts';
+import { PROFILES } from '../../terminal/profiles/index.ts';
+import { type QuirkName, QUIRKS } from '../../terminal/quirks.ts';
 import sides from '../compare/quirk-sides.json' with { type: 'json' };
 import type { QuirkEffect, Timeline } from '../timeline/index.ts';
 import { type Finding, findingAt } from './finding.ts';

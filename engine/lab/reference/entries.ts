@@ -7,7 +7,7 @@ import {
   type ModeDoc,
   type QuirkDoc,
 } from '../../terminal/index.ts';
-import { PROFILES, type ProfileName } from '../../terminal/quirks.ts';
+import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../terminal/profiles/index.ts';
 import { escapeBytes, formatBytes, parseScript, toUtf8 } from '../script/language.ts';
 import { measuredExamples, sidesOf, type MeasuredExample, type Sides } from './measured.ts';
 
@@ -107,7 +107,7 @@ function quirkEntry(doc: QuirkDoc, others: (ControlEntry | ModeEntry)[]): QuirkE
     label: doc.name,
     title: doc.name,
     doc,
-    profiles: (Object.keys(PROFILES) as ProfileName[]).filter((profile) =>
+    profiles: PROFILE_NAMES.filter((profile) =>
       PROFILES[profile].quirks.some((name) => name === doc.name),
     ),
     changes: others.filter((other) => other.doc.quirks.includes(doc.name)).map(({ id }) => id),

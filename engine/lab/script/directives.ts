@@ -1,4 +1,5 @@
-import { PROFILES, QUIRKS, type ProfileName, type QuirkName } from '../../terminal/quirks.ts';
+import { PROFILE_NAMES } from '../../terminal/profiles/index.ts';
+import { QUIRK_NAMES } from '../../terminal/quirks.ts';
 import type { Arguments } from './arguments.ts';
 import { readCheck, type SyntaxDoc } from './checks.ts';
 import { THEMES, type Script } from './script.ts';
@@ -35,10 +36,10 @@ export const DIRECTIVE_TABLE: readonly Directive[] = [
     name: 'profile',
     usage: '@profile NAME',
     example: '@profile xterm',
-    summary: `Whose behaviour to follow where terminals differ: ${Object.keys(PROFILES).join(', ')}.`,
+    summary: `Whose behaviour to follow where terminals differ: ${PROFILE_NAMES.join(', ')}.`,
     setting: true,
     apply(args, script) {
-      script.profile = args.choice('a profile', Object.keys(PROFILES) as ProfileName[]);
+      script.profile = args.choice('a profile', PROFILE_NAMES);
     },
   },
   {
@@ -48,7 +49,7 @@ export const DIRECTIVE_TABLE: readonly Directive[] = [
     summary: 'Flips one difference between terminals, whatever the profile says.',
     setting: true,
     apply(args, script) {
-      script.quirks[args.choice('a quirk', Object.keys(QUIRKS) as QuirkName[])] = args.flag();
+      script.quirks[args.choice('a quirk', QUIRK_NAMES)] = args.flag();
     },
   },
   {

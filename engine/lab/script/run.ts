@@ -1,5 +1,6 @@
 import { Terminal } from '../../terminal/index.ts';
-import type { ProfileName, Quirks } from '../../terminal/quirks.ts';
+import type { ProfileName } from '../../terminal/profiles/index.ts';
+import type { Quirks } from '../../terminal/quirks.ts';
 import { evaluateCheck, type Outcome } from './evaluate.ts';
 import { feed, scriptUpTo, type Receiver } from './feed.ts';
 import { terminalOptions, type Check, type Position, type Script } from './script.ts';

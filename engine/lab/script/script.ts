@@ -1,4 +1,5 @@
-import type { ProfileName, Quirks } from '../../terminal/quirks.ts';
+import type { ProfileName } from '../../terminal/profiles/index.ts';
+import type { Quirks } from '../../terminal/quirks.ts';
 import type { TerminalOptions } from '../../terminal/terminal.ts';
 import type { Cursor, LineSize, ScreenName, Size } from '../../terminal/types.ts';
 

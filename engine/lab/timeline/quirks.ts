@@ -1,5 +1,6 @@
 import type { Terminal } from '../../terminal/index.ts';
-import { type QuirkName, type Quirks, quirksOf } from '../../terminal/quirks.ts';
+import { quirksOf } from '../../terminal/profiles/index.ts';
+import type { QuirkName, Quirks } from '../../terminal/quirks.ts';
 import { describeDetail, difference as differenceOf, dumpOf } from '../dump/index.ts';
 import { Memo, memoPoint } from './memo.ts';
 import { momentsOfRest } from './moments.ts';

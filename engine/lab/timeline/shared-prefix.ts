@@ -1,4 +1,4 @@
-import { quirksOf } from '../../terminal/quirks.ts';
+import { quirksOf } from '../../terminal/profiles/index.ts';
 import type { Script, ScriptEvent } from '../script/script.ts';
 
 /** How many bytes two scripts play alike, or `null` if they start on different terminals. */

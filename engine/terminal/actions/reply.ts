@@ -1,4 +1,7 @@
 import type { Machine } from '../machine.ts';
+import type { Query } from '../profiles/profile.ts';
+
+export const NO_ANSWER = 'this terminal does not answer that';
 
 const encoder = new TextEncoder();
 
@@ -37,6 +40,18 @@ export function replyDcs(term: Machine, body: string): void {
 /** An OSC reply ends as its question did. */
 export function replyOsc(term: Machine, body: string, withBell: boolean): void {
   send(term, c1(term, ']'), body, withBell ? [0x07] : c1(term, '\\'));
+}
+
+export function lists({ profile }: Machine, query: Query, question: number | string): boolean {
+  const known = profile.features.queries[query];
+  return known === 'all' || known.includes(question);
+}
+
+/** Whether the profile answers this question. If it does not, the step says so. */
+export function answers(term: Machine, query: Query, question: number | string): boolean {
+  const listed = lists(term, query, question);
+  if (!listed) term.remark = NO_ANSWER;
+  return listed;
 }
 
 /** Whether a report that could type into the program may be sent. */

@@ -1,16 +1,15 @@
 // The palette, the special colours and the dynamic colours.
-import { replyCsi, replyOsc } from '../actions/reply.ts';
+import { lists, NO_ANSWER, replyCsi, replyOsc } from '../actions/reply.ts';
 import { parseColor } from '../colors/notation.ts';
 import type { Machine } from '../machine.ts';
 import { paletteColor } from '../palette.ts';
 import type { Sequence } from '../parser/sequence.ts';
+import type { Colors } from '../profiles/profile.ts';
 import { XTERM } from '../sources.ts';
 import { harmless } from '../words.ts';
 import { type Control, csi, family, number } from './define.ts';
 import { osc } from './osc.ts';
 
-const BLACK = '#000000';
-const WHITE = '#ffffff';
 const PALETTE_SIZE = 256;
 /** Bold, underline, blink, inverse and italic: they follow the palette in its numbering. */
 const SPECIAL_COLORS = 5;
@@ -19,33 +18,38 @@ const STACK_DEPTH = 10;
 const MOST_TOLD = 4;
 const FIRST_DYNAMIC = 10;
 
-/** From OSC 10 on: the key in `state().colors`, the words and the initial colour. */
-export const DYNAMIC_COLORS = [
-  ['foreground', 'default text colour', BLACK],
-  ['background', 'default background', WHITE],
-  ['cursor', 'cursor’s colour', BLACK],
-  ['pointerForeground', 'pointer’s colour', BLACK],
-  ['pointerBackground', 'pointer’s background', WHITE],
-  ['tektronixForeground', 'Tektronix text colour', BLACK],
-  ['tektronixBackground', 'Tektronix background', WHITE],
-  ['selectionBackground', 'selection’s background', BLACK],
-  ['tektronixCursor', 'Tektronix cursor’s colour', BLACK],
-  ['selectionForeground', 'selection’s text colour', WHITE],
+/** From OSC 10 on: the key in `state().colors`, the words, and the theme's colour that it starts as. */
+export const DYNAMIC_COLORS: [key: string, words: string, initial: keyof Colors][] = [
+  ['foreground', 'default text colour', 'foreground'],
+  ['background', 'default background', 'background'],
+  ['cursor', 'cursor’s colour', 'cursor'],
+  ['pointerForeground', 'pointer’s colour', 'foreground'],
+  ['pointerBackground', 'pointer’s background', 'background'],
+  ['tektronixForeground', 'Tektronix text colour', 'foreground'],
+  ['tektronixBackground', 'Tektronix background', 'background'],
+  ['selectionBackground', 'selection’s background', 'foreground'],
+  ['tektronixCursor', 'Tektronix cursor’s colour', 'foreground'],
+  ['selectionForeground', 'selection’s text colour', 'background'],
 ];
 
-/** Sets or reports one colour, and returns whether `spec` was understood. */
-function setOrReport(
-  term: Machine,
-  key: string,
-  initial: string,
-  spec: string,
-  reply: (rgb: string) => void,
-): boolean {
-  if (spec === '?') {
-    const channels = (term.device.colors[key] ?? initial).slice(1).match(/../g) ?? [];
-    reply(`rgb:${channels.map((channel) => channel + channel).join('/')}`);
-    return true;
-  }
+/** The present value of a colour, by its key in `state().colors`. */
+export function colorOf({ device, profile }: Machine, key: string): string | undefined {
+  if (key in device.colors) return device.colors[key];
+  const initial = DYNAMIC_COLORS.find(([name]) => name === key)?.[2];
+  if (initial) return profile.theme[device.dark ? 'dark' : 'light'][initial];
+  return Number(key) < PALETTE_SIZE ? paletteColor(Number(key)) : '#000000';
+}
+
+/** `head` is what the reply repeats before the colour, such as `10` or `4;1`. */
+function reportColor(term: Machine, key: string, head: string, withBell: boolean): void {
+  const color = lists(term, 'OSC', parseInt(head, 10)) && colorOf(term, key);
+  if (color)
+    replyOsc(term, `${head};rgb:${color.replace(/#(..)(..)(..)/, '$1$1/$2$2/$3$3')}`, withBell);
+  else term.remark = NO_ANSWER;
+}
+
+/** Returns whether `spec` was understood. */
+function setColor(term: Machine, key: string, spec: string): boolean {
   const color = parseColor(spec);
   if (color) term.device.colors = { ...term.device.colors, [key]: color };
   else term.remark = `unknown colour ${harmless(spec)}`;
@@ -104,10 +108,8 @@ function indexed(code: number, first: number, noun: string, name: string): Contr
         for (const [field, spec] of pairs(data)) {
           const index = first + (parseInt(field, 10) || 0);
           if (index < first || index >= PALETTE_SIZE + SPECIAL_COLORS) return;
-          const initial = index < PALETTE_SIZE ? paletteColor(index) : BLACK;
-          const reply = (rgb: string): void =>
-            replyOsc(term, `${code};${index - first};${rgb}`, endedByBell);
-          if (!setOrReport(term, String(index), initial, spec, reply)) return;
+          if (spec === '?') reportColor(term, `${index}`, `${code};${index - first}`, endedByBell);
+          else if (!setColor(term, `${index}`, spec)) return;
         }
       },
     }),
@@ -129,11 +131,9 @@ function indexed(code: number, first: number, noun: string, name: string): Contr
 /** Further fields go to the colours that follow. */
 function setDynamic(term: Machine, first: number, data: string, { endedByBell }: Sequence): void {
   data.split(';', DYNAMIC_COLORS.length - first).forEach((spec, n) => {
-    const [key, , onLight] = DYNAMIC_COLORS[first + n];
-    const initial = (onLight === WHITE) === term.device.dark ? BLACK : WHITE;
-    const reply = (rgb: string): void =>
-      replyOsc(term, `${FIRST_DYNAMIC + first + n};${rgb}`, endedByBell);
-    if (spec) setOrReport(term, key, initial, spec, reply);
+    const [key] = DYNAMIC_COLORS[first + n];
+    if (spec === '?') reportColor(term, key, `${FIRST_DYNAMIC + first + n}`, endedByBell);
+    else if (spec) setColor(term, key, spec);
   });
 }
 
@@ -210,6 +210,7 @@ export const colorControls = family('osc', [
   }),
   csi('#R', {
     mnemonic: 'XTREPORTCOLORS',
+    optional: 'XTREPORTCOLORS',
     name: 'Report Colour Stack',
     summary: 'Ask how deep the stack of colours is and has been.',
     source: XTERM,

@@ -324,10 +324,16 @@ export const cursorControls = family('cursor', [
       if (style >= SHAPES.length) return;
       term.device.cursorShape = SHAPES[style];
       term.device.usersCursor = style === 0;
-      storeMode(term, blinkingCursor, blinks(style));
+      term.device.cursorStyle = style;
+      storeMode(term, blinkingCursor, blinks(style) && !hasOwnCursorStyle(term));
     },
   }),
 ]);
+
+/** Whether the cursor is in a default style that is none of DECSCUSR's other six. */
+export function hasOwnCursorStyle({ device, profile }: Machine): boolean {
+  return device.cursorStyle === 0 && profile.theme.defaultCursor === 'own-style';
+}
 
 function blinks(style: number): boolean {
   return style === 0 || style % 2 === 1;

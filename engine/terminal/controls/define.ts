@@ -2,6 +2,7 @@
 import type { Machine } from '../machine.ts';
 import type { Params } from '../parser/params.ts';
 import type { Sequence, StringSyntax } from '../parser/sequence.ts';
+import type { OptionalControl } from '../profiles/profile.ts';
 import type { QuirkName } from '../quirks.ts';
 import type { Family, ParamDoc } from '../types.ts';
 
@@ -29,6 +30,8 @@ export interface Entry {
   lingers?: boolean;
   /** The quirk under which the terminal does not know it. */
   unknownUnder?: QuirkName;
+  /** The name under which a profile must list it, if only some terminals know it. */
+  optional?: OptionalControl;
   /** Of two entries with the same bytes, the one that has this applies while it holds. */
   when?: (term: Machine) => boolean;
   /** Whether this string would put an image on the screen of a terminal that has graphics. */
@@ -69,7 +72,7 @@ function control(syntax: ControlSyntax, selector: string, entry: Entry, parts: P
     selector,
     params: parts.params ?? [],
     repeats: parts.repeats ?? false,
-    conditional: Boolean(entry.level ?? entry.unknownUnder ?? entry.when),
+    conditional: Boolean(entry.level ?? entry.unknownUnder ?? entry.optional ?? entry.when),
     takesColons: parts.takesColons ?? false,
     skipsData: parts.skipsData ?? false,
     run: parts.run,

@@ -13,6 +13,7 @@ function replyWidth(final: string, bits: 7 | 8): Control {
         : 'Begin replies with single bytes, such as 0x9B for CSI.',
     source: DEC,
     example: `\x1b ${final}\x1b[6n`,
+    optional: bits === 8 ? 'S8C1T' : undefined,
     level: 2,
     lingers: true,
     run(term) {

@@ -1,21 +1,28 @@
-// Reports on what the terminal is. It answers as xterm 379 does when it plays a VT420.
-import { replyCsi, replyDcs } from '../actions/reply.ts';
+// Reports on what the terminal is. The answers come from the profile.
+import { NO_ANSWER, replyCsi, replyDcs } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
 import { isSet } from '../modes/table.ts';
+import type { Profile } from '../profiles/profile.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import { fromHex, quote, toHex } from '../words.ts';
 import { c0, csi, esc, family, noEffect, number, string } from './define.ts';
 
-const XTERM_PATCH = 379;
-const ATTRIBUTES = '?64;1;2;6;9;15;16;17;18;21;22;28c';
+type Identity = Profile['identity'];
 
 /** A question that is asked with no parameter, or with 0. */
-function answer(reply: typeof replyCsi, body: string): (term: Machine, parameter: number) => void {
-  return (term, parameter) => {
-    if (parameter === 0) reply(term, body);
-    else term.remark = 'only a parameter of 0 asks';
+function answer(
+  reply: typeof replyCsi,
+  bodyOf: (identity: Identity) => string | undefined,
+): (term: Machine, parameter?: number) => void {
+  return (term, parameter = 0) => {
+    const body = bodyOf(term.profile.identity);
+    if (parameter !== 0) term.remark = 'only a parameter of 0 asks';
+    else if (body) reply(term, body);
+    else term.remark = NO_ANSWER;
   };
 }
+
+const reportAttributes = answer(replyCsi, ({ da1 }) => `?${da1}c`);
 
 const FUNCTION_KEYS = 'OP OQ OR OS [15~ [17~ [18~ [19~ [20~ [21~ [23~ [24~'.split(' ');
 const CURSOR_KEYS = {
@@ -29,11 +36,8 @@ const CURSOR_KEYS = {
 
 type Capability = (term: Machine) => string;
 
-/** Each with its termcap and its terminfo name, a space apart. */
-const CAPABILITY_LIST: [string, Capability][] = [
-  ['TN name', () => 'xterm-256color'],
-  ['Co colors', () => '256'],
-  ['RGB', () => '8'],
+/** What each key sends, by its termcap and its terminfo name with a space between them. */
+const KEYS: [string, Capability][] = [
   ['kb kbs', (term) => (isSet(term, '?67') ? '\b' : '\x7f')],
   ['kB kcbt', () => '\x1b[Z'],
   ['kI kich1', () => '\x1b[2~'],
@@ -50,20 +54,34 @@ const CAPABILITY_LIST: [string, Capability][] = [
   ]),
 ];
 
-const BY_HEX_NAME = new Map(
-  CAPABILITY_LIST.flatMap(([names, value]) => names.split(' ').map((name) => [toHex(name), value])),
+const KEY_BY_NAME = new Map(
+  KEYS.flatMap(([names, value]) => names.split(' ').map((name) => [name, value])),
 );
 
-/** Answers up to the first name that it does not know. */
+/** Answers each name in turn, and stops at the first that it does not know. */
 function reportCapabilities(term: Machine, data: string): void {
+  const { termcap } = term.profile.identity;
+  if (!termcap) return term.ignore(NO_ANSWER);
   if (!term.listeners.onReply) return;
   const answers: string[] = [];
   for (const asked of data.split(';', 64)) {
-    const value = BY_HEX_NAME.get(asked.toUpperCase())?.(term);
+    const name = fromHex(asked) ?? '';
+    const value = Object.hasOwn(termcap, name) ? termcap[name] : KEY_BY_NAME.get(name)?.(term);
     answers.push(value === undefined ? '' : `${asked}=${toHex(value)}`);
     if (value === undefined) break;
   }
   replyDcs(term, `${answers[0] ? 1 : 0}+r${answers.join(';')}`);
+}
+
+/** The status is 0 for success, 1 for an unknown item, 2 for an unknown action and 3 for failure. */
+function reportGraphics(term: Machine, item: number, action: number, value: number): void {
+  const { sixelColors } = term.profile.features;
+  if (sixelColors) {
+    const readsColors = item === 1 && [1, 2, 4].includes(action);
+    return replyCsi(term, readsColors ? `?1;0;${sixelColors}S` : `?${item};3;${value}S`);
+  }
+  const status = item < 1 || item > 3 ? 1 : action < 1 || action > 4 ? 2 : 3;
+  replyCsi(term, `?${item};${status}S`);
 }
 
 function hexNames(data: string): string {
@@ -91,15 +109,16 @@ export const identityReports = family('reports', [
     source: ECMA,
     example: '\x1b[c',
     params: [number('zero', 0)],
-    run: answer(replyCsi, ATTRIBUTES),
+    run: reportAttributes,
   }),
   esc('Z', {
     mnemonic: 'DECID',
+    optional: 'DECID',
     name: 'Identify Terminal',
     summary: 'Ask what DA1 asks.',
     source: DEC,
     example: '\x1bZ',
-    run: (term) => replyCsi(term, ATTRIBUTES),
+    run: (term) => reportAttributes(term),
   }),
   csi('>c', {
     mnemonic: 'DA2',
@@ -108,7 +127,7 @@ export const identityReports = family('reports', [
     source: DEC,
     example: '\x1b[>c',
     params: [number('zero', 0)],
-    run: answer(replyCsi, `>41;${XTERM_PATCH};0c`),
+    run: answer(replyCsi, ({ da2 }) => `>${da2}c`),
   }),
   csi('=c', {
     mnemonic: 'DA3',
@@ -118,7 +137,7 @@ export const identityReports = family('reports', [
     example: '\x1b[=c',
     level: 4,
     params: [number('zero', 0)],
-    run: answer(replyDcs, '!|00000000'),
+    run: answer(replyDcs, ({ da3 }) => da3 && `!|${da3}`),
   }),
   csi('>q', {
     mnemonic: 'XTVERSION',
@@ -127,7 +146,7 @@ export const identityReports = family('reports', [
     source: XTERM,
     example: '\x1b[>q',
     params: [number('zero', 0)],
-    run: answer(replyDcs, `>|XTerm(${XTERM_PATCH})`),
+    run: answer(replyDcs, ({ version }) => `>|${version}`),
   }),
   csi('x', {
     mnemonic: 'DECREQTPARM',
@@ -144,10 +163,7 @@ export const identityReports = family('reports', [
     source: XTERM,
     example: '\x1b[?1;1;0S',
     params: [number('item', 0), number('action', 0), number('value', 0)],
-    run(term, item, action) {
-      const status = item < 1 || item > 3 ? 1 : action < 1 || action > 4 ? 2 : 3;
-      replyCsi(term, `?${item};${status}S`);
-    },
+    run: reportGraphics,
   }),
   string('dcs', '+q', {
     mnemonic: 'XTGETTCAP',
@@ -162,6 +178,7 @@ export const identityReports = family('reports', [
   }),
   string('dcs', '+Q', {
     mnemonic: 'XTGETXRES',
+    optional: 'XTGETXRES',
     name: 'Request X Resource',
     summary: 'Ask for one of xterm’s settings. The model has none, and says so.',
     source: XTERM,

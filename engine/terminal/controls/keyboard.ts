@@ -1,5 +1,5 @@
 // How keys are to be encoded. The model tracks it for whoever sends keys.
-import { replyCsi } from '../actions/reply.ts';
+import { NO_ANSWER, replyCsi } from '../actions/reply.ts';
 import { initialDevice } from '../device.ts';
 import type { Machine } from '../machine.ts';
 import { OMITTED } from '../parser/params.ts';
@@ -130,6 +130,7 @@ export const keyboardControls = family('modes', [
 export const keyboardReports = family('reports', [
   csi('?m', {
     mnemonic: 'XTQMODKEYS',
+    optional: 'XTQMODKEYS',
     name: 'Query Key Modifier Option',
     summary: 'Ask for an option that XTMODKEYS sets.',
     source: XTERM,
@@ -149,7 +150,7 @@ export const keyboardReports = family('reports', [
     quirks: ['modern-reports'],
     run(term) {
       if (term.quirk('modern-reports')) replyCsi(term, `?${kittyFlags(term)}u`);
-      else term.remark = 'xterm does not answer this';
+      else term.remark = NO_ANSWER;
     },
   }),
 ]);

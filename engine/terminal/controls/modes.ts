@@ -1,6 +1,6 @@
-import { replyCsi } from '../actions/reply.ts';
+import { answers, replyCsi } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
-import { storeMode } from '../modes/define.ts';
+import { IS_RESET, NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
 import { applicationKeypad } from '../modes/input-modes.ts';
 import {
   findMode,
@@ -16,6 +16,8 @@ import { DEC, ECMA, XTERM } from '../sources.ts';
 import { type Control, csiList, type Entry, esc, family } from './define.ts';
 
 const MODE = { name: 'mode', default: 'none' };
+/** While its quirk is on, such a mode is reported under every profile. */
+const ADDED_BY_QUIRKS = ['?95', '?2026', '?2027'];
 
 function modeIds(params: Params, selector: string): string[] {
   return params.toArray().map((value) => modeId(selector[0] === '?', Math.max(0, value)));
@@ -69,9 +71,16 @@ function switching(selector: string, entry: Entry): Control {
   return eachMode(selector, entry, explain, (term, id) => setMode(term, id, on));
 }
 
+function answerRequest(term: Machine, id: string): void {
+  const stuck = id === '?2031' && term.profile.features.faults?.includes('2031-always-reset');
+  const value = stuck ? IS_RESET : reportMode(term, id);
+  const addedByQuirk = value !== NOT_RECOGNIZED && ADDED_BY_QUIRKS.includes(id);
+  if (addedByQuirk || answers(term, 'DECRQM', id)) replyCsi(term, `${id};${value}$y`);
+}
+
 function request(
   selector: string,
-  entry: Pick<Entry, 'name' | 'example' | 'id' | 'level'>,
+  entry: Pick<Entry, 'name' | 'example' | 'id' | 'level' | 'optional'>,
 ): Control {
   const first = (params: Params): string => modeIds(params, selector)[0];
   return csiList(selector, {
@@ -84,8 +93,7 @@ function request(
     fixed: true,
     modes: (params) => [first(params)],
     explain: (_, params) => `ask for ${named(first(params))}`,
-    run: (term, { params }) =>
-      replyCsi(term, `${first(params)};${reportMode(term, first(params))}$y`),
+    run: (term, { params }) => answerRequest(term, first(params)),
   });
 }
 
@@ -164,6 +172,12 @@ export const modeControls = family('modes', [
 ]);
 
 export const modeReports = family('reports', [
-  request('$p', { id: 'DECRQM-ansi', name: 'Request ANSI Mode', example: '\x1b[4$p', level: 3 }),
+  request('$p', {
+    id: 'DECRQM-ansi',
+    name: 'Request ANSI Mode',
+    example: '\x1b[4$p',
+    level: 3,
+    optional: 'DECRQM-ansi',
+  }),
   request('?$p', { name: 'Request Private Mode', example: '\x1b[?7$p' }),
 ]);

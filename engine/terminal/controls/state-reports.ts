@@ -1,5 +1,6 @@
 // Reports on the cursor and the settings, and restoring state from such reports.
-import { replyCsi, replyDcs } from '../actions/reply.ts';
+import { isPastEdge } from '../actions/cursor.ts';
+import { answers, lists, NO_ANSWER, replyCsi, replyDcs } from '../actions/reply.ts';
 import { ASCII, CHARSETS } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
 import { isSet } from '../modes/table.ts';
@@ -7,14 +8,28 @@ import { BLINK, BOLD, INVERSE, PROTECTED, UNDERLINE } from '../screen/cell.ts';
 import { styleToReport } from '../sgr-text.ts';
 import { DEC, ECMA } from '../sources.ts';
 import { quote } from '../words.ts';
+import { colorOf } from './colors.ts';
+import { hasOwnCursorStyle } from './cursor.ts';
 import { choice, csi, family, number, selecting, string } from './define.ts';
 
 function reportedPosition(term: Machine): string {
   const relative = term.modes.origin && !term.quirk('cpr-ignores-origin');
   const row = term.row + 1 - (relative ? term.top : 0);
-  const col = term.col + 1 - (relative ? term.left : 0);
+  const col = term.col + (isPastEdge(term) ? 2 : 1) - (relative ? term.left : 0);
   // A cursor before the margins gives a negative number, which xterm sends as 16 bits.
   return `${row & 0xffff};${col & 0xffff}`;
+}
+
+/** 1 for a dark background and 2 for a light one. As in tmux, light is above the middle grey. */
+function colorScheme(term: Machine): number {
+  const rgb = parseInt(colorOf(term, 'background')!.slice(1), 16);
+  return (rgb >> 16) + ((rgb >> 8) & 0xff) + (rgb & 0xff) > 382 ? 2 : 1;
+}
+
+function cursorStyle(term: Machine): string {
+  const steady = { block: 2, underline: 4, bar: 6 }[term.device.cursorShape];
+  const style = hasOwnCursorStyle(term) ? 0 : steady - Number(isSet(term, '?12'));
+  return `${term.profile.features.faults?.includes('cursor-style-named-twice') ? ' q' : ''}${style}`;
 }
 
 /** By parameter: what it asks for, the level that it needs, and how to answer. */
@@ -39,6 +54,7 @@ const DEC_STATUS: Record<number, [string, number, (term: Machine, id: number) =>
   63: ['the checksum of the macros', 4, (term, id) => replyDcs(term, `${id}!~0000`)],
   75: ['the integrity of the line', 4, (term) => replyCsi(term, '?70n')],
   85: ['the status of multiple sessions', 4, (term) => replyCsi(term, '?83n')],
+  996: ['the colour scheme', 1, (term) => replyCsi(term, `?997;${colorScheme(term)}n`)],
 };
 
 /** By the final bytes of the control that makes the setting: its name and its parameters now. */
@@ -50,11 +66,7 @@ const SETTINGS: Record<string, [string, (term: Machine) => string | number | nul
     (term) => (term.device.level >= 4 ? `${term.left + 1};${term.right + 1}` : null),
   ],
   t: ['the length of the page', (term) => Math.max(term.rows - 1, 24)],
-  ' q': [
-    'the cursor’s style',
-    (term) =>
-      ({ block: 2, underline: 4, bar: 6 })[term.device.cursorShape] - Number(isSet(term, '?12')),
-  ],
+  ' q': ['the cursor’s style', cursorStyle],
   '"p': [
     'the conformance level',
     ({ device }) => `${60 + device.level};${device.eightBitReplies ? 0 : 1}`,
@@ -133,7 +145,7 @@ export const stateReports = family('reports', [
       'Ask whether the terminal is well, or where the cursor is. The second reply is called CPR.',
     source: ECMA,
     example: '\x1b[2;5H\x1b[6n',
-    quirks: ['cpr-ignores-origin'],
+    quirks: ['cpr-ignores-origin', 'cursor-rests-past-edge'],
     ...selecting('question', { 5: 'ask for the terminal’s status', 6: 'ask where the cursor is' }),
     run(term, question) {
       if (question === 5) replyCsi(term, '0n');
@@ -157,8 +169,8 @@ export const stateReports = family('reports', [
       `ask for ${DEC_STATUS[question]?.[0] ?? `the unknown status ${question}`}`,
     run(term, question, id) {
       const [, level = Infinity, reply] = DEC_STATUS[question] ?? [];
-      if (term.device.level >= level) reply(term, id);
-      else term.remark = 'the terminal does not answer that';
+      if (term.device.level >= level && answers(term, 'DECDSR', question)) reply(term, id);
+      else term.remark = NO_ANSWER;
     },
   }),
   string('dcs', '$q', {
@@ -176,12 +188,14 @@ export const stateReports = family('reports', [
       `ask for ${Object.hasOwn(SETTINGS, data) ? SETTINGS[data][0] : `the unknown setting ${quote(data)}`}`,
     run(term, data) {
       if (data === '"p' && term.device.level < 2) return;
-      const value = Object.hasOwn(SETTINGS, data) ? SETTINGS[data][1](term) : null;
+      const known = Object.hasOwn(SETTINGS, data) && lists(term, 'DECRQSS', data);
+      const value = known ? SETTINGS[data][1](term) : null;
       replyDcs(term, value === null ? '0$r' : `1$r${value}${data}`);
     },
   }),
   csi('$w', {
     mnemonic: 'DECRQPSR',
+    optional: 'DECRQPSR',
     name: 'Request Presentation State',
     summary: 'Ask for the cursor’s whole state (DECCIR) or for the tab stops (DECTABSR).',
     source: DEC,

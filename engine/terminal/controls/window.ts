@@ -1,30 +1,59 @@
 import { moveTo } from '../actions/cursor.ts';
-import { replyCsi } from '../actions/reply.ts';
+import { answers, replyCsi } from '../actions/reply.ts';
 import { requestResize } from '../actions/resize.ts';
 import type { Machine } from '../machine.ts';
 import { storeMode } from '../modes/define.ts';
 import { columns } from '../modes/screen-modes.ts';
 import { OMITTED, type Params } from '../parser/params.ts';
+import type { Profile } from '../profiles/profile.ts';
 import { DEC, XTERM } from '../sources.ts';
 import { plural } from '../words.ts';
 import { csi, csiList, family, noEffect, number } from './define.ts';
 import { PART_WORDS, popTitle, pushTitle, reportTitle } from './titles.ts';
 
-// The model has no window. It reports xterm's default font on a display of this size.
-const CELL = { width: 6, height: 13 };
-const DISPLAY = { cols: 320, rows: 83, width: 1920, height: 1080 };
 /** From here on the first parameter is a number of rows (DECSLPP). */
 const FIRST_PAGE_LENGTH = 24;
 
-/** One left out keeps the present size, and 0 takes the display's. */
+type Pixels = Profile['theme']['cell'];
+
+function windowSize({ cols, rows, profile }: Machine): Pixels {
+  const { width, height } = profile.theme.cell;
+  return { width: cols * width, height: rows * height };
+}
+
+function displaySize(term: Machine): Pixels {
+  return term.profile.theme.display ?? windowSize(term);
+}
+
+function displayInCells(term: Machine): Pixels {
+  const [display, { cell }] = [displaySize(term), term.profile.theme];
+  return {
+    width: Math.floor(display.width / cell.width),
+    height: Math.floor(display.height / cell.height),
+  };
+}
+
+/** A dimension that is left out keeps the present size, and 0 takes the display's. */
 function dimension(asked: number, unit: number, present: number, display: number): number {
   if (asked === OMITTED) return present;
   return asked === 0 ? display : Math.max(1, Math.floor(asked / unit));
 }
 
-function resizeIn(term: Machine, params: Params, unit: typeof CELL): void {
-  const rows = dimension(params.raw(1), unit.height, term.rows, DISPLAY.rows);
-  requestResize(term, dimension(params.raw(2), unit.width, term.cols, DISPLAY.cols), rows);
+function resizeIn(term: Machine, params: Params, unit: Pixels): void {
+  const display = displayInCells(term);
+  const rows = dimension(params.raw(1), unit.height, term.rows, display.height);
+  requestResize(term, dimension(params.raw(2), unit.width, term.cols, display.width), rows);
+}
+
+function report(term: Machine, params: Params, body: string): void {
+  if (answers(term, 'XTWINOPS', params.raw(0))) replyCsi(term, `${body}t`);
+}
+
+function sizeReport(code: number, sizeOf: (term: Machine) => Pixels): Operation[1] {
+  return (term, params) => {
+    const { width, height } = sizeOf(term);
+    report(term, params, `${code};${height};${width}`);
+  };
 }
 
 type Operation = [words: string, run: (term: Machine, params: Params) => void];
@@ -33,32 +62,26 @@ const OPERATIONS: Record<number, Operation> = {
   1: ['restore the window', noEffect],
   2: ['minimize the window', noEffect],
   3: ['move the window', noEffect],
-  4: ['resize the window, in pixels', (term, params) => resizeIn(term, params, CELL)],
+  4: [
+    'resize the window, in pixels',
+    (term, params) => resizeIn(term, params, term.profile.theme.cell),
+  ],
   5: ['raise the window', noEffect],
   6: ['lower the window', noEffect],
   7: ['redraw the window', noEffect],
   8: ['resize the screen', (term, params) => resizeIn(term, params, { width: 1, height: 1 })],
   9: ['maximize or restore the window', noEffect],
   10: ['enter or leave full screen', noEffect],
-  11: ['ask whether the window is minimized', (term) => replyCsi(term, '1t')],
-  13: ['ask where the window is', (term) => replyCsi(term, '3;0;0t')],
-  14: [
-    'ask for the size in pixels',
-    (term) => replyCsi(term, `4;${term.rows * CELL.height};${term.cols * CELL.width}t`),
+  11: ['ask whether the window is minimized', (term, params) => report(term, params, '1')],
+  13: ['ask where the window is', (term, params) => report(term, params, '3;0;0')],
+  14: ['ask for the size in pixels', sizeReport(4, windowSize)],
+  15: ['ask for the display’s size in pixels', sizeReport(5, displaySize)],
+  16: ['ask for a cell’s size in pixels', sizeReport(6, (term) => term.profile.theme.cell)],
+  18: [
+    'ask for the size in cells',
+    sizeReport(8, (term) => ({ width: term.cols, height: term.rows })),
   ],
-  15: [
-    'ask for the display’s size in pixels',
-    (term) => replyCsi(term, `5;${DISPLAY.height};${DISPLAY.width}t`),
-  ],
-  16: [
-    'ask for a cell’s size in pixels',
-    (term) => replyCsi(term, `6;${CELL.height};${CELL.width}t`),
-  ],
-  18: ['ask for the size in cells', (term) => replyCsi(term, `8;${term.rows};${term.cols}t`)],
-  19: [
-    'ask for the display’s size in cells',
-    (term) => replyCsi(term, `9;${DISPLAY.rows};${DISPLAY.cols}t`),
-  ],
+  19: ['ask for the display’s size in cells', sizeReport(9, displayInCells)],
   20: ['ask for the icon’s name', (term) => reportTitle(term, 'iconName')],
   21: ['ask for the title', (term) => reportTitle(term, 'title')],
   22: ['push on the title stack', (term, params) => pushTitle(term, params.or(1, 0))],

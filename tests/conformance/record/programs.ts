@@ -5,7 +5,7 @@ import { createScratch, versionOf } from '../../../bridge/backends/scratch.ts';
 import { openDisplay } from '../../../bridge/backends/xterm/display.ts';
 import type { Runner } from '../../../engine/lab/compare/backend.ts';
 import { formatScript } from '../../../engine/lab/script/format.ts';
-import type { ProfileName } from '../../../engine/terminal/quirks.ts';
+import type { ProfileName } from '../../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../../engine/terminal/types.ts';
 import { root } from '../../support/paths.ts';
 import { pinXtermScreens } from './pin.ts';

@@ -12,13 +12,13 @@ import {
   NEEDS_MORE,
   Utf8Decoder,
 } from '../../../engine/terminal/parser/utf8.ts';
-import { quirksOf } from '../../../engine/terminal/quirks.ts';
+import { PROFILES, quirksOf } from '../../../engine/terminal/profiles/index.ts';
 import { Row } from '../../../engine/terminal/screen/row.ts';
 import { stateOf } from '../../../engine/terminal/state.ts';
 import { after, anyInput, everything, RUNS, setups } from './support.ts';
 
 function outcome({ feed, ...size }, { profile, quirks, scrollback }, slowDown) {
-  const term = Machine.create(size, scrollback, quirksOf(profile, quirks), {});
+  const term = Machine.create(size, scrollback, PROFILES[profile], quirksOf(profile, quirks), {});
   const interpreter = new Interpreter(term);
   const parser = new Parser(interpreter);
   slowDown(interpreter, parser);

@@ -1,0 +1,8 @@
+import type { Profile } from './profile.ts';
+import { xterm } from './xterm.ts';
+
+export const defaultProfile: Profile = {
+  ...xterm,
+  summary: 'xterm, with a few quirks flipped towards what most terminals do',
+  quirks: ['hidden-screen-resized-as-shown', 'cut-columns-are-lost', 'mode-2027'],
+};
