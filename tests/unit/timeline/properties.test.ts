@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseScript, runScript, type Script } from '../../../engine/lab/script/index.ts';
+import { terminalOptions } from '../../../engine/lab/script/script.ts';
 import { blame, explain, Timeline } from '../../../engine/lab/timeline/index.ts';
 import { runToBreakpoint } from '../../../engine/lab/timeline/queries.ts';
 import { cellChanges } from '../../../engine/lab/timeline/cell-changes.ts';
@@ -17,16 +18,45 @@ function everything(terminal: Terminal) {
   return { state: terminal.state(), grids };
 }
 
-/** A plain run of the first steps. CAN stands for the byte that showed a character to be cut short. */
-function freshRun(script: Script, timeline: Timeline, step: number): Terminal {
-  const { terminal } = runScript(script, { until: timeline.positionOf(step) });
-  if (step > 0 && explainOne(timeline, step).syntax.match(/invalid|malformed/))
-    terminal.write('\x18');
-  return terminal;
+/**
+ * Where each step ends, found with a terminal and no timeline. A resize is a step. Any event ends
+ * a run of text, after its last character, but only a resize or a check cuts a sequence.
+ */
+function stopsOf(script: Script) {
+  const { bytes } = script;
+  const terminal = new Terminal(terminalOptions(script));
+  const stops = [{ offset: 0, resizes: 0, cutShort: false }];
+  for (let events = script.events; ;) {
+    const { offset, resizes } = stops.at(-1)!;
+    const next = events.findIndex((event) => event.type === 'resize' || event.offset > offset);
+    events = next < 0 ? [] : events.slice(next);
+    const [event] = events;
+    if (event?.type === 'resize' && event.offset <= offset) {
+      terminal.resize(event.cols, event.rows);
+      events.shift();
+      stops.push({ offset, resizes: resizes + 1, cutShort: false });
+      continue;
+    }
+    if (offset === bytes.length) return stops;
+    const cut = events.find(({ type }) => ['resize', 'expect'].includes(type));
+    let limit = cut?.offset ?? bytes.length;
+    if (event && bytes[offset] >= (bytes[offset] < 0x80 ? 0x20 : 0xa0)) {
+      const tail = bytes.subarray(event.offset, Math.min(limit, event.offset + 3));
+      limit = event.offset + [...tail, 0].findIndex((byte) => byte >> 6 !== 0b10);
+    }
+    let end = offset;
+    while (end === offset) end = terminal.step(bytes, offset, limit);
+    const cutShort = /invalid|malformed/.test(terminal.describeStep().syntax);
+    stops.push({ offset: end, resizes: 0, cutShort });
+  }
 }
 
-const explainOne = (timeline: Timeline, step: number) =>
-  [...explain(timeline, { from: step, to: step })][0];
+/** A plain run up to a stop. CAN stands for the byte that showed a character to be cut short. */
+function freshRun(script: Script, stop: ReturnType<typeof stopsOf>[0]): Terminal {
+  const { terminal } = runScript(script, { until: stop });
+  if (stop.cutShort) terminal.write('\x18');
+  return terminal;
+}
 
 function summary(timeline: Timeline) {
   const steps = Array.from({ length: timeline.length }, (_, index) => index + 1);
@@ -50,10 +80,13 @@ describe('the timeline', () => {
       fc.array(fc.nat(), { minLength: 8 }),
       (script, jumps) => {
         const timeline = Timeline.of(script, DENSE);
+        const stops = stopsOf(script);
+        expect(timeline.length).toBe(stops.length - 1);
+        expect(stops).toMatchObject(stops.map((_, step) => timeline.positionOf(step)));
         for (const jump of jumps) {
-          const step = jump % (timeline.length + 1);
+          const step = jump % stops.length;
           const terminal = timeline.terminalAt(step);
-          expect(everything(terminal)).toEqual(everything(freshRun(script, timeline, step)));
+          expect(everything(terminal)).toEqual(everything(freshRun(script, stops[step])));
           terminal.write('\x1b[2Jthe caller owns this copy');
         }
       },
