@@ -1,7 +1,7 @@
 // What this installation can do. Each piece is tried, not just looked for.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { listBackends } from './backends/index.ts';
+import { OTHER_BACKENDS, withBackends } from './backends/index.ts';
 import { messageOf } from './errors.ts';
 import { DaemonClient } from './daemon/client.ts';
 import { webFolder } from './paths.ts';
@@ -27,13 +27,18 @@ export async function examine(): Promise<Piece[]> {
     await attempt('pty', 'real programs: exec, session, MCP and "Run a program"', checkPty),
     await attempt('sessions', 'session, MCP and "Run a program"', checkSessions),
   ];
-  const backends = (await listBackends()).map((backend) => ({
-    name: backend.name,
-    ok: backend.ready,
-    required: false,
-    detail: backend.ready ? backend.version : backend.reason,
-    gives: `${backend.name}'s own screen in compare and shrink`,
-  }));
+  const backends = await withBackends((pool) =>
+    Promise.all(
+      OTHER_BACKENDS.map(({ name }) =>
+        attempt(
+          name,
+          `${name}'s own screen in compare and shrink`,
+          () => pool.version(name),
+          false,
+        ),
+      ),
+    ),
+  );
   return [...own, ...backends];
 }
 
@@ -41,11 +46,12 @@ async function attempt(
   name: string,
   gives: string,
   check: () => string | Promise<string>,
+  required: boolean = true,
 ): Promise<Piece> {
   try {
-    return { name, ok: true, required: true, detail: await check(), gives };
+    return { name, ok: true, required, detail: await check(), gives };
   } catch (error) {
-    return { name, ok: false, required: true, detail: messageOf(error), gives };
+    return { name, ok: false, required, detail: messageOf(error), gives };
   }
 }
 

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './build/paths.ts';
 import { choose } from './choose.ts';
+import { withTrueBackends } from './docs/backends.ts';
 import { docPaths, withTrueCounts } from './docs/counts.ts';
 import { measureExamples } from './docs/measure.ts';
 import { referencePages } from './docs/pages.ts';
@@ -25,6 +26,6 @@ if (measure) {
   const generated = referencePages();
   for (const [path, text] of Object.entries(generated)) update(path, text);
   for (const path of docPaths().filter((each) => !(each in generated))) {
-    update(path, withTrueCounts(readFileSync(join(root, path), 'utf8')));
+    update(path, withTrueBackends(withTrueCounts(readFileSync(join(root, path), 'utf8'))));
   }
 }

@@ -1,6 +1,6 @@
 // Comparing and shrinking have a worker of their own, so that they never hold up the panels.
 import { expose } from 'comlink';
-import type { BackendName, Runner } from '../engine/lab/compare/backend.ts';
+import type { Runner } from '../engine/lab/compare/backend.ts';
 import { compare, pairsToFollow, type Comparison } from '../engine/lab/compare/compare.ts';
 import { earliestDivergence, type Divergence } from '../engine/lab/compare/divergence.ts';
 import type { Pair } from '../engine/lab/compare/explain.ts';
@@ -21,10 +21,10 @@ import {
 import { backendsDiffer, expectFails, findingStays, shrink } from '../engine/lab/shrink/index.ts';
 import type { ShrinkPhase } from '../engine/lab/shrink/shrink.ts';
 import { lastFrameOf, Timeline } from '../engine/lab/timeline/index.ts';
-import { pageRunner, type AskBridge } from './compare-backends.ts';
+import { backendNames, pageRunner, type AskBridge } from './compare-backends.ts';
 
 export interface Choice {
-  with: BackendName[];
+  with: string[];
   /** True while all terminals are selected, as by default. A missing one is then not an error. */
   optional: boolean;
   styles: boolean;
@@ -93,6 +93,8 @@ const api = {
     run = pageRunner(askBridge);
   },
 
+  backendNames,
+
   load(text: string): void {
     script = parseScript(text);
   },
@@ -108,7 +110,7 @@ const api = {
         signal.throwIfAborted();
         report((survey = next));
       };
-      const ask = async (name: BackendName): Promise<void> => {
+      const ask = async (name: string): Promise<void> => {
         answers[name] = await run(name, part, { styles, scrollback, signal });
         const inOrder = choice.with.flatMap((each) =>
           answers[each] ? [[each, answers[each]]] : [],

@@ -1,11 +1,11 @@
-import type { Backend, PeerName } from '../../engine/lab/compare/backend.ts';
+import type { Backend } from '../../engine/lab/compare/backend.ts';
 import { connectBackend } from '../../engine/lab/compare/remote.ts';
 import type { WorkerHandle } from '../../engine/supervisor/index.ts';
 import { nodeArguments } from '../paths.ts';
 import { ipcEndpoint } from './ipc.ts';
 import { startChild } from './scratch.ts';
 
-export function openPeerProcess(name: PeerName, opening?: AbortSignal): Promise<Backend> {
+export function openPeerProcess(name: string, opening?: AbortSignal): Promise<Backend> {
   return connectBackend(name, startProcess, opening);
 }
 

@@ -9,6 +9,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { IPty, spawn } from '@lydell/node-pty';
 import { unlessAborted } from '../../engine/lab/compare/abort.ts';
 import { CannotShow, type Backend, type ShowOptions } from '../../engine/lab/compare/backend.ts';
+import type { BackendEntry } from '../../engine/lab/compare/registry.ts';
 import { feedAsync, partsOf } from '../../engine/lab/script/feed.ts';
 import {
   BLANK,
@@ -46,6 +47,15 @@ const UNFINISHED = /\x1b(\[[0-?]*[ -/]*|[ -/]*|[\]P_^k!"][^\x07\x1b]*)$/;
 
 /** A hardcopy keeps one byte of each character, and does not say which set a letter is from. */
 const BEYOND_HARDCOPY = /[\x80-\xff]|\x1b[()*+][^B]/;
+
+export const screen: BackendEntry = {
+  name: 'screen',
+  needs: 'GNU screen',
+  leavesOut:
+    'hyperlinks, styles in the scrollback, the scrollback once a script goes beyond ASCII, and changed colours once it sets the background',
+  cannotShow: 'a resize inside a sequence',
+  open: openScreen,
+};
 
 export async function openScreen(
   opening?: AbortSignal,

@@ -1,13 +1,13 @@
 // The options that `compare` and `shrink` share.
 import { constants } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { BackendName } from '../../engine/lab/compare/backend.ts';
-import { parseBackends } from '../../engine/lab/compare/names.ts';
+import { parseBackends } from '../../engine/lab/compare/registry.ts';
+import { BACKENDS } from '../backends/index.ts';
 import { messageOf } from '../errors.ts';
 import { addInputAt, type PositionOptions } from './position.ts';
 
 export interface BackendOptions extends PositionOptions {
-  with?: BackendName[];
+  with?: string[];
   styles?: boolean;
   scrollback?: boolean;
   replies?: boolean;
@@ -30,9 +30,9 @@ export function addBackendOptions(command: Command, withHelp: string): Command {
     .option('--json', 'print the result as JSON');
 }
 
-function backendsOption(text: string): BackendName[] {
+function backendsOption(text: string): string[] {
   try {
-    return parseBackends(text);
+    return parseBackends(text, BACKENDS);
   } catch (error) {
     throw new InvalidArgumentError(`${messageOf(error)}.`);
   }

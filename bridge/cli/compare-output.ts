@@ -1,5 +1,5 @@
 // A comparison for people: the verdict, one screen for each group that agrees, the first divergence.
-import type { BackendName, Answered } from '../../engine/lab/compare/backend.ts';
+import type { Answered } from '../../engine/lab/compare/backend.ts';
 import { describeAbsence } from '../../engine/lab/compare/both.ts';
 import type { Comparison } from '../../engine/lab/compare/compare.ts';
 import {
@@ -28,7 +28,7 @@ export function printComparison(comparison: Comparison): void {
   const { verdict, groups, results, options, at, firstDivergence, lastFrame } = comparison;
   const line = verdictLine(comparison, at).slice(verdict.length);
   printPainted(paint(VERDICT_COLOURS[verdict], verdict) + printable(line));
-  const screenOf = (name: BackendName): Answered => results[name] as Answered;
+  const screenOf = (name: string): Answered => results[name] as Answered;
   const differences = differencesOf(results, comparison, options);
   const blocks = groups.map((group) => {
     const titles = group.map((name) => `${name} ${screenOf(name).version}`);

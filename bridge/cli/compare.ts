@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { compare, type CompareOptions, type Comparison } from '../../engine/lab/compare/compare.ts';
-import { OTHER_BACKENDS, parseBackends } from '../../engine/lab/compare/names.ts';
+import { parseBackends } from '../../engine/lab/compare/registry.ts';
 import type { Verdict } from '../../engine/lab/compare/verdict.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
-import { withBackends } from '../backends/index.ts';
+import { BACKENDS, OTHER_BACKENDS, withBackends } from '../backends/index.ts';
 import { addBackendOptions, exitOn, type BackendOptions } from './backend-options.ts';
 import { printComparison } from './compare-output.ts';
 import { printJson } from './output.ts';
@@ -12,6 +12,9 @@ import { loadInputAt } from './position.ts';
 /** The exit statuses follow those of `diff`. */
 const STATUS: Record<Verdict, number> = { AGREES: 0, DIFFERS: 1, UNDEFINED: 1, INCOMPLETE: 2 };
 
+const OTHER_NAMES = OTHER_BACKENDS.map(({ name }) => name);
+export const BACKEND_HELP = `some of vtlab, vtlab:PROFILE, ${OTHER_NAMES.join(', ')}`;
+
 type Choices = Omit<CompareOptions, 'with'> & {
   with?: BackendOptions['with'] | string;
   timeout?: number;
@@ -19,16 +22,16 @@ type Choices = Omit<CompareOptions, 'with'> & {
 
 /** What `--json` prints. */
 export function compareResult(script: Script, choices: Choices = {}): Promise<Comparison> {
-  const names = typeof choices.with === 'string' ? parseBackends(choices.with) : choices.with;
-  const chosen = { with: names ?? OTHER_BACKENDS, optional: !names };
+  const names =
+    typeof choices.with === 'string' ? parseBackends(choices.with, BACKENDS) : choices.with;
+  const chosen = { with: names ?? OTHER_NAMES, optional: !names };
   return withBackends((pool) => compare(script, { ...choices, ...chosen, run: pool.run }), {
     timeoutMs: choices.timeout,
   });
 }
 
 export function define(command: Command): void {
-  const names = `vtlab, vtlab:PROFILE, ${OTHER_BACKENDS.join(', ')}`;
-  addBackendOptions(command, `some of ${names} (all that are installed by default)`).action(
+  addBackendOptions(command, `${BACKEND_HELP} (all that are installed by default)`).action(
     async (file: string, options: BackendOptions) => {
       const { script, at } = await loadInputAt(file, options);
       exitOn('SIGINT', 'SIGTERM', 'SIGHUP');

@@ -13,7 +13,7 @@ import {
 } from '../../engine/lab/timeline/index.ts';
 import { searchSteps } from '../../engine/lab/timeline/queries.ts';
 import { blameIn } from '../cli/blame.ts';
-import { compareResult } from '../cli/compare.ts';
+import { BACKEND_HELP, compareResult } from '../cli/compare.ts';
 import { loadInput, presetText, type Input } from '../cli/input.ts';
 import { AT_HELP, positionOf, upTo } from '../cli/position.ts';
 import { runResult } from '../cli/run.ts';
@@ -141,11 +141,7 @@ export const SCRIPT_TOOLS: Record<string, Tool> = {
 
   compare_script: tool(
     INPUT_AT.extend({
-      backends: z
-        .array(z.string())
-        .min(1)
-        .optional()
-        .describe('Of vtlab, vtlab:PROFILE, xterm.js, ghostty, xterm, tmux, screen'),
+      backends: z.array(z.string()).min(1).optional().describe(`The backends: ${BACKEND_HELP}`),
       styles: z.boolean().default(true).describe('Compare the colours and attributes of cells'),
       scrollback: z.boolean().default(true).describe('Compare the rows above the screen'),
     }).describe(

@@ -2,7 +2,6 @@
 import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { REAL_TERMINALS } from '../../engine/lab/compare/backend.ts';
 import {
   answer,
   BRIDGE_PATH,
@@ -14,12 +13,12 @@ import {
   type OperationName,
 } from '../../engine/protocol/index.ts';
 import { parseScript } from '../../engine/lab/script/language.ts';
-import { closeBackends, listBackends, runBackend } from '../backends/index.ts';
 import type { DaemonClient } from '../daemon/client.ts';
 import { userShell } from '../pty/shell.ts';
 import { newToken } from '../secrets.ts';
 import { checkRequest, checkToken, type Rejection } from './guard.ts';
 import { Pages } from './pages.ts';
+import { closeTerminals, runTerminal, TERMINAL_NAMES } from './terminals.ts';
 
 const POLICY_VIOLATION = 1008;
 
@@ -63,7 +62,7 @@ export class Relay {
   async close(): Promise<void> {
     this.#sockets.close();
     for (const client of this.#sockets.clients) client.terminate();
-    await Promise.all([this.#pages.closeAll(), closeBackends()]);
+    await Promise.all([this.#pages.closeAll(), closeTerminals()]);
   }
 
   #serve(client: WebSocket, page: string): void {
@@ -85,9 +84,9 @@ function handlersFor(daemon: DaemonClient): Partial<Handlers<OperationName>> {
     ...Object.fromEntries(names.map((name) => [name, (args: never) => daemon.call(name, args)])),
     start: (args) =>
       daemon.call('start', { ...args, cmd: args.cmd.trim() || userShell(process.env) }),
-    list_backends: async () => ({ backends: await listBackends(REAL_TERMINALS) }),
+    list_backends: () => ({ names: TERMINAL_NAMES }),
     run_backend: async ({ backend, script, ...parts }) => ({
-      result: await runBackend(backend, parseScript(script), parts),
+      result: await runTerminal(backend, parseScript(script), parts),
     }),
   };
 }

@@ -1,7 +1,9 @@
 // Other terminal cores in JavaScript. Each package is loaded only when its peer is opened.
-import type { Backend, PeerName } from '../lab/compare/backend.ts';
+import type { Backend } from '../lab/compare/backend.ts';
 
-export async function openPeer(name: PeerName): Promise<Backend> {
+/** Opens `xterm.js` or `ghostty` on the calling thread. */
+export async function openPeer(name: string): Promise<Backend> {
+  if (name === 'xterm.js') return (await import('./xterm-js.ts')).openXtermJs();
   if (name === 'ghostty') return (await import('./ghostty.ts')).openGhostty();
-  return (await import('./xterm-js.ts')).openXtermJs();
+  throw new RangeError(`"${name}" is not a peer; they are xterm.js and ghostty`);
 }

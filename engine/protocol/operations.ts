@@ -2,7 +2,6 @@
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../terminal/profiles/index.ts';
-import { REAL_TERMINALS } from '../lab/compare/backend.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const ID_RULE =
@@ -126,7 +125,7 @@ export const DAEMON_OPERATIONS = { ...SESSION_OPERATIONS, ...STREAM_OPERATIONS }
 export const BACKEND_OPERATIONS = {
   list_backends: z.strictObject({}),
   run_backend: z.strictObject({
-    backend: z.enum(REAL_TERMINALS),
+    backend: z.string(),
     script: z.string(),
     styles: z.boolean().optional(),
     scrollback: z.boolean().optional(),

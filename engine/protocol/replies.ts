@@ -1,5 +1,5 @@
 import type { Size } from '../terminal/types.ts';
-import type { BackendInfo, BackendResult } from '../lab/compare/backend.ts';
+import type { BackendResult } from '../lab/compare/backend.ts';
 import { fromBase64 } from '../lab/link/base64.ts';
 import type { Script } from '../lab/script/script.ts';
 import type { Snapshot } from '../lab/driver/snapshot.ts';
@@ -83,7 +83,7 @@ export interface Replies {
     event_count: number;
   };
 
-  list_backends: { backends: BackendInfo[] };
+  list_backends: { names: string[] };
   run_backend: { result: BackendResult };
 }
 

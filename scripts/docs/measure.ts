@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withBackends } from '../../bridge/backends/index.ts';
-import type { BackendName, BackendResult, Answered } from '../../engine/lab/compare/backend.ts';
+import { REAL_TERMINALS, withBackends } from '../../bridge/backends/index.ts';
+import type { BackendResult, Answered } from '../../engine/lab/compare/backend.ts';
+import { PEERS } from '../../engine/lab/compare/registry.ts';
 import { difference, gapsOf, isSame } from '../../engine/lab/dump/index.ts';
 import { unusualFields } from '../../engine/lab/compare/recorded.ts';
 import { judge, type Results } from '../../engine/lab/compare/verdict.ts';
 import {
   referenceEntries,
-  TERMINALS,
   type MeasuredExample,
   type MeasuredExamples,
   type Outcome,
@@ -30,8 +30,7 @@ function telling(results: Results, engine: BackendResult): Results {
 function outcomesOf(results: Results): Outcome[] {
   const { groups } = judge(results);
   if (groups.length <= 1) return groups.map((terminals) => ({ terminals, differs: '' }));
-  const answered = (names: BackendName[]): Answered[] =>
-    names.map((name) => results[name] as Answered);
+  const answered = (names: string[]): Answered[] => names.map((name) => results[name] as Answered);
   return groups.map((terminals) => {
     const [dump] = answered(terminals);
     const { cols, rows, lines, cursor, cells, styles } = dump;
@@ -61,15 +60,13 @@ function repliesOf(results: Results): MeasuredExample['replies'] {
   return replies.some(([, reply]) => reply !== '') ? Object.fromEntries(replies) : undefined;
 }
 
+const TERMINALS = [...REAL_TERMINALS, ...PEERS].map(({ name }) => name);
+
 /** Runs the examples on every terminal: those that changed, or with `all` every one. */
 export async function measureExamples(all: boolean): Promise<void> {
   const measured: MeasuredExamples = { versions: {}, entries: {} };
   await withBackends(async (pool) => {
-    for (const name of TERMINALS) {
-      const info = await pool.info(name);
-      if (!info.ready) throw new Error(`${name} cannot be measured: ${info.reason}`);
-      measured.versions[name] = info.version;
-    }
+    for (const name of TERMINALS) measured.versions[name] = await pool.version(name);
     for (const entry of referenceEntries()) {
       if (entry.kind === 'quirk') continue;
       const { sent } = entry;

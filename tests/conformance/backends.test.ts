@@ -140,12 +140,12 @@ describe('xterm', () => {
 });
 
 describe('screen', () => {
-  it('fails its proof without "altscreen on"', async (test) => {
+  it('fails its self-test without "altscreen on"', async (test) => {
     await need(test, 'screen');
     const settings = SCREEN_SETTINGS.filter((line) => line !== 'altscreen on');
-    const pool = new BackendPool(async (_, signal) =>
-      selfTested(await openScreen(signal, settings), signal),
-    );
+    const pool = new BackendPool([
+      selfTested({ name: 'screen', open: (signal) => openScreen(signal, settings) }),
+    ]);
     expect(await pool.run('screen', scriptOfParts({ cols: 5, rows: 2 }, ['a']))).toMatchObject({
       status: 'crashed',
       reason: expect.stringContaining('not set up right'),

@@ -1,6 +1,7 @@
 import { afterAll, type TestContext } from 'vitest';
 import { createPool } from '../../bridge/backends/index.ts';
-import type { BackendName, Answered } from '../../engine/lab/compare/backend.ts';
+import { BackendMissing } from '../../engine/lab/compare/backend.ts';
+import type { Answered } from '../../engine/lab/compare/backend.ts';
 import { describeAbsence } from '../../engine/lab/compare/both.ts';
 import { scriptOfParts, type Part } from '../../engine/lab/script/feed.ts';
 import { needsThat } from '../support/needs.ts';
@@ -13,15 +14,16 @@ export function useTerminals() {
     run: pool.run,
 
     /** Skips without the backend or its version, and fails if it is there and does not work. */
-    async need(test: TestContext, name: BackendName, version = '') {
-      const info = await pool.info(name);
-      if (!info.ready && !/not found|Windows/.test(info.reason)) throw new Error(info.reason);
+    async need(test: TestContext, name: string, version = '') {
+      const found = await pool.version(name).catch((error) => {
+        if (!(error instanceof BackendMissing)) throw error;
+      });
       const hint = name === 'tmux' && version ? ' (set VTLAB_TMUX)' : '';
-      needsThat(test, info.ready && info.version.startsWith(version), `${name} ${version}${hint}`);
+      needsThat(test, found?.startsWith(version) === true, `${name} ${version}${hint}`);
     },
 
     /** What a backend shows on a screen of 10x4. */
-    async show(name: BackendName, ...feed: (Part | string)[]): Promise<Answered> {
+    async show(name: string, ...feed: (Part | string)[]): Promise<Answered> {
       const result = await pool.run(name, scriptOfParts({ cols: 10, rows: 4 }, feed));
       if (result.status !== 'ok') throw new Error(`${name} ${describeAbsence(result)}`);
       return result;

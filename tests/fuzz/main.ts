@@ -47,8 +47,7 @@ if (options.print !== undefined) {
   console.log(formatScript({ ...generate(seed, options.print, groups), profile: against }));
 } else {
   await withBackends(async (pool) => {
-    const info = await pool.info(against);
-    if (!info.ready) throw new Error(info.reason);
+    const version = await pool.version(against);
     const started = performance.now();
     const round: Round = { ...options, groups, pair: [`vtlab:${against}`, against] };
     const { compared, missed, skipped, kinds } = await fuzz(pool.run, round, console.log);
@@ -56,7 +55,7 @@ if (options.print !== undefined) {
     for (const [reason, times] of skipped) console.log(`${times} without a verdict: ${reason}`);
     const agreed = compared - missed.length;
     console.log(
-      `${agreed} of ${compared} agree with ${against} ${info.version} ` +
+      `${agreed} of ${compared} agree with ${against} ${version} ` +
         `(${((100 * agreed) / compared).toFixed(2)}%), seed ${seed}, ` +
         `${((performance.now() - started) / 1000).toFixed(0)} s`,
     );

@@ -1,5 +1,5 @@
 // One round of the fuzzer: run, compare, cut each miss down, and fold those of a kind.
-import type { BackendName, Runner, Answered } from '../../engine/lab/compare/backend.ts';
+import type { Runner, Answered } from '../../engine/lab/compare/backend.ts';
 import { showBoth } from '../../engine/lab/compare/both.ts';
 import { difference, type DifferenceOptions } from '../../engine/lab/dump/index.ts';
 import type { Script } from '../../engine/lab/script/script.ts';
@@ -10,7 +10,7 @@ import { generate } from './generate.ts';
 import type { GroupName } from './groups.ts';
 
 export interface Round extends Required<Pick<DifferenceOptions, 'styles' | 'replies'>> {
-  pair: [BackendName, BackendName];
+  pair: [string, string];
   seed: number;
   count: number;
   groups: readonly GroupName[];

@@ -1,15 +1,15 @@
 <!-- A switch for each backend, with its version. -->
 <script lang="ts">
-  import { backendNames, isEngine, OTHER_BACKENDS } from '../../engine/lab/compare/names.ts';
+  import { isEngine } from '../../engine/lab/compare/registry.ts';
   import { choices } from './choice.svelte.ts';
   import { comparing } from './comparing.svelte.ts';
 
-  const PROFILES = backendNames().filter((name) => isEngine(name) && name !== 'vtlab');
+  const profiles = $derived(choices.offered.filter((name) => isEngine(name) && name !== 'vtlab'));
 </script>
 
 <div class="backends">
   <div role="group" aria-label="Terminals">
-    {#each OTHER_BACKENDS as name (name)}
+    {#each choices.terminals as name (name)}
       {const result = $derived(comparing.survey?.results[name])}
       <label>
         <input type="checkbox" checked={choices.has(name)} onchange={() => choices.toggle(name)} />
@@ -22,7 +22,7 @@
   </div>
   <div role="group" aria-label="Profiles of the engine">
     <span class="muted">Engine as</span>
-    {#each PROFILES as name (name)}
+    {#each profiles as name (name)}
       <label>
         <input
           type="checkbox"

@@ -1,6 +1,5 @@
 <!-- What the verdict covers, and the backends that gave no screen. -->
 <script lang="ts">
-  import type { BackendName } from '../../engine/lab/compare/backend.ts';
   import { describeAbsence } from '../../engine/lab/compare/both.ts';
   import { describeCoverage } from '../../engine/lab/compare/verdict-words.ts';
   import type { Survey } from '../../worker/compare.worker.ts';
@@ -10,7 +9,7 @@
   const { survey }: { survey: Survey } = $props();
 
   const results = $derived(
-    Object.entries(survey.results) as [BackendName, NonNullable<Survey['results']['vtlab']>][],
+    Object.entries(survey.results) as [string, NonNullable<Survey['results']['vtlab']>][],
   );
   const advice = $derived(BRIDGE_ADVICE[bridge.status as keyof typeof BRIDGE_ADVICE]);
   const unreached = $derived(

@@ -1,12 +1,12 @@
 <!-- The screens of backends that show the same, with the cells marked that differ from the engine's. -->
 <script lang="ts">
-  import type { BackendName, Answered } from '../../engine/lab/compare/backend.ts';
+  import type { Answered } from '../../engine/lab/compare/backend.ts';
   import type { Survey } from '../../worker/compare.worker.ts';
   import PlainScreen from '../screen/PlainScreen.svelte';
   import { analysis } from '../state/analysis.svelte.ts';
   import Badge from '../ui/Badge.svelte';
 
-  const { survey, group }: { survey: Survey; group: BackendName[] } = $props();
+  const { survey, group }: { survey: Survey; group: string[] } = $props();
 
   /** Screens stand side by side only while a cell stays this wide. */
   const READABLE_CELL_PX = 7;

@@ -8,6 +8,7 @@ import { analysis } from '../state/analysis.svelte.ts';
 import { labWorker } from '../state/lab-worker.ts';
 import { messageOf } from '../state/notices.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
+import { choices } from './choice.svelte.ts';
 
 /** The text that the worker has; null if it has just started. */
 let loaded: string | null = null;
@@ -28,6 +29,13 @@ const askBridge: AskBridge = async (backend, script, parts) => {
   }
 };
 
+function namesOnBridge(): Promise<string[] | null> {
+  return bridge.call('list_backends', {}).then(
+    ({ names }) => names,
+    () => null,
+  );
+}
+
 /** Asks the worker something about the present script. */
 export async function askAboutScript<Value>(
   ask: (remote: Remote<CompareApi>) => Promise<Value>,
@@ -35,6 +43,7 @@ export async function askAboutScript<Value>(
   await labWorker.settled();
   if (analysis.errors.length > 0) throw new Error('mend the errors in the script first');
   return worker.call(async (remote) => {
+    choices.offered = await remote.backendNames(await namesOnBridge());
     const text = scripts.current.standalone;
     if (loaded === null) void remote.connect(proxy(askBridge));
     if (loaded !== text) await remote.load((loaded = text));

@@ -1,6 +1,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
+import type { BackendEntry } from '../../../engine/lab/compare/registry.ts';
 import { feedAsync } from '../../../engine/lab/script/feed.ts';
 import {
   BLANK,
@@ -22,6 +23,13 @@ const SHAPES: Record<string, ScreenDump['cursorShape']> = {
   block: 'block',
   underline: 'underline',
   bar: 'bar',
+};
+
+export const tmux: BackendEntry = {
+  name: 'tmux',
+  needs: 'tmux on PATH, or its path in `VTLAB_TMUX`',
+  leavesOut: "before 3.6, some of: the styles of blanks, the cursor's shape, changed colours",
+  open: openTmux,
 };
 
 /** Real tmux: the one that VTLAB_TMUX names, or else the one on PATH. Each script gets a new pane. */

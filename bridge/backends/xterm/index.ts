@@ -1,6 +1,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
 import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
+import type { BackendEntry } from '../../../engine/lab/compare/registry.ts';
 import { feedAsync, resizesOf } from '../../../engine/lab/script/feed.ts';
 import { packDump, type ScreenDump } from '../../../engine/lab/dump/index.ts';
 import type { Script } from '../../../engine/lab/script/script.ts';
@@ -35,8 +36,16 @@ const MISCOUNTS = /\x1b(c|\[\??3J|\[[\d;]*s)/g;
 const MISCOUNTS_OR_SWITCHES = /\x1b(c|\[\??3J|\[[\d;]*s|\[\?(\d*;)*0*(47|1047|1049)(;\d*)*[hr])/g;
 const MOST_PAUSES = 200;
 
+export const xterm: BackendEntry = {
+  name: 'xterm',
+  needs: 'xterm, Xvfb',
+  leavesOut: 'hyperlinks',
+  cannotShow: 'a row in which only some combining marks have a cell of their own',
+  open: openXterm,
+};
+
 /** Real xterm under Xvfb. Each script gets a new process, since no reset clears all of its state. */
-export async function openXterm(opening?: AbortSignal): Promise<Backend> {
+async function openXterm(opening: AbortSignal): Promise<Backend> {
   const program = requireProgram('xterm', 'xterm');
   const version = await versionOf(program, '-version', /\((\d+)\)/, opening);
   const display = await openDisplay(opening);

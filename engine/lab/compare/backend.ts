@@ -1,16 +1,6 @@
 // The one interface behind which the engine, its peers and real terminals stand.
-import type { ProfileName } from '../../terminal/profiles/index.ts';
 import type { ScreenDump } from '../dump/dump.ts';
 import type { Position, Script } from '../script/script.ts';
-
-export const PEERS = ['xterm.js', 'ghostty'] as const;
-export const REAL_TERMINALS = ['xterm', 'tmux', 'screen'] as const;
-
-export type PeerName = (typeof PEERS)[number];
-export type RealTerminalName = (typeof REAL_TERMINALS)[number];
-/** Plain `vtlab` runs a script under the script's own profile and quirks. */
-export type EngineName = 'vtlab' | `vtlab:${ProfileName}`;
-export type BackendName = EngineName | PeerName | RealTerminalName;
 
 export interface ShowOptions {
   /** False lets a backend leave out styles, where reading them is work. */
@@ -57,11 +47,7 @@ export type BackendResult = Answered | Unavailable;
 
 /** Runs a script on a backend by name. It rejects only when the signal aborts it. */
 export type Runner = (
-  name: BackendName,
+  name: string,
   script: Script,
   options?: ShowOptions,
 ) => Promise<BackendResult>;
-
-export type BackendInfo = { name: BackendName } & (
-  { ready: true; version: string } | { ready: false; reason: string }
-);

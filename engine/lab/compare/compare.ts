@@ -2,18 +2,12 @@ import { isSame, type DifferenceOptions } from '../dump/index.ts';
 import type { Position, Script } from '../script/script.ts';
 import { lastFrameOf } from '../timeline/positions.ts';
 import { Timeline } from '../timeline/timeline.ts';
-import {
-  BackendMissing,
-  type Answered,
-  type Backend,
-  type BackendName,
-  type Runner,
-} from './backend.ts';
+import { type Answered, type Backend, type Runner } from './backend.ts';
 import { earliestDivergence, type Divergence } from './divergence.ts';
-import { openEngine } from './engine-backend.ts';
+import { ENGINES } from './engine-backend.ts';
 import type { Pair } from './explain.ts';
 import { scriptUpTo } from '../script/feed.ts';
-import { isEngine, OTHER_BACKENDS } from './names.ts';
+import { canSample, isEngine } from './registry.ts';
 import { BackendPool, type PoolOptions } from './pool.ts';
 import { judge, type JudgeOptions, type Judgement, type Results } from './verdict.ts';
 
@@ -34,7 +28,7 @@ export interface Comparison extends Judgement {
 
 export interface CompareOptions extends JudgeOptions {
   /** The engine is added as `vtlab` unless it is named. */
-  with: readonly BackendName[];
+  with: readonly string[];
   /** What runs the backends. Without it, only the engine and its profiles are there. */
   run?: Runner;
   /** The point to compare, instead of the end. */
@@ -47,10 +41,7 @@ export async function compare(whole: Script, options: CompareOptions): Promise<C
   const { run = createBackends().run, at = null, signal } = options;
   const { styles = true, scrollback = true, replies = false } = options;
   const script = at ? scriptUpTo(whole, at) : whole;
-  const names: BackendName[] = [
-    ...(options.with.some(isEngine) ? [] : ['vtlab' as const]),
-    ...options.with,
-  ];
+  const names: string[] = [...(options.with.some(isEngine) ? [] : ['vtlab']), ...options.with];
   const answers = await Promise.all(
     names.map((name) => run(name, script, { styles, scrollback, signal })),
   );
@@ -77,7 +68,7 @@ export function pairsToFollow(
   { groups }: Judgement,
   options?: DifferenceOptions,
 ): Pair[] {
-  const cost = (name: BackendName): number => OTHER_BACKENDS.findIndex((other) => other === name);
+  const cost = (name: string): number => (isEngine(name) ? 0 : canSample(name) ? 1 : 2);
   const [first = [], ...rest] = groups.map((group) => group.toSorted((a, b) => cost(a) - cost(b)));
   if (rest.length === 0) return first.slice(1).map((name) => [first[0], name]);
   const differs = ([a, b]: Pair): boolean =>
@@ -90,13 +81,9 @@ export function pairsToFollow(
 
 /** The engine under every profile, and whatever else the openers give by name. Close it after use. */
 export function createBackends(
-  openers: Partial<Record<BackendName, (signal: AbortSignal) => Promise<Backend>>> = {},
+  openers: Record<string, (signal: AbortSignal) => Promise<Backend>> = {},
   options?: PoolOptions,
 ): BackendPool {
-  return new BackendPool(async (name, signal) => {
-    const open = openers[name];
-    if (open) return open(signal);
-    if (isEngine(name)) return openEngine(name);
-    throw new BackendMissing(`nothing was given that opens ${name}`);
-  }, options);
+  const given = Object.entries(openers).map(([name, open]) => ({ name, open }));
+  return new BackendPool([...given, ...ENGINES], options);
 }

@@ -8,7 +8,7 @@ import type { Runner } from './backend.ts';
 import { scriptFor } from './engine-backend.ts';
 import { explainByQuirk, type Pair } from './explain.ts';
 import { scriptUpTo } from '../script/feed.ts';
-import { isEngine } from './names.ts';
+import { isEngine } from './registry.ts';
 import { Search, type DivergenceOptions } from './search.ts';
 
 export interface Divergence {

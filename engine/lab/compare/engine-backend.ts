@@ -2,14 +2,15 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import manifest from '../../../package.json';
 import { Terminal } from '../../terminal/index.ts';
-import type { ProfileName } from '../../terminal/profiles/index.ts';
+import { PROFILE_NAMES, type ProfileName } from '../../terminal/profiles/index.ts';
 import { dumpOf, MOST_REPLIES, RowCache, type DumpCache, type ScreenDump } from '../dump/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
-import type { Backend, EngineName, Sampled, ShowOptions } from './backend.ts';
+import type { Backend, Sampled, ShowOptions } from './backend.ts';
+import type { BackendEntry } from './registry.ts';
 import { feed, splitAt } from '../script/feed.ts';
 
 /** The script as this name runs it: `vtlab:PROFILE` sets the script's profile and quirks aside. */
-export function scriptFor(name: EngineName, script: Script): Script {
+export function scriptFor(name: string, script: Script): Script {
   if (name === 'vtlab') return script;
   return { ...script, profile: name.slice('vtlab:'.length) as ProfileName, quirks: {} };
 }
@@ -36,9 +37,14 @@ export function playOnEngine(
   };
 }
 
-export function openEngine(name: EngineName): Backend {
+export function openEngine(name: string): Backend {
   return {
     version: manifest.version,
     show: (script, options) => Promise.resolve(playOnEngine(scriptFor(name, script), options).dump),
   };
 }
+
+export const ENGINES: BackendEntry[] = ['', ...PROFILE_NAMES].map((profile) => {
+  const name = profile ? `vtlab:${profile}` : 'vtlab';
+  return { name, open: () => Promise.resolve(openEngine(name)) };
+});

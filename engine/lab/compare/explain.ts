@@ -2,16 +2,15 @@ import { quirksOf } from '../../terminal/profiles/index.ts';
 import type { QuirkName } from '../../terminal/quirks.ts';
 import { isSame, type DifferenceOptions, type ScreenDump } from '../dump/index.ts';
 import type { Script } from '../script/script.ts';
-import type { BackendName } from './backend.ts';
 import { playOnEngine, scriptFor } from './engine-backend.ts';
-import { isEngine } from './names.ts';
+import { isEngine } from './registry.ts';
 
-export type Pair = readonly [BackendName, BackendName];
+export type Pair = readonly [string, string];
 
 export interface Explanation {
   quirk: QuirkName;
   /** The side that shows what the engine does with the quirk on. */
-  onIn: BackendName;
+  onIn: string;
 }
 
 /** The quirk, if there is one, that takes the engine from showing one side to showing the other. */

@@ -2,8 +2,6 @@ export {
   BackendMissing,
   CannotShow,
   type Backend,
-  type BackendInfo,
-  type BackendName,
   type BackendResult,
   type Runner,
   type ShowOptions,

@@ -5,21 +5,17 @@ import {
   CannotShow,
   type Unavailable,
   type Backend,
-  type BackendInfo,
-  type BackendName,
   type BackendResult,
   type Runner,
 } from './backend.ts';
-
-/** The signal aborts when the time for opening is up. */
-export type Opener = (name: BackendName, signal: AbortSignal) => Promise<Backend>;
+import type { BackendEntry } from './registry.ts';
 
 export interface PoolOptions {
   /** For each run. By default 10 s, and more for a long script or many resizes. */
   timeoutMs?: number;
 }
 
-interface Entry {
+interface Instance {
   opened: Promise<Backend>;
   /** The same, but it rejects once the time for opening is up. */
   ready: Promise<Backend>;
@@ -36,20 +32,20 @@ class OutOfTime extends Error {}
  * One that failed is closed, and opened anew for the next run.
  */
 export class BackendPool {
-  private readonly entries = new Map<BackendName, Entry>();
-  private readonly retired = new Set<Entry>();
+  private readonly instances = new Map<string, Instance>();
+  private readonly retired = new Set<Instance>();
 
   constructor(
-    private readonly open: Opener,
+    private readonly entries: readonly BackendEntry[],
     private readonly options: PoolOptions = {},
   ) {}
 
   readonly run: Runner = async (name, script, options = {}): Promise<BackendResult> => {
-    const entry = this.entryOf(name);
+    const instance = this.instanceOf(name);
     let version: string | undefined;
-    entry.runs++;
+    instance.runs++;
     try {
-      const backend = await unlessAborted(options.signal, entry.ready);
+      const backend = await unlessAborted(options.signal, instance.ready);
       version = backend.version;
       const dump = await within(
         this.options.timeoutMs ?? timeFor(script),
@@ -59,52 +55,58 @@ export class BackendPool {
       return { status: 'ok', version, ...dump };
     } catch (error) {
       const cancelledWhileStarting = options.signal?.aborted && version === undefined;
-      if (!(error instanceof CannotShow) && !cancelledWhileStarting) this.retire(name, entry);
+      if (!(error instanceof CannotShow) && !cancelledWhileStarting) this.retire(name, instance);
       options.signal?.throwIfAborted();
       return { status: statusOf(error), version, reason: reasonOf(error) };
     } finally {
-      if (--entry.runs === 0 && this.retired.delete(entry)) await closeEntry(entry);
+      if (--instance.runs === 0 && this.retired.delete(instance)) await closeInstance(instance);
     }
   };
 
-  /** The backend's version once it has started, or why it cannot be used. */
-  async info(name: BackendName): Promise<BackendInfo> {
-    const entry = this.entryOf(name);
+  /** @internal Starts the backend. Rejects with the reason why it cannot be used. */
+  async version(name: string): Promise<string> {
+    const instance = this.instanceOf(name);
     try {
-      return { name, ready: true, version: (await entry.ready).version };
+      return (await instance.ready).version;
     } catch (error) {
-      this.retire(name, entry);
-      return { name, ready: false, reason: reasonOf(error) };
+      this.retire(name, instance);
+      throw error;
     }
   }
 
   async close(): Promise<void> {
-    const entries = [...this.entries.values(), ...this.retired];
-    this.entries.clear();
+    const instances = [...this.instances.values(), ...this.retired];
+    this.instances.clear();
     this.retired.clear();
-    await Promise.all(entries.map(closeEntry));
+    await Promise.all(instances.map(closeInstance));
   }
 
-  private entryOf(name: BackendName): Entry {
-    let entry = this.entries.get(name);
-    if (!entry) {
+  private instanceOf(name: string): Instance {
+    let instance = this.instances.get(name);
+    if (!instance) {
       let opened!: Promise<Backend>;
       const ms = Math.max(this.options.timeoutMs ?? START_MS.usual, START_MS.least);
       const ready = within(ms, undefined, (signal) => (opened = this.open(name, signal)));
-      this.entries.set(name, (entry = { opened, ready, runs: 0 }));
+      this.instances.set(name, (instance = { opened, ready, runs: 0 }));
     }
-    return entry;
+    return instance;
   }
 
-  private retire(name: BackendName, entry: Entry): void {
-    if (this.entries.get(name) !== entry) return;
-    this.entries.delete(name);
-    this.retired.add(entry);
+  private async open(name: string, signal: AbortSignal): Promise<Backend> {
+    const entry = this.entries.find((each) => each.name === name);
+    if (!entry) throw new BackendMissing(`nothing was given that opens ${name}`);
+    return entry.open(signal);
+  }
+
+  private retire(name: string, instance: Instance): void {
+    if (this.instances.get(name) !== instance) return;
+    this.instances.delete(name);
+    this.retired.add(instance);
   }
 }
 
 /** Waits for it only briefly: one that never opened would hold us up for ever. */
-async function closeEntry({ opened }: Entry): Promise<void> {
+async function closeInstance({ opened }: Instance): Promise<void> {
   const close = async (): Promise<void> => (await opened).close?.();
   await within(2000, undefined, close).catch(() => {});
 }

@@ -2,11 +2,11 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { DumpStyles, ScreenDump, StyleRun } from '../dump/dump.ts';
 import type { Script } from '../script/script.ts';
-import type { BackendResult, RealTerminalName } from './backend.ts';
+import type { BackendResult } from './backend.ts';
 import { partsOf } from '../script/feed.ts';
 
 export interface Recorded {
-  terminals: { name: RealTerminalName; version: string; styles?: Omit<DumpStyles, 'runs'> }[];
+  terminals: { name: string; version: string; styles?: Omit<DumpStyles, 'runs'> }[];
   presets: Record<string, RecordedPreset>;
 }
 
@@ -82,7 +82,7 @@ export function fingerprintOf(script: Script): string {
 
 export function recordedResult(
   recorded: Recorded,
-  name: RealTerminalName,
+  name: string,
   script: Script,
 ): BackendResult | null {
   const fingerprint = fingerprintOf(script);

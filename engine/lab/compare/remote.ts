@@ -1,17 +1,18 @@
 // A backend in another thread or process, where it can be stopped.
 import { Supervisor, type WorkerHandle } from '../../supervisor/index.ts';
+import { receivedPart } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
 import { unlessAborted } from './abort.ts';
 import { CannotShow, type Backend, type ShowOptions, type Sampled } from './backend.ts';
 
 /** What the worker exposes. Each worker runs one backend, which its first call names. */
-interface BackendHost<Name = string> {
-  version(name: Name): Promise<string>;
+interface BackendHost {
+  version(name: string): Promise<string>;
   /** A string says why it cannot show the script, since an error loses its class on the way. */
-  show(name: Name, script: Script, options: ShowOptions): Promise<Sampled | string>;
+  show(name: string, script: Script, options: ShowOptions): Promise<Sampled | string>;
 }
 
-export function hostBackend<Name>(open: (name: Name) => Promise<Backend>): BackendHost<Name> {
+export function hostBackend(open: (name: string) => Promise<Backend>): BackendHost {
   let backend: Promise<Backend> | undefined;
   return {
     version: async (name) => (await (backend ??= open(name))).version,
@@ -40,9 +41,8 @@ export async function connectBackend(
         worker.call((host) => host.version(name)),
       ),
       async show(script, { styles, scrollback, sampleAt } = {}) {
-        const events = script.events.filter((event) => event.type === 'resize');
         // The bytes are copied, since a view would be sent with the whole buffer behind it.
-        const copy = { ...script, bytes: new Uint8Array(script.bytes), events };
+        const copy = { ...receivedPart(script), bytes: new Uint8Array(script.bytes) };
         const options = { styles, scrollback, sampleAt };
         const shown = await worker.call<Sampled | string>((host) => host.show(name, copy, options));
         if (typeof shown === 'string') throw new CannotShow(shown);

@@ -3,9 +3,10 @@ import { isSame, SCROLLBACK_ROWS, type DifferenceOptions } from '../dump/index.t
 import { lastFrame, momentsOfRest } from '../timeline/moments.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Script } from '../script/script.ts';
-import { REAL_TERMINALS, type Answered, type BackendName, type Runner } from './backend.ts';
+import { type Answered, type Runner } from './backend.ts';
 import { showBoth } from './both.ts';
 import type { Pair } from './explain.ts';
+import { canSample } from './registry.ts';
 import { scriptUpTo, sizesOf } from '../script/feed.ts';
 
 export interface DivergenceOptions extends DifferenceOptions {
@@ -102,8 +103,7 @@ export class Search {
   private async sample(): Promise<[agreed: number, last: number] | null> {
     const { script, timeline, options } = this;
     const { styles, scrollback = true, signal } = options;
-    const real: readonly BackendName[] = REAL_TERMINALS;
-    if (options.replies || this.pair.some((name) => real.includes(name))) return null;
+    if (options.replies || !this.pair.every(canSample)) return null;
     // Each sample would hold the whole scrollback.
     if (scrollback && timeline.length > LOOKS.short) return null;
     const above = scrollback ? Math.min(SCROLLBACK_ROWS, script.bytes.length) : 0;

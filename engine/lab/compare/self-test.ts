@@ -1,5 +1,6 @@
 import { unlessAborted } from './abort.ts';
 import type { Backend } from './backend.ts';
+import type { BackendEntry } from './registry.ts';
 import { scriptOfParts } from '../script/feed.ts';
 
 /** Every terminal that is set up right agrees on this: it uses both screens and a resize. */
@@ -12,10 +13,14 @@ const KNOWN_CASE = scriptOfParts({ cols: 12, rows: 4 }, [
 const RIGHT = '["one","two!","","             ok"] with the cursor at 4,16';
 
 /**
- * The backend, once it has shown the known case as it must. This tests our rig for a built-in
- * backend. Someone's own emulator is there to be wrong, and is not tested.
+ * The entry, made to check each backend that it opens on the known case. This tests our way of
+ * reading a built-in backend. Someone's own emulator is there to be wrong, so it is not tested.
  */
-export async function selfTested(backend: Backend, signal?: AbortSignal): Promise<Backend> {
+export function selfTested(entry: BackendEntry): BackendEntry {
+  return { ...entry, open: async (signal) => selfTest(await entry.open(signal), signal) };
+}
+
+async function selfTest(backend: Backend, signal: AbortSignal): Promise<Backend> {
   try {
     const { lines, cursor } = await unlessAborted(signal, backend.show(KNOWN_CASE, { signal }));
     const got = `${JSON.stringify(lines)} with the cursor at ${cursor.row},${cursor.col}`;

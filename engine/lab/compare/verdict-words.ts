@@ -2,7 +2,6 @@
 import { describeDetail } from '../dump/difference.ts';
 import { FIELDS } from '../dump/fields.ts';
 import type { Position } from '../script/script.ts';
-import type { BackendName } from './backend.ts';
 import type { Divergence } from './divergence.ts';
 import type { Differences, Judgement } from './verdict.ts';
 
@@ -36,7 +35,7 @@ export function verdictLine(judgement: Judgement, at: Position | null): string {
 }
 
 /** A sentence for each way in which some backends differ. */
-export function describeDifferences(differences: Differences, engine: BackendName): string[] {
+export function describeDifferences(differences: Differences, engine: string): string[] {
   const ways = Object.entries(differences).map(([name, { details, from }]): [string, string] => [
     name,
     details.map(describeDetail).join('; ') + (from === engine ? '' : ` (against ${from})`),

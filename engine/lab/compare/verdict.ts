@@ -9,8 +9,8 @@ import {
   type Field,
   type Gap,
 } from '../dump/index.ts';
-import type { Answered, BackendName, BackendResult } from './backend.ts';
-import { isEngine } from './names.ts';
+import type { Answered, BackendResult } from './backend.ts';
+import { isEngine } from './registry.ts';
 
 /**
  * The first that holds: the others differ among themselves; they agree, and not with the engine;
@@ -18,18 +18,18 @@ import { isEngine } from './names.ts';
  */
 export type Verdict = 'UNDEFINED' | 'DIFFERS' | 'INCOMPLETE' | 'AGREES';
 
-export type Results = Partial<Record<BackendName, BackendResult>>;
+export type Results = Record<string, BackendResult>;
 
 export interface Judgement {
   verdict: Verdict;
   /** The backends that gave a screen, in groups that show the same. The engine's is the first. */
-  groups: BackendName[][];
+  groups: string[][];
   /** The backends that gave none. */
-  withoutScreen: BackendName[];
+  withoutScreen: string[];
   /** The fields in which every screen was compared. */
   compared: Field[];
   /** What the script made use of and a backend could not give. */
-  notCompared: (Gap & { backend: BackendName })[];
+  notCompared: (Gap & { backend: string })[];
 }
 
 export interface JudgeOptions extends DifferenceOptions {
@@ -37,23 +37,23 @@ export interface JudgeOptions extends DifferenceOptions {
   optional?: boolean;
 }
 
-export type Differences = Partial<Record<BackendName, Difference & { from: BackendName }>>;
+export type Differences = Record<string, Difference & { from: string }>;
 
 /** Judges the first engine among the results against all the others. */
 export function judge(results: Results, options: JudgeOptions = {}): Judgement {
-  const names = Object.keys(results) as BackendName[];
-  const answered = names.filter((name) => results[name]?.status === 'ok');
+  const names = Object.keys(results);
+  const answered = names.filter((name) => results[name].status === 'ok');
   const withoutScreen = names.filter((name) => !answered.includes(name));
   const engine = answered.find(isEngine);
   const others = answered.filter((name) => name !== engine);
-  const dumpOf = (name: BackendName): Answered => results[name] as Answered;
+  const dumpOf = (name: string): Answered => results[name] as Answered;
   const dumps = answered.map(dumpOf);
 
   // Not every backend gives every field, so being the same does not carry over from pair to pair.
-  const group = (members: BackendName[]): BackendName[][] => {
-    const groups: BackendName[][] = [];
+  const group = (members: string[]): string[][] => {
+    const groups: string[][] = [];
     for (const name of members) {
-      const fits = (other: BackendName): boolean => isSame(dumpOf(other), dumpOf(name), options);
+      const fits = (other: string): boolean => isSame(dumpOf(other), dumpOf(name), options);
       if (!groups.find((each) => each.every(fits))?.push(name)) groups.push([name]);
     }
     return groups;

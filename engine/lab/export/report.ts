@@ -1,6 +1,6 @@
 // Markdown for an issue tracker. What comes from the script is inside code, so it stays text.
 import { scriptUpTo } from '../script/feed.ts';
-import type { BackendName, Comparison } from '../compare/index.ts';
+import type { Comparison } from '../compare/index.ts';
 import {
   describeCoverage,
   describeDifferences,
@@ -125,7 +125,7 @@ function reproduction(script: Script): string[] {
 
 function compared(comparison: Comparison): string[] {
   const { groups, results, at, firstDivergence, withoutScreen } = comparison;
-  const label = (name: BackendName): string => {
+  const label = (name: string): string => {
     const result = results[name];
     const version = result?.version?.replace(new RegExp(`^${name} `, 'i'), '');
     const recorded = result?.status === 'ok' && result.recorded ? ' (recorded)' : '';

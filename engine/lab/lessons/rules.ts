@@ -1,7 +1,7 @@
 // What a task can ask of a script beyond its final state. A new rule is one entry here.
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { Terminal } from '../../terminal/index.ts';
-import { PEERS, type EngineName, type PeerName } from '../compare/backend.ts';
+import { PEER_NAMES } from '../compare/registry.ts';
 import { playOnEngine, scriptFor } from '../compare/engine-backend.ts';
 import { partsOf } from '../script/feed.ts';
 import { difference, type Field, type ScreenDump } from '../dump/index.ts';
@@ -32,7 +32,7 @@ export interface Rule {
   /** It holds the attempt against the solution, so the lesson needs one. */
   needsSolution?: boolean;
   /** The terminal outside the engine whose screen must be the engine's. */
-  peer?: PeerName;
+  peer?: string;
   /** What is wrong with the attempt, if anything is. */
   fault?(trial: Trial): string | undefined;
 }
@@ -102,13 +102,13 @@ const RULES = {
     };
   },
   'also-in'(args: Arguments): Rule {
-    const peer = PEERS.find((name) => args.maybe(new RegExp(`${name}$`, 'iy')));
+    const peer = PEER_NAMES.find((name) => args.maybe(new RegExp(`${name}$`, 'iy')));
     if (peer) return { label: `${peer} shows the same`, peer };
-    const profile = args.choice('a terminal', [...PROFILE_NAMES, ...PEERS]);
+    const profile = args.choice('a terminal', [...PROFILE_NAMES, ...PEER_NAMES]);
     return {
       label: `The profile ${profile} shows the same`,
       fault({ attempt }) {
-        const there = scriptFor(`vtlab:${profile}` as EngineName, attempt);
+        const there = scriptFor(`vtlab:${profile}`, attempt);
         return screenFault(playOnEngine(attempt).dump, playOnEngine(there).dump);
       },
     };

@@ -1,5 +1,4 @@
 // What real terminals were measured to do. Both files are written by commands, never by hand.
-import { PEERS, REAL_TERMINALS } from '../compare/backend.ts';
 import sides from '../compare/quirk-sides.json';
 import type { ScreenDump } from '../dump/dump.ts';
 import examples from './examples.json';
@@ -31,9 +30,9 @@ const SIDES = ['on', 'off', 'neither'] as const;
 /** Which outcome of a quirk's preset each terminal showed; `null` if its dump cannot tell. */
 export type Sides = Record<string, (typeof SIDES)[number] | null>;
 
-export const TERMINALS = [...REAL_TERMINALS, ...PEERS];
-
 export const measuredExamples = examples as MeasuredExamples;
+
+export const TERMINALS = Object.keys(measuredExamples.versions);
 
 export function sidesOf(quirk: string): Sides {
   const measured = (sides as Partial<Record<string, Record<string, string[]>>>)[quirk];

@@ -16,10 +16,9 @@ await new Command('npm run record --')
   .option('--only <word>', 'of the programs, only those with this word in their name')
   .action((parts: string[], options: { anew: boolean; only?: string }) =>
     withBackends(async (pool) => {
-      const tmux = await pool.info('tmux');
       if (
         parts.some((part) => part !== 'programs') &&
-        !(tmux.ready && tmux.version.startsWith('3.6'))
+        !(await pool.version('tmux')).startsWith('3.6')
       ) {
         console.error('error: the records follow tmux 3.6; set VTLAB_TMUX to the path of one');
         process.exitCode = 2;

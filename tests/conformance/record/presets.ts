@@ -2,13 +2,9 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import {
-  PEERS,
-  REAL_TERMINALS,
-  type BackendName,
-  type BackendResult,
-  type Runner,
-} from '../../../engine/lab/compare/backend.ts';
+import { TERMINAL_NAMES } from '../../../bridge/serve/terminals.ts';
+import { type BackendResult, type Runner } from '../../../engine/lab/compare/backend.ts';
+import { PEER_NAMES } from '../../../engine/lab/compare/registry.ts';
 import { describeAbsence } from '../../../engine/lab/compare/both.ts';
 import { difference, type ScreenDump } from '../../../engine/lab/dump/index.ts';
 import { playOnEngine } from '../../../engine/lab/compare/engine-backend.ts';
@@ -39,11 +35,7 @@ export function readPresets(): Map<string, Script> {
 }
 
 /** Only "cannot show" is a fact about a terminal. Any other absence is a fault of this run. */
-export async function measure(
-  run: Runner,
-  name: BackendName,
-  script: Script,
-): Promise<BackendResult> {
+export async function measure(run: Runner, name: string, script: Script): Promise<BackendResult> {
   const result = await run(name, script);
   if (result.status === 'ok' || result.status === 'cannot-show') return result;
   throw new Error(`${name} ${describeAbsence(result)}`);
@@ -54,7 +46,7 @@ export async function recordPresets(run: Runner, anew: boolean): Promise<void> {
   const file = join(FOLDER, 'recorded.json');
   const old = JSON.parse(readFileSync(file, 'utf8')) as Recorded;
   const terminals: Recorded['terminals'] = [];
-  for (const name of REAL_TERMINALS) {
+  for (const name of TERMINAL_NAMES) {
     const blank = await measure(run, name, parseScript(''));
     const { fields, textOnly, screenOnly } = ('styles' in blank && blank.styles) || {};
     terminals.push({
@@ -83,7 +75,7 @@ async function recordPreset(run: Runner, script: Script): Promise<RecordedPreset
     step++
   ) {
     const part = scriptUpTo(script, timeline.positionOf(step));
-    const results = await Promise.all(REAL_TERMINALS.map((name) => measure(run, name, part)));
+    const results = await Promise.all(TERMINAL_NAMES.map((name) => measure(run, name, part)));
     at[fingerprintOf(part)] = results.map((result) => {
       const screen = JSON.stringify(
         result.status === 'ok' ? recordedScreen(result) : result.reason,
@@ -119,7 +111,7 @@ export async function recordQuirkSides(run: Runner): Promise<void> {
     if (same(on, off))
       console.warn(`presets/quirks/${quirk}.vt shows the same with its quirk on and off`);
     const sides = { on: [] as string[], off: [] as string[], neither: [] as string[] };
-    for (const name of [...REAL_TERMINALS, ...PEERS]) {
+    for (const name of [...TERMINAL_NAMES, ...PEER_NAMES]) {
       const result = await measure(run, name, script);
       if (result.status !== 'ok' || (same(result, on) && same(result, off))) continue;
       sides[same(result, on) ? 'on' : same(result, off) ? 'off' : 'neither'].push(name);

@@ -1,7 +1,7 @@
 // The table of backends against cases in docs/conformance.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BackendName, BackendResult, Runner } from '../../../engine/lab/compare/backend.ts';
+import type { BackendResult, Runner } from '../../../engine/lab/compare/backend.ts';
 import { difference } from '../../../engine/lab/dump/index.ts';
 import { root } from '../../support/paths.ts';
 import { caseScripts } from '../case-scripts.ts';
@@ -10,7 +10,7 @@ import { measure } from './presets.ts';
 export const TABLE_PAGE = join(root, 'docs/conformance.md');
 const TABLE = /(?<=<!-- table -->\n)[^]*(?=<!-- end of table -->)/;
 
-const COLUMNS: BackendName[] = [
+const COLUMNS: string[] = [
   'xterm',
   'vtlab:xterm',
   'vtlab',
@@ -25,7 +25,7 @@ const CANNOT_SHOW = '–';
 
 /** The page as it should be, with the table measured now. */
 export async function tablePage(run: Runner): Promise<string> {
-  const versions = new Map<BackendName, string | undefined>();
+  const versions = new Map<string, string | undefined>();
   const rows: { id: string; letters: string[] }[] = [];
   for (const { id, script } of caseScripts()) {
     const results = await Promise.all(COLUMNS.map((name) => measure(run, name, script)));
@@ -33,7 +33,7 @@ export async function tablePage(run: Runner): Promise<string> {
     rows.push({ id, letters: lettersOf(results) });
   }
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-  const share = (column: number, like: BackendName): string => {
+  const share = (column: number, like: string): string => {
     const other = COLUMNS.indexOf(like);
     const shown = rows.filter(
       ({ letters }) => ![letters[column], letters[other]].includes(CANNOT_SHOW),

@@ -48,7 +48,8 @@ describe('a backend without a screen', () => {
   it('is a built-in one that fails the known case', async () => {
     const close = vi.fn();
     const blank = async () => openEngine('vtlab').show(parseScript(''));
-    await expect(selfTested({ version: '9', show: blank, close })).rejects.toThrow(
+    const open = async () => ({ version: '9', show: blank, close });
+    await expect(selfTested({ name: 'blank', open }).open(undefined)).rejects.toThrow(
       'not set up right',
     );
     expect(close).toHaveBeenCalledOnce();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { BACKENDS } from '../../../bridge/backends/index.ts';
 import { feed, scriptOfParts, scriptUpTo, splitAt } from '../../../engine/lab/script/feed.ts';
-import { parseBackends } from '../../../engine/lab/compare/names.ts';
+import { parseBackends } from '../../../engine/lab/compare/registry.ts';
 import {
   describeCoverage,
   explainVerdict,
@@ -91,8 +92,8 @@ describe('positions', () => {
 });
 
 it('reads a list of backends, and names the right ones after a wrong one', () => {
-  expect(parseBackends('vtlab:tmux, TMUX,tmux')).toEqual(['vtlab:tmux', 'tmux']);
-  expect(() => parseBackends('kitty')).toThrow(
-    /"kitty" is not a backend; they are vtlab, .*screen/,
+  expect(parseBackends('vtlab:tmux, TMUX,tmux', BACKENDS)).toEqual(['vtlab:tmux', 'tmux']);
+  expect(() => parseBackends('nosuch', BACKENDS)).toThrow(
+    /"nosuch" is not a backend; they are vtlab, .*screen/,
   );
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { entriesUsedBy, referenceEntries } from '../../../engine/lab/reference/index.ts';
 import { parseScript } from '../../../engine/lab/script/index.ts';
+import { withTrueBackends } from '../../../scripts/docs/backends.ts';
 import { docPaths, withTrueCounts } from '../../../scripts/docs/counts.ts';
 import { referencePages } from '../../../scripts/docs/pages.ts';
 import { lessonFiles } from '../../../scripts/presets.ts';
@@ -37,6 +38,11 @@ describe('the docs (`npm run docs` mends them)', () => {
 
   it.each(docPaths())('%s has true counts', (path) => {
     expect(read(path)).toBe(withTrueCounts(read(path)));
+  });
+
+  it('docs/compare.md lists the backends of the registry', () => {
+    const page = read('docs/compare.md');
+    expect(withTrueBackends(page.replace(/^\| `tmux` .*\n/m, ''))).toBe(page);
   });
 
   it('tells a total from another number', () => {
