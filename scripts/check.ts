@@ -1,37 +1,36 @@
 // npm run check [-- NAME…]: every check that runs no test.
+import { availableParallelism } from 'node:os';
 import { choose } from './choose.ts';
-import { runTool } from './spawn.ts';
+import { runTools, tool } from './spawn.ts';
 
 /** As in `npm run format`. Docs and recorded data keep their own layout. */
 const CODE = '**/*.{ts,js,svelte,css,html,yml}';
 
+/** The slow ones come first, so that no core is left idle at the end. */
 const CHECKS = {
-  prettier: (): boolean => runTool('prettier', 'prettier', ['--check', '--log-level=warn', CODE]),
-  eslint: (): boolean => runTool('eslint', 'eslint', ['--max-warnings=0', '.']),
-  types: (): boolean => runTool('typescript', 'tsc', []),
+  svelte: tool(
+    'svelte-check',
+    'svelte-check',
+    ...['--workspace', 'web', '--tsconfig', '../tsconfig.json'],
+    ...['--fail-on-warnings', '--output', 'human'],
+  ),
+  eslint: tool('eslint', 'eslint', '--max-warnings=0', '.'),
+  prettier: tool('prettier', 'prettier', '--check', '--log-level=warn', CODE),
+  types: tool('typescript', 'tsc'),
+  imports: tool(
+    'dependency-cruiser',
+    'depcruise',
+    ...['--config', 'scripts/import-rules.js', 'engine', 'worker', 'web', 'bridge'],
+  ),
+  api: tool('tsx', 'tsx', 'scripts/api.ts', '--check'),
+  unused: tool('knip', 'knip'),
   // The engine alone, with neither the DOM's types nor Node's.
-  engine: (): boolean => runTool('typescript', 'tsc', ['-p', 'engine']),
-  svelte: (): boolean =>
-    runTool('svelte-check', 'svelte-check', [
-      ...['--workspace', 'web', '--tsconfig', '../tsconfig.json'],
-      ...['--fail-on-warnings', '--output', 'human'],
-    ]),
-  imports: (): boolean =>
-    runTool('dependency-cruiser', 'depcruise', [
-      ...['--config', 'scripts/import-rules.js'],
-      ...['engine', 'worker', 'web', 'bridge'],
-    ]),
-  api: (): boolean => runTool('tsx', 'tsx', ['scripts/api.ts', '--check']),
-  unused: (): boolean => runTool('knip', 'knip', []),
+  engine: tool('typescript', 'tsc', '-p', 'engine'),
 };
 
 const all = Object.keys(CHECKS) as (keyof typeof CHECKS)[];
 const asked = choose(process.argv.slice(2), all);
-const failed = (asked.length > 0 ? asked : all).filter((name) => {
-  console.error(`Checking: ${name}`);
-  return !CHECKS[name]();
-});
-if (failed.length > 0) {
-  console.error(`Failed: ${failed.join(', ')}`);
-  process.exitCode = 1;
-}
+await runTools(
+  (asked.length > 0 ? asked : all).map((name) => [name, CHECKS[name]]),
+  availableParallelism(),
+);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { startBridge } from '../bridge/support.ts';
 import { needs } from '../support/needs.ts';
 import { root } from '../support/paths.ts';
-import { expect, test, type Lab } from './lab.ts';
+import { axe } from './axe.ts';
+import { expect, isolatedTest, test, type Lab } from './lab.ts';
 
 const ERASE_AT_THE_EDGE = '@size 10x3\n0123456789\\e[KX\\e[3Hend';
 const PRESET = 'alt-screen/47-second-visit';
@@ -33,7 +33,7 @@ test('groups the screens, marks what differs and gives the verdict', async ({ la
   await expect(screenOf(lab, 'xterm.js').locator('[data-mark=differs]')).toHaveCount(1);
   await expect(screenOf(lab, 'ghostty').locator('[data-mark=differs]')).toHaveCount(0);
   await expect(lab.region('Compare')).toContainText('vtlab serve');
-  expect((await new AxeBuilder({ page }).include('.compare').analyze()).violations).toEqual([]);
+  expect((await axe(page).include('.compare').analyze()).violations).toEqual([]);
 
   await backend(lab, 'ghostty').uncheck();
   await expect(verdict(lab)).toContainText('DIFFERS');
@@ -131,7 +131,7 @@ test('a peer that hangs holds up no other, and is reported', async ({ lab }) => 
   });
 });
 
-test('runs the real terminals through the bridge', async ({ lab }) => {
+isolatedTest('runs the real terminals through the bridge', async ({ lab }) => {
   needs(test, 'xterm', 'Xvfb', 'tmux', 'screen');
   const bridge = await startBridge();
   try {

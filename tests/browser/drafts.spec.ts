@@ -1,4 +1,4 @@
-import { expect, Lab, test } from './lab.ts';
+import { expect, isolatedTest, Lab, test } from './lab.ts';
 
 const LONG = `@size 20x1\n${'filler\\r\n'.repeat(30_000)}the end`;
 
@@ -77,38 +77,38 @@ test('settings are undone by key and by button, and typing a word at a time', as
   expect(await lab.text()).toBe('@size 20x2\n@profile tmux\none two');
 });
 
-test('drafts with typing outlast any number of tries, and are named and deleted', async ({
-  lab,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    for (let n = 0; n < 70 && location.protocol === 'http:' && localStorage.length < 70; n++) {
-      const text = `${n < 35 ? 'typed' : 'tried'} ${n}`;
-      const draft = { id: `d${n}`, savedAt: n, opening: text, text, tried: n >= 35 || undefined };
-      if (!sessionStorage.length) localStorage[`vtlab:v1:draft:d${n}`] = JSON.stringify(draft);
-    }
-  });
-  await lab.open('a link');
-  await page.getByLabel('Profile').selectOption('tmux');
-  let dialog = await drafts(lab);
-  await expect(dialog.getByRole('listitem', { name: 'typed' })).toHaveCount(35);
-  await expect(dialog.getByText('only settings changed')).toHaveCount(10);
+isolatedTest(
+  'drafts with typing outlast any number of tries, and are named and deleted',
+  async ({ lab, page }) => {
+    await page.addInitScript(() => {
+      for (let n = 0; n < 70 && location.protocol === 'http:' && localStorage.length < 70; n++) {
+        const text = `${n < 35 ? 'typed' : 'tried'} ${n}`;
+        const draft = { id: `d${n}`, savedAt: n, opening: text, text, tried: n >= 35 || undefined };
+        if (!sessionStorage.length) localStorage[`vtlab:v1:draft:d${n}`] = JSON.stringify(draft);
+      }
+    });
+    await lab.open('a link');
+    await page.getByLabel('Profile').selectOption('tmux');
+    let dialog = await drafts(lab);
+    await expect(dialog.getByRole('listitem', { name: 'typed' })).toHaveCount(35);
+    await expect(dialog.getByText('only settings changed')).toHaveCount(10);
 
-  const row = (name: string) => dialog.getByRole('listitem', { name, exact: true });
-  await row('typed 0').getByRole('button', { name: 'Rename' }).click();
-  await page.keyboard.type('the oldest\n');
-  for (const name of ['typed 1', 'typed 2']) await row(name).getByLabel('Delete').click();
-  await row('typed 2').getByRole('button', { name: 'Undo' }).click();
-  await row('the oldest').getByRole('button').first().click();
-  await lab.type('!');
-  await lab.expectRows(['typed 0!']);
+    const row = (name: string) => dialog.getByRole('listitem', { name, exact: true });
+    await row('typed 0').getByRole('button', { name: 'Rename' }).click();
+    await page.keyboard.type('the oldest\n');
+    for (const name of ['typed 1', 'typed 2']) await row(name).getByLabel('Delete').click();
+    await row('typed 2').getByRole('button', { name: 'Undo' }).click();
+    await row('the oldest').getByRole('button').first().click();
+    await lab.type('!');
+    await lab.expectRows(['typed 0!']);
 
-  await page.reload();
-  dialog = await drafts(lab);
-  await expect(row('the oldest')).toContainText('typed 0!');
-  await expect(row('typed 1')).toHaveCount(0);
-  await expect(row('typed 2')).toHaveCount(1);
-});
+    await page.reload();
+    dialog = await drafts(lab);
+    await expect(row('the oldest')).toContainText('typed 0!');
+    await expect(row('typed 1')).toHaveCount(0);
+    await expect(row('typed 2')).toHaveCount(1);
+  },
+);
 
 test('with localStorage full a draft goes to IndexedDB, and then the page offers a file', async ({
   lab,

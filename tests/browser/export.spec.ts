@@ -2,8 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { needs } from '../support/needs.ts';
 import { expect, test, type Lab } from './lab.ts';
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-
 async function choose(lab: Lab, item: RegExp) {
   await lab.button('Export').click();
   await lab.page.getByRole('menuitem', { name: item }).click();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { writeServiceWorker } from '../../scripts/vite/offline.ts';
 import { dist } from '../support/paths.ts';
-import { expect, test } from './lab.ts';
+import { expect, isolatedTest as test } from './lab.ts';
 import { serveSite } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,4 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { KeptTab } from './kept-tab.ts';
 import { serveSite } from './site.ts';
 
 export { expect };
@@ -12,7 +13,7 @@ export class Lab {
 
   /** Loads the page afresh, and waits for the engine's screen. */
   async goto(url: string) {
-    await this.page.goto('about:blank');
+    if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(url);
     await this.region('Engine screen')
       .or(this.region('Compare'))
@@ -125,8 +126,11 @@ function withoutBlankEnd(rows: string[]) {
   return trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1);
 }
 
-/** An uncaught error in the page fails the test. */
-export const test = base.extend<{ lab: Lab }, { site: string }>({
+/**
+ * A test in a browser context of its own, which takes a second longer to load the page. It is for
+ * init scripts, routes, other origins and `use()`. An uncaught error in the page fails the test.
+ */
+export const isolatedTest = base.extend<{ lab: Lab }, { site: string }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -141,5 +145,15 @@ export const test = base.extend<{ lab: Lab }, { site: string }>({
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
     await use(new Lab(page, site));
     expect(errors).toEqual([]);
+  },
+});
+
+/** A test in a tab that earlier tests have used, and that has been emptied since. */
+export const test = isolatedTest.extend<object, { keptTab: KeptTab }>({
+  keptTab: [({ browser, site }, use) => use(new KeptTab(browser, site)), { scope: 'worker' }],
+  context: ({ page }, use) => use(page.context()),
+  page: async ({ keptTab, viewport }, use) => {
+    await use(await keptTab.take(viewport!));
+    await keptTab.empty();
   },
 });

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { makeLink, readLink } from '../../engine/lab/link/index.ts';
 import { lessonFiles } from '../../scripts/presets.ts';
-import { expect, Lab, test } from './lab.ts';
+import { axe } from './axe.ts';
+import { expect, isolatedTest, Lab, test } from './lab.ts';
 
 const OWN_LESSON = String.raw`@title <b>Mine</b>
 @size 10x2
@@ -164,7 +164,7 @@ test('a task keeps its settings, is marked as it is shown, and is shared whole',
   });
 });
 
-test('no link to a lesson ever shows its answers', async ({ lab, page }) => {
+isolatedTest('no link to a lesson ever shows its answers', async ({ lab, page }) => {
   await page.addInitScript(() => {
     new MutationObserver(() => {
       if (document.body?.textContent.includes('SECRET')) throw new Error('an answer was shown');
@@ -208,9 +208,7 @@ test('a script with goals alone shows them', async ({ lab }) => {
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`axe finds nothing in a lesson or the reference, ${colorScheme}`, async ({ lab, page }) => {
     const expectClean = async (name: string) => {
-      const { violations } = await new AxeBuilder({ page })
-        .include(`[aria-label="${name}"]`)
-        .analyze();
+      const { violations } = await axe(page).include(`[aria-label="${name}"]`).analyze();
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     };
     await page.emulateMedia({ colorScheme });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as programs from '../bridge/programs.ts';
 import { eventually, startBridge } from '../bridge/support.ts';
 import { needs } from '../support/needs.ts';
-import { test as base, expect, type Lab } from './lab.ts';
+import { isolatedTest as base, expect, type Lab } from './lab.ts';
 
 const test = base.extend<{ bridge: Awaited<ReturnType<typeof startBridge>> }>({
   bridge: async ({ lab }, use) => {

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axe } from './axe.ts';
 import { expect, test } from './lab.ts';
 
 const BUSY =
@@ -7,7 +7,7 @@ const BUSY =
 
 async function seriousViolations(page: Page) {
   // xterm.js shows the colours that the script chose.
-  const { violations } = await new AxeBuilder({ page }).exclude('.xterm-rows').analyze();
+  const { violations } = await axe(page).exclude('.xterm-rows').analyze();
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>

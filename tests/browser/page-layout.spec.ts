@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { expect, type Lab, test } from './lab.ts';
+import { expect, isolatedTest, type Lab, test } from './lab.ts';
 
 const WHOLE = { ratio: 0.99 };
 const canvas = (lab: Lab) => lab.region('Engine screen').locator('canvas');
@@ -67,32 +67,34 @@ test('a large screen starts legible, and both screens zoom and pan together', as
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 3 });
+  isolatedTest.use({ viewport: { width: 390, height: 844 }, hasTouch: true, deviceScaleFactor: 3 });
 
-  test('buttons are 44 pixels and labelled, and goals are in sight of the editor', async ({
-    lab,
-    page,
-  }) => {
-    await lab.open('@size 20x4\n@goal row 1 "yes"\n\\e[?25lno');
-    await lab.editor.waitFor();
-    await page.getByLabel('Search the trace').waitFor();
-    for (const part of [lab.region('Lesson'), lab.editor]) await expect(part).toBeInViewport(WHOLE);
-    await lab.button('Share').click();
-    await page.getByRole('dialog').waitFor();
-    const faulty = await page
-      .getByRole('button')
-      .evaluateAll((buttons: HTMLElement[]) =>
-        buttons
-          .filter(
-            (each) => Math.min(each.offsetWidth, each.offsetHeight) < 44 || !each.innerText.trim(),
-          )
-          .map((each) => each.outerHTML),
-      );
-    expect(faulty).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  });
+  isolatedTest(
+    'buttons are 44 pixels and labelled, and goals are in sight of the editor',
+    async ({ lab, page }) => {
+      await lab.open('@size 20x4\n@goal row 1 "yes"\n\\e[?25lno');
+      await lab.editor.waitFor();
+      await page.getByLabel('Search the trace').waitFor();
+      for (const part of [lab.region('Lesson'), lab.editor])
+        await expect(part).toBeInViewport(WHOLE);
+      await lab.button('Share').click();
+      await page.getByRole('dialog').waitFor();
+      const faulty = await page
+        .getByRole('button')
+        .evaluateAll((buttons: HTMLElement[]) =>
+          buttons
+            .filter(
+              (each) =>
+                Math.min(each.offsetWidth, each.offsetHeight) < 44 || !each.innerText.trim(),
+            )
+            .map((each) => each.outerHTML),
+        );
+      expect(faulty).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    },
+  );
 
-  test('the widest screen keeps its canvas within what browsers draw', async ({ lab }) => {
+  isolatedTest('the widest screen keeps its canvas within what browsers draw', async ({ lab }) => {
     await lab.open('@size 1000x100\nx');
     await lab.expectRows(['x']);
     const [width, height] = await canvas(lab).evaluate((it: HTMLCanvasElement) => [

@@ -1,5 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
-import { expect, Lab, test } from './lab.ts';
+import { expect, isolatedTest, Lab, test } from './lab.ts';
 
 const v1 = (text: string) => `#v1=${deflateRawSync(text).toString('base64url')}`;
 
@@ -90,7 +90,7 @@ test('two tabs that edit one draft each keep their own', async ({ lab, page, con
   await second.expectRows(['both2']);
 });
 
-test('a draft that the first release stored still opens', async ({ lab, page }) => {
+isolatedTest('a draft that the first release stored still opens', async ({ lab, page }) => {
   const draft = '{"id":"a1","savedAt":1,"opening":"kept","text":"kept"}';
   await page.addInitScript(
     (json) => location.protocol === 'http:' && localStorage.setItem('vtlab:v1:draft:a1', json),

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './lab.ts';
+import { expect, isolatedTest, test } from './lab.ts';
 
 const engineWorker = (page: Page) =>
   page.workers().findLast((worker) => worker.url().includes('lab.worker'))!;
@@ -54,7 +54,7 @@ test('a script that hangs xterm.js holds up neither the page nor the next script
   await expect.poll(() => lab.xtermRows()).toEqual(['fine']);
 });
 
-test('the engine screen waits for neither Monaco nor xterm.js', async ({ lab, page }) => {
+isolatedTest('the engine screen waits for neither Monaco nor xterm.js', async ({ lab, page }) => {
   await page.route(/Monaco|PeerScreen|\.woff2/, () => {});
   await lab.open('early');
   await lab.expectRows(['early']);

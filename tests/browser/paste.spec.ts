@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test, type Lab } from './lab.ts';
 
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
-
 async function paste(lab: Lab, text: string, { overAll = true } = {}) {
   await lab.focusEditor();
   if (overAll) await lab.page.keyboard.press('ControlOrMeta+A');

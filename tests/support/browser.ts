@@ -6,3 +6,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export function chromiumPath(): string | undefined {
   return process.env.VTLAB_CHROMIUM || NAMES.map(findProgram).find(Boolean);
 }
+
+/** For the tests: the headless shell builds no browser window, which halves the cost of a page. */
+export function headlessChromiumPath(): string | undefined {
+  return process.env.VTLAB_CHROMIUM || findProgram('chromium-headless-shell') || chromiumPath();
+}
