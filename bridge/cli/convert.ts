@@ -28,21 +28,15 @@ interface ConvertOptions extends PositionOptions {
 
 const TARGETS = [...Object.keys(EXPORT_FORMATS), 'png', 'link', 'report'] as Target[];
 
-const ALIASES = new Map<string, Target>([
-  ['sh', 'printf'],
-  ['shell', 'printf'],
-  ['py', 'python'],
-  ['js', 'javascript'],
-  ['asciicast', 'cast'],
-  ['txt', 'text'],
-  ['markdown', 'report'],
-]);
+const ALIASES: Record<string, Target> = { shell: 'printf', asciicast: 'cast', markdown: 'report' };
 
+/** A format is asked for by its name, by an alias, or by the ending of its files. */
 function targetOption(text: string): Target {
   const word = text.toLowerCase();
-  const target = TARGETS.find((name) => name === word) ?? ALIASES.get(word);
-  if (target) return target;
-
+  const target =
+    TARGETS.find((name) => name === word || name === ALIASES[word]) ??
+    Object.entries(EXPORT_FORMATS).find(([, { extension }]) => extension === word)?.[0];
+  if (target) return target as Target;
   throw new InvalidArgumentError(`Write one of ${TARGETS.join(', ')}.`);
 }
 

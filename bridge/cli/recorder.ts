@@ -2,7 +2,7 @@
 import { formatRecording } from '../../engine/lab/driver/export.ts';
 import { RECORDING_FULL, type Setup } from '../../engine/protocol/light.ts';
 import { CastWriter } from '../../engine/lab/export/asciicast.ts';
-import { rawNotes } from '../../engine/lab/export/export.ts';
+import { rawNotes } from '../../engine/lab/export/notes.ts';
 import { formatOfFile } from '../../engine/lab/import/formats/index.ts';
 import { writeStretch, type Stretch } from '../../engine/lab/script/format.ts';
 import { ByteBuffer, makeScript, toUtf8 } from '../../engine/lab/script/language.ts';

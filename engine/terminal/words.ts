@@ -25,15 +25,11 @@ export function hex(value: number, digits: number): string {
   return value.toString(16).padStart(digits, '0');
 }
 
+const encoder = new TextEncoder();
+
 /** Text as the hexadecimal digits of its UTF-8. */
 export function toHex(text: string): string {
-  let digits = '';
-  for (const character of text) {
-    const bytes =
-      character < '\x80' ? [character.charCodeAt(0)] : new TextEncoder().encode(character);
-    for (const byte of bytes) digits += hex(byte, 2);
-  }
-  return digits.toUpperCase();
+  return Array.from(encoder.encode(text), (byte) => hex(byte, 2).toUpperCase()).join('');
 }
 
 export function fromHex(digits: string): string | null {

@@ -3,7 +3,7 @@ import type { PageBreakpoint } from '../../worker/debugger.area.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { playhead } from '../state/playhead.svelte.ts';
-import { PerScript, scripts } from '../state/scripts.svelte.ts';
+import { breakLines, PerScript, scripts } from '../state/scripts.svelte.ts';
 import { debug } from './api.ts';
 import { Job } from './job.svelte.ts';
 import { playback } from './playback.svelte.ts';
@@ -41,7 +41,7 @@ class Breakpoints {
   #stop = $state.raw<{ step: number; reason: string; info: unknown } | null>(null);
 
   get all(): PageBreakpoint[] {
-    const lines = scripts.current.breakLines.map((line) => ({ kind: 'line' as const, line }));
+    const lines = breakLines.value.map((line) => ({ kind: 'line' as const, line }));
     return [...this.#others.value, ...lines];
   }
 
@@ -125,7 +125,7 @@ class Breakpoints {
 
   #set(all: PageBreakpoint[]): void {
     this.#others.value = all.filter((each) => each.kind !== 'line');
-    scripts.current.breakLines = all.flatMap((each) => (each.kind === 'line' ? [each.line] : []));
+    breakLines.value = all.flatMap((each) => (each.kind === 'line' ? [each.line] : []));
   }
 }
 

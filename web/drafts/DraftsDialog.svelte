@@ -22,7 +22,7 @@
 
   let drafts = $state.raw(listDrafts());
   let naming = $state<string | null>(null);
-  /** These go when the dialog closes, so that a slip can be taken back until then. */
+  /** These are deleted only when the dialog closes, so that a wrong click can be undone. */
   const deleted = new SvelteMap<string, number>();
 
   function deleteMarked(): void {

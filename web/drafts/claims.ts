@@ -1,4 +1,4 @@
-// A draft is written by one tab: the first to open it, until that closes. Any other edits a copy.
+// Only the first tab that opens a draft may write it, until that tab closes. Other tabs edit a copy.
 import { tabStore } from '../state/storage.ts';
 
 const KEY = 'claimed-drafts';
@@ -9,10 +9,10 @@ export function isOurs(id: string): boolean {
   return held.has(id);
 }
 
-/** A draft that is not new is ours a moment later, unless another tab has it. */
+/** A new draft is ours at once. Any other is ours when its lock is granted, if no tab holds it. */
 export function claim(id: string, isNew = false): void {
   if (held.has(id)) return;
-  // A page that is served without HTTPS has no locks, and keeps to the drafts that it made.
+  // A page that is served without HTTPS has no locks, so it writes only the drafts that it made.
   const locks = navigator.locks as LockManager | undefined;
   if (isNew || (!locks && claimed.has(id))) hold(id);
   const whileOpen = (lock: Lock | null): Promise<never> | undefined => {

@@ -23,9 +23,9 @@ export interface Draft {
   lesson?: LessonPart;
   /** Left out when IndexedDB has the text. */
   text?: string;
-  /** Ends the key of that text, so that a newer copy can be written beside it. */
+  /** The end of that text's key in IndexedDB. A newer copy gets another, and is written beside it. */
   base?: string;
-  /** What has been done to that text since. IndexedDB is too slow for the last keys before a reload. */
+  /** The edits since that copy. IndexedDB is too slow to store the last keys before a reload. */
   edits?: Splice[];
 }
 
@@ -86,7 +86,7 @@ export function deleteDraft({ id, text, base }: Draft): void {
   if (text === undefined) void dropLongText(id, base);
 }
 
-/** The only drafts that go by themselves are those that hold nothing of the user's own. */
+/** Deletes the oldest tries. They hold no typing, and no other draft is deleted unasked. */
 export function dropOldTries(): void {
   listDrafts()
     .filter(({ tried }) => tried)

@@ -1,6 +1,6 @@
 import type { Draft } from './drafts.ts';
 
-/** When it was saved, what kind it is, and how it ends: its start is often a preset's. */
+/** When a draft was saved, its kind, and its end, since many drafts start with the same preset. */
 export function describeDraft({ savedAt, tried, lesson, text }: Draft): string {
   const lines = text?.slice(-400).split('\n');
   return [

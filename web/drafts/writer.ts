@@ -1,4 +1,5 @@
-// Keeps one script's draft up to date. What can be stored at once is, since a reload does not wait.
+// Keeps one script's draft up to date. Each change goes to localStorage at once if it fits, because
+// a reload does not wait for IndexedDB.
 import { notices, notify } from '../state/notices.svelte.ts';
 import { spliceBetween, type Splice } from '../state/splice.ts';
 import { newId } from '../state/storage.ts';
@@ -22,7 +23,13 @@ const TOPIC = 'unsaved';
 type Facts = Pick<Draft, 'tried' | 'lesson'>;
 type Body = Pick<Draft, 'text' | 'base' | 'edits'>;
 
-/** Those whose last change a reload would lose. */
+/** The edit that made the new text, where the caller has worked it out already. */
+export interface Change {
+  before: string;
+  splice: Splice;
+}
+
+/** The writers whose last change a reload would lose. */
 const unsaved = new Set<DraftWriter>();
 
 addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
@@ -46,26 +53,27 @@ export class DraftWriter {
 
   /** False once the draft has been deleted, or changed by another tab. */
   get isCurrent(): boolean {
-    return !this.#stored || findDraft(this.id)?.savedAt === this.#stored.draft.savedAt;
+    return this.#isAsStored(findDraft(this.id));
   }
 
-  save(text: string, facts: Facts): void {
+  save(text: string, facts: Facts, change?: Change): void {
     [this.#text, this.#facts] = [text, facts];
-    if (!isOurs(this.id) || !this.isCurrent) {
-      [this.id, this.#stored] = [newId(), null];
+    let record = findDraft(this.id);
+    if (!isOurs(this.id) || !this.#isAsStored(record)) {
+      [this.id, this.#stored, record] = [newId(), null, undefined];
       claim(this.id, true);
     }
-    if (text.length <= LONGEST.inline && this.#store({ text })) return;
+    if (text.length <= LONGEST.inline && this.#store({ text }, record)) return;
 
-    const edits = this.#editsSinceBase();
+    const edits = this.#editsSinceBase(change);
     const size = edits?.reduce((sum, [, , inserted]) => sum + inserted.length + 20, 0);
     const body = edits ? { base: this.#stored?.draft.base, edits } : { text };
-    const isStored = (size ?? text.length) <= LONGEST.untilCopied && this.#store(body);
+    const isStored = (size ?? text.length) <= LONGEST.untilCopied && this.#store(body, record);
     if (!isStored) unsaved.add(this);
     if (!isStored || (size ?? Infinity) > LONGEST.edits) this.#copied = this.#copyToIndexedDb();
   }
 
-  /** After one `save`: whether the text has found room. */
+  /** Whether the text of the last `save` found room in the browser's storage. */
   async isStored(): Promise<boolean> {
     await this.#copied;
     return !unsaved.has(this);
@@ -80,15 +88,20 @@ export class DraftWriter {
     return true;
   }
 
-  /** `null` if IndexedDB has no text of this draft. */
-  #editsSinceBase(): Splice[] | null {
-    if (!this.#stored || this.#stored.draft.text !== undefined) return null;
-    return [...(this.#stored.draft.edits ?? []), spliceBetween(this.#stored.text, this.#text)];
+  #isAsStored(record?: Draft): boolean {
+    return !this.#stored || record?.savedAt === this.#stored.draft.savedAt;
   }
 
-  #store(body: Body): boolean {
+  /** `null` if IndexedDB has no text of this draft. */
+  #editsSinceBase(change?: Change): Splice[] | null {
+    if (!this.#stored || this.#stored.draft.text !== undefined) return null;
+    const { draft, text } = this.#stored;
+    const splice = change?.before === text ? change.splice : spliceBetween(text, this.#text);
+    return [...(draft.edits ?? []), splice];
+  }
+
+  #store(body: Body, before: Draft | undefined): boolean {
     const { id } = this;
-    const before = findDraft(id);
     const draft: Draft = {
       id,
       savedAt: Date.now(),
@@ -99,12 +112,8 @@ export class DraftWriter {
     };
     if (!storeDraft(draft)) return false;
     this.#stored = { draft, text: this.#text };
-    if (
-      before &&
-      before.text === undefined &&
-      (body.text !== undefined || body.base !== before.base)
-    )
-      void dropLongText(id, before.base);
+    const isReplaced = body.text !== undefined || body.base !== before?.base;
+    if (before && before.text === undefined && isReplaced) void dropLongText(id, before.base);
     if (!before && draft.tried) dropOldTries();
     if (unsaved.delete(this)) notices.dismiss(TOPIC + id);
     return true;
@@ -120,7 +129,7 @@ export class DraftWriter {
     );
     this.#copying = false;
     const edits = text === this.#text ? [] : [spliceBetween(text, this.#text)];
-    if (isCopied && id === this.id && this.#store({ base, edits })) return;
+    if (isCopied && id === this.id && this.#store({ base, edits }, findDraft(id))) return;
     if (isCopied) void dropLongText(id, base);
     if (isCopied && (id !== this.id || edits.length > 0)) return this.#copyToIndexedDb();
     if (unsaved.has(this)) this.#warn();

@@ -5,7 +5,7 @@ import { analysis } from '../state/analysis.svelte.ts';
 import { editor, editorApi } from '../state/editor.svelte.ts';
 import { reportError } from '../state/notices.svelte.ts';
 import { playhead } from '../state/playhead.svelte.ts';
-import { scripts } from '../state/scripts.svelte.ts';
+import { breakLines, scripts } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import { latest } from '../state/worker.ts';
 import { Decorator } from './decorations.ts';
@@ -80,7 +80,7 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
         ? null
         : decorator.step(playhead.frame?.step?.range),
   );
-  layer(() => decorator.inGutter(scripts.current.breakLines, 'vt-break'));
+  layer(() => decorator.inGutter(breakLines.value, 'vt-break'));
 
   $effect(() => {
     void window.fills;

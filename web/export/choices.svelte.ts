@@ -35,7 +35,7 @@ const LONGEST_LINKED = 2_000_000;
 /** For a PNG, the SVG that it is drawn from. */
 export async function exportAs(format: Choice, withInput = false): Promise<Exported> {
   await labWorker.settled();
-  if (analysis.errors.length > 0) throw new Error('the script has an error: mend that first');
+  analysis.requireValid();
   if (format !== 'report') {
     return api.exported(format === 'png' ? 'svg' : format, playhead.position ?? undefined);
   }

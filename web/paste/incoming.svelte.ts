@@ -16,7 +16,7 @@ interface Choices extends Pick<ImportOptions, 'from' | 'crlf' | 'timing'> {
 interface Arrival {
   source: File | string;
   choices: Choices;
-  /** The script on each side of a paste; `null` if nothing of it is meant to stay. */
+  /** The script on each side of a paste; `null` if the paste replaces all of it. */
   around: [before: string, after: string] | null;
   defaultSize: ImportOptions['defaultSize'];
   format?: ImportFormat;
@@ -24,7 +24,7 @@ interface Arrival {
   /** How the reading was put in, if it was. */
   placed?: 'alone' | 'inserted';
   failure?: string;
-  /** The script as this left it. Once that is edited, reading again would lose the edit. */
+  /** The script's text after this arrived. Once it is edited, reading again would lose the edit. */
   text: string;
 }
 

@@ -38,7 +38,7 @@ export function linkToScript(
   return linkTo(target, { readable: form === 'script', view: { at, keys }, withInput });
 }
 
-/** A link to a whole lesson, which opens at its start. One of the course can go by its name. */
+/** A link to a whole lesson, which opens at its start. A lesson of the course is linked by name. */
 export async function linkToLesson(
   source: string,
   form: LinkForm,
@@ -61,20 +61,20 @@ export async function lessonToShare(): Promise<string | undefined> {
   return (await import('../lessons/course.ts')).sourceOf(lesson);
 }
 
-/** What an author should know before they share their lesson; else empty. */
+/** A warning for an author who is about to share a lesson, or an empty string. */
 export async function lessonWarning(source: string): Promise<string> {
   const [fault] = await lessonsApi.faults(source);
   return fault ? `The lesson has a fault. ${fault}` : '';
 }
 
-/** What the sender should know if the script does not run; else empty. */
+/** A warning for the sender if the script does not run, or an empty string. */
 export function errorWarning(): string {
   const [error] = analysis.errors;
   if (!error) return '';
   return `The script has an error in line ${error.range.line}: ${error.reason}. Whoever opens the link gets the text and no screen.`;
 }
 
-/** For where no dialog can say what the link leaves out. */
+/** Makes the link when no dialog is open, and says in notices what it leaves out. */
 export async function currentLink(ownScript = false): Promise<string> {
   const lesson = ownScript ? undefined : await lessonToShare();
   const { url, notes } = await (lesson ? linkToLesson(lesson, 'preset') : linkToScript('v1'));

@@ -19,7 +19,7 @@ const TAB_VIEW = 'view';
 const keysOfAddress = (): Record<string, string> =>
   Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
-/** Grows with each arrival, so that a slow one does not open over a later one. */
+/** Counts the requests to open something, so that a slow one does not replace a later one. */
 let arrivals = 0;
 
 /** Opens a link of any host. It never touches a draft. */
@@ -32,7 +32,7 @@ export async function openLink(link: string, options: OpenOptions = {}): Promise
   const opening = { position: read.view.at, link: fragment, ...options };
   const text = 'preset' in read ? presets!.presetText(read.preset) : read.text;
   if (isLesson(text)) {
-    // Its text holds the answers, so it never comes into the editor.
+    // A lesson's text holds the answers, so it is not put in the editor.
     const { session } = await import('../lessons/session.svelte.ts');
     const isWanted = (): boolean => arrival === arrivals;
     return session.take({ source: text, link: fragment }, { replace: options.replace, isWanted });

@@ -42,7 +42,7 @@ export function applyViewKeys(keys: Partial<Keys>): void {
   ui.subject = subjectOf(keys);
   if (tab === 'trace' || tab === 'problems' || tab === 'replies') ui.tab = tab;
   if (!/^\d{1,6}$/.test(scroll)) return;
-  // The frame is not here yet, so the rows cannot be held against its scrollback.
+  // The frame is not here yet, so the number cannot be checked against its scrollback.
   ui.scrolledBack = Number(scroll);
   playhead.onSeek();
 }

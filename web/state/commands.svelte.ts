@@ -14,7 +14,7 @@ export interface Command {
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 const TEXT_FIELDS =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, .monaco-editor';
-/** These undo their own text. The editor and the size fields undo the script. */
+/** In these fields, undo acts on the field's text. In the editor and size fields, on the script. */
 const OWN_UNDO = 'input:is([type=text], [type=search], :not([type])), textarea:not(.inputarea)';
 const ARROW_WIDGETS =
   '[role=separator], [role=tab], [role=menu], [data-takes-arrows], input:not([type=checkbox])';

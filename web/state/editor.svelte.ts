@@ -56,17 +56,10 @@ class Editor {
     this.revealed = { range, focus };
   }
 
-  replaceSelection(inserted: string): void {
-    const { text } = scripts.current;
-    const { line, column, endLine, endColumn } = this.selection;
-    const [from, to] = [indexAt(text, line, column), indexAt(text, endLine, endColumn)];
-    scripts.current.edit(text.slice(0, from) + inserted + text.slice(to));
-  }
-
-  /** Writes whole lines at a point in the script (`null`: its end), breaking a line there if need be. */
+  /** Inserts whole lines at a position, or at the end for `null`. It may break a line in two. */
   async insertAt(position: Position | null, lines: string[]): Promise<void> {
     const place = position && (await editorApi.placeOf(position));
-    if (analysis.outdated) throw new Error('the script has an error: mend that first');
+    analysis.requireValid();
     const { text } = scripts.current;
     const at = place ? indexAt(text, place.line, place.column) : text.length;
     const [before, rest] = [text.slice(0, at), text.slice(at)];

@@ -11,7 +11,7 @@ export interface LiveProgram {
   /** How xterm.js differs from `frame`, at the same byte. `null` while that is not known. */
   readonly answer: PeerAnswer | null;
   readonly trace: LiveTrace;
-  /** `answer` again, for the picture that xterm.js has drawn. */
+  /** Like `answer`, but about the picture that xterm.js has drawn. */
   answerFor(picture: Picture | null): Promise<PeerAnswer>;
   /** Asks for `frame` again, since the view needs more of it. */
   paint(): void;

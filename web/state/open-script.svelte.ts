@@ -1,14 +1,14 @@
 import { withLessonSettings } from '../../engine/lab/lessons/text.ts';
 import type { Target } from '../../worker/document.ts';
 import type { Draft, LessonPart } from '../drafts/drafts.ts';
-import { DraftWriter } from '../drafts/writer.ts';
-import { followLines } from './follow-lines.ts';
+import { DraftWriter, type Change } from '../drafts/writer.ts';
+import { spliceBetween, type Splice } from './splice.ts';
 import { tabStore } from './storage.ts';
 import { UndoHistory } from './undo.svelte.ts';
 
 /** Where a script comes from. One with no link is kept as a draft from the start. */
 export interface Origin {
-  /** The fragment of the address that opens it. Empty if it needs neither that nor a draft. */
+  /** The fragment of the address that opens it. Empty for a script that needs no link or draft. */
   link?: string;
   preset?: string;
   draft?: Draft;
@@ -20,7 +20,7 @@ export interface Origin {
 export interface EditOptions {
   /** For a key: whether it is undone together with the key before it. */
   continues?: boolean;
-  /** Made by a control, and so not worth keeping for ever if the script is someone else's. */
+  /** A control made the edit. A preset or a link with only such edits is not kept for ever. */
   bySetting?: boolean;
 }
 
@@ -30,7 +30,7 @@ interface Place {
   kept: Record<string, unknown>;
 }
 
-/** The editor counts columns without a BOM, and keeps one kind of line break. */
+/** A text as the editor holds it: with no BOM, and with LF for each line break. */
 export function plainText(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
@@ -49,13 +49,13 @@ export class OpenScript {
   #draft: DraftWriter | null = null;
   #isTyped: boolean;
   readonly #opened: { text: string; link?: string; preset?: string };
-  readonly #onChange: () => void;
+  readonly #onChange: (before: string) => void;
 
   constructor(
     readonly key: string,
     text: string,
     { link, preset, draft, lesson, isPaste = false }: Origin,
-    onChange: () => void,
+    onChange: (before: string) => void,
   ) {
     const plain = plainText(text);
     this.#text = $state.raw(plain);
@@ -87,15 +87,6 @@ export class OpenScript {
     return this.link === undefined ? undefined : this.#opened.preset;
   }
 
-  /** The lines that stop a run. Each follows its line through edits. */
-  get breakLines(): number[] {
-    return (this.kept['break-lines'] as number[] | undefined) ?? [];
-  }
-
-  set breakLines(lines: number[]) {
-    this.kept = { ...this.kept, 'break-lines': lines };
-  }
-
   get draftId(): string | undefined {
     return this.#draft?.id;
   }
@@ -107,9 +98,10 @@ export class OpenScript {
 
   edit(text: string, { continues, bySetting = false }: EditOptions = {}): void {
     if (text === this.#text) return;
-    this.history.record(this.#text, text, continues);
+    const splice = spliceBetween(this.#text, text);
+    this.history.record(this.#text, splice, continues);
     this.#isTyped ||= !bySetting;
-    this.#change(text);
+    this.#change(text, splice);
   }
 
   /** Returns the index at which the change ends, if there was one to make. */
@@ -135,19 +127,19 @@ export class OpenScript {
     return `place:${this.draftId ?? this.key}`;
   }
 
-  #change(text: string): void {
-    if (this.breakLines.length > 0)
-      this.breakLines = followLines(this.breakLines, this.#text, text);
+  #change(text: string, splice?: Splice): void {
+    const before = this.#text;
     this.#text = text;
-    this.#save();
-    this.#onChange();
+    this.#save(splice && { before, splice });
+    this.#onChange(before);
   }
 
-  #save(): void {
+  #save(change?: Change): void {
     if (this.link !== undefined && (this.#draft?.discard() ?? true)) this.#draft = null;
     else {
       this.#draft ??= new DraftWriter();
-      this.#draft.save(this.#text, { tried: !this.#isTyped || undefined, lesson: this.lesson });
+      const facts = { tried: !this.#isTyped || undefined, lesson: this.lesson };
+      this.#draft.save(this.#text, facts, change);
     }
   }
 }

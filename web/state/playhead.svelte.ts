@@ -11,7 +11,7 @@ const ANNOUNCE_DELAY_MS = 30;
 
 /** The point in the script that is shown, and the terminal there. */
 class Playhead {
-  /** The target that `frame` answers, which lags behind `target` for a moment. */
+  /** The target that `frame` was made for. It lags behind `target` until the worker answers. */
   shownTarget = $state.raw<Target>(null);
   /** Called when another frame is needed. */
   onSeek: () => void = () => {};

@@ -1,5 +1,6 @@
 import type { Position } from '../../engine/lab/script/language.ts';
 import { findDraft, listDrafts, type Draft } from '../drafts/drafts.ts';
+import { followLines } from './follow-lines.ts';
 import { notices, notify } from './notices.svelte.ts';
 import { OpenScript, type Origin } from './open-script.svelte.ts';
 import { newId, tabStore } from './storage.ts';
@@ -8,7 +9,7 @@ import { ui } from './ui.svelte.ts';
 export interface ShowOptions {
   /** Names the script in "Opened …". Without it there is no notice. */
   label?: string;
-  /** Takes the present entry of the browser's history, where otherwise it adds one. */
+  /** Replaces the present entry of the browser's history instead of adding one. */
   replace?: boolean;
 }
 
@@ -24,7 +25,7 @@ export interface Entry {
   /** How many entries of this page lie before it. */
   depth: number;
   draft?: string;
-  /** A script that is neither in a draft nor what its address says. */
+  /** The script itself, where neither a draft nor the address can bring it back. */
   unedited?: { text: string } & Omit<Origin, 'draft'>;
 }
 
@@ -73,8 +74,10 @@ class Scripts {
     const known = draft && this.find(({ draftId }) => draftId === draft.id);
     const script =
       known ??
-      new OpenScript(options.key ?? newId(), text, { ...options, link, draft }, () => {
+      new OpenScript(options.key ?? newId(), text, { ...options, link, draft }, (before) => {
         if (script !== this.#current) return;
+        const lines = breakLines.value;
+        if (lines.length > 0) breakLines.value = followLines(lines, before, script.text);
         this.writeEntry();
         this.onChange();
       });
@@ -98,12 +101,12 @@ class Scripts {
     notify({ topic: TOPIC, text: `Opened ${label}.`, actions });
   }
 
-  /** Takes note of the entry that the browser has gone to. One that the user typed has no state yet. */
+  /** Notes the entry that the browser has gone to; `null` for an address that the user typed. */
   arrive(entry: Entry | null): void {
     this.#depth = entry?.depth ?? (this.started ? this.#depth + 1 : 0);
   }
 
-  /** Makes the address and the entry say what is shown. */
+  /** Updates the address and the history entry to the script that is shown. */
   writeEntry(method: 'pushState' | 'replaceState' = 'replaceState'): void {
     if (ui.embed) return;
     const { key, text, draftId, link, preset, lesson } = this.#current;
@@ -135,3 +138,6 @@ export class PerScript<T> {
     scripts.current.kept = { ...scripts.current.kept, [this.name]: value };
   }
 }
+
+/** The lines that stop a run. Each follows its line through edits. */
+export const breakLines = new PerScript<number[]>('break-lines', []);

@@ -1,4 +1,4 @@
-// The controls that stand for a script's settings. Each edits the text, which stays the whole truth.
+// The page's controls for a script's settings. Each edits the script's text and keeps no copy.
 import { withSetting } from '../../engine/lab/script/edit.ts';
 import { checkSize } from '../../engine/terminal/limits.ts';
 import type { Size } from '../../engine/terminal/types.ts';
@@ -31,7 +31,7 @@ const resizeScript = latest(async (size: string, drag?: object): Promise<void> =
     await editor.insertAt(position, [`@resize ${size}`]);
     return playhead.seek(position && { ...position, resizes: position.resizes + 1 });
   }
-  if (analysis.outdated) throw new Error('the script has an error: mend that first');
+  analysis.requireValid();
   const [start, end] = [1, Infinity].map((column) => indexAt(current.text, by, column));
   const text = spliced(current.text, [start, end - start, `@resize ${size}`]);
   current.edit(text, { bySetting: true, continues });

@@ -54,7 +54,7 @@ export const PREFIX = 'vtlab:v1:';
 
 /** Shared by all tabs, and lasting. */
 export const browserStore = new Store('localStorage');
-/** This tab's own. It outlasts a reload. */
+/** Only for this tab. It survives a reload. */
 export const tabStore = new Store('sessionStorage');
 
 export function newId(): string {

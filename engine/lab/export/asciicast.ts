@@ -1,5 +1,5 @@
-// Version 2, which every player reads. What it has no field for goes into a header key and an event
-// code of our own; players pass over those that they do not know.
+// Writes asciicast version 2, which every player reads. Settings and invalid UTF-8 have no place in
+// it, so they go into a header key and an event code of our own, which other players ignore.
 import { feed, type Receiver } from '../script/feed.ts';
 import { terminalSettings, type Stretch } from '../script/format.ts';
 import {
@@ -88,7 +88,8 @@ export class CastWriter {
 
   /**
    * JSON cannot hold invalid UTF-8, so that becomes U+FFFD. A "b" event then follows, which gives
-   * the bytes behind each U+FFFD in hex, and no others: text that is edited out stays out.
+   * the bytes behind each U+FFFD in hex. It repeats no other bytes, so that text which someone
+   * edits out of the cast is really gone.
    */
   #event(code: string, bytes: Uint8Array): void {
     if (bytes.length === 0) return;

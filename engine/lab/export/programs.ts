@@ -6,7 +6,7 @@ import { spell } from './literals.ts';
 /** Linux lets one argument of a program have 128 KiB. */
 const LONGEST_FORMAT = 100_000;
 
-/** Lines grow with a large script, since the importer takes only so many statements. */
+/** A large script gets longer lines, because the importer limits the number of statements. */
 function widthFor({ bytes }: Script): number {
   return Math.max(80, Math.ceil(bytes.length / 2000));
 }
@@ -18,7 +18,7 @@ export function hasBareLf({ bytes }: Script): boolean {
   return false;
 }
 
-/** The comment that says the profile, the quirks and the theme, with `end`; or nothing. */
+/** The comment that says the profile, quirks and theme, followed by `end`. Empty if there are none. */
 export function settingsComment(script: Script, opening: string, end: string = '\n'): string {
   const settings = terminalSettings(script).join(', ');
   return settings && `${opening} vtlab: ${settings}${end}`;

@@ -1,4 +1,5 @@
-// Markdown for an issue tracker. What comes from the script is inside code, so it stays text.
+// Markdown for an issue tracker. All that comes from the script is put in code spans or blocks, so
+// that the tracker does not act on it.
 import { scriptUpTo } from '../script/feed.ts';
 import type { Comparison } from '../compare/index.ts';
 import {
@@ -24,7 +25,7 @@ import type { Exported } from './formats.ts';
 import { toPrintf } from './programs.ts';
 
 export interface ReportOptions extends ShareOptions {
-  /** The report is about the point that this is about. Without one, it has the engine's last screen. */
+  /** The report shows the position that was compared. Without this, it shows the engine's last screen. */
   comparison?: Comparison;
   link?: string;
 }
@@ -101,13 +102,13 @@ export function bugReport(
   return { data: `${parts.join('\n\n')}\n`, notes };
 }
 
-/** The link may have been made with the input, or by an earlier version. */
+/** If the caller's link holds what was typed or a command line, makes it again without them. */
 function shareableLink(link: string, options: ShareOptions): string {
   let read: Link;
   try {
     read = readLink(link);
   } catch {
-    // Any other address is the caller's to give.
+    // An address that is not a vtlab link is kept as the caller gave it.
     return link;
   }
   if ('preset' in read || shareableText(read.text, options) === read.text) return link;

@@ -1,12 +1,7 @@
 // The screen as a picture. Every character is placed on its cell, whatever font draws it.
-import {
-  gridRuns,
-  gridText,
-  gridWidth,
-  paletteColor,
-  type Terminal,
-} from '../../terminal/index.ts';
-import type { Grid } from '../../terminal/grid.ts';
+import { gridRuns, gridText, gridWidth, type Grid } from '../../terminal/grid.ts';
+import type { Terminal } from '../../terminal/index.ts';
+import { paletteColor } from '../../terminal/palette.ts';
 import type { Color, Style, TerminalState } from '../../terminal/types.ts';
 
 const CELL = { width: 9, height: 18, baseline: 14 };
@@ -68,7 +63,7 @@ function drawRow(grid: Grid, row: number, state: TerminalState): string {
     if (style.invisible) continue;
     const underline =
       style.underlineColor === null ? ink : colorOf(style.underlineColor, 'foreground', state);
-    // Text in the colour of its background would be in the file and not in the picture.
+    // Text in the colour of its background is left out: the file must hold nothing that is unseen.
     const text = ink === paper ? '' : drawText(grid, row, col, length);
     const drawn = text + drawLines(style, x, width, ink, underline);
     const looks = [

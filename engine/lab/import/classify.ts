@@ -6,7 +6,7 @@ import { findCode, type Code } from './find-code.ts';
 import { HEAD_LENGTH, type Format } from './formats/define.ts';
 import { fileLimit, FORMATS, formatOfText, type ImportFormat } from './formats/index.ts';
 import { plainText, raw } from './formats/plain.ts';
-import { hasDirectives, link } from './formats/script.ts';
+import { hasDirectives, link, script } from './formats/script.ts';
 import { looksLikeTiming } from './formats/typescript.ts';
 
 interface Classified {
@@ -42,6 +42,8 @@ export function classify(input: Uint8Array | string, named?: Format<ImportFormat
   const code = whole === link ? undefined : findCode(text, named);
   const format = code?.format ?? whole;
   if (!format) return isFile ? { format: raw } : { format: plainText, text: written };
+  // A recording of a shell session may look like a paste, but with ESC and invalid bytes it is output.
+  if (fault && !named && text.includes('\x1b') && format !== script) return { format: raw };
   if (fault && !(format.mayBeCutOff && endsAt(text, fault))) throw fault;
   return { format, text: code?.text ?? text, code };
 }

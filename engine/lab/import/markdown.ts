@@ -1,7 +1,7 @@
 // The code in a piece of a bug report.
 
 export interface Block {
-  /** The code, after as many line breaks as put it on the lines that it had. */
+  /** The code, with line breaks before it so that it keeps its line numbers. */
   text: string;
   /** The word after the opening fence. */
   language: string;

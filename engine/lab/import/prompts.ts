@@ -13,7 +13,7 @@ export function afterPrompt(line: string, prompt: RegExp = SHELL_PROMPT): string
   return match && line.slice(match[0].length);
 }
 
-/** Root's prompt is also the sign of a comment, so it counts only where there is nothing else. */
+/** Root's prompt also starts a comment, so it is a prompt only if every line is such a command. */
 export function isRootTranscript(text: string): boolean {
   return (
     text.trim() !== '' &&

@@ -31,7 +31,7 @@ const MAX_STEPS = 3_000_000;
 const MAX_DEPTH = 100;
 const MAX_WARNINGS = 100;
 
-/** Where a reader puts what it finds. It stands for the tty and keeps the limits. */
+/** Collects what a reader finds. It turns LF into CR LF as a tty does, and enforces the limits. */
 export class Sink {
   readonly warnings: ImportWarning[] = [];
   title?: string;
@@ -133,7 +133,7 @@ export class Sink {
     return { cols, rows };
   }
 
-  /** Ends a write. With no time to speak of, that is a split. */
+  /** Ends a write with a pause. A pause that rounds to 0 ms becomes a split. */
   wait(ms: number): void {
     this.pauses++;
     const offset = this.length;

@@ -1,5 +1,5 @@
 // A lesson is a script whose comments carry labels. docs/lessons.md has the format.
-import { nearest, parseScript, ScriptError } from '../script/language.ts';
+import { hasSameLetters, nearest, parseScript, ScriptError } from '../script/language.ts';
 import { readRule } from './rules.ts';
 import { LABELS } from './text.ts';
 
@@ -53,11 +53,10 @@ interface Section {
 
 /** Prose may begin with a word and a colon; only a slip of the pen is taken for a wrong label. */
 function labelMeantBy(word: string): string | undefined {
-  const letters = (text: string): string => [...text].sort().join('');
   const close = nearest(word, LABELS);
   if (close && word.slice(0, 3) === close.slice(0, 3)) return close;
   if (close === 'solution' && word[0] === 's') return close;
-  return LABELS.find((label) => word[0] === label[0] && letters(label) === letters(word));
+  return LABELS.find((label) => word[0] === label[0] && hasSameLetters(word, label));
 }
 
 function labelOf(comment: string, line: number): Label | undefined {

@@ -10,7 +10,7 @@ export interface Inflated {
 /** Deflate packs about a thousand to one at most, so a piece overshoots the limit by 8 MB or less. */
 const PIECE = 8192;
 
-/** Inflates, and stops at the size limit of a script, or at what `limitFor` then makes of the start. */
+/** Inflates up to the size limit of a script. There `limitFor` sees the start, and may allow more. */
 export function inflate(
   packed: Uint8Array,
   format: 'deflate' | 'gzip',

@@ -22,7 +22,7 @@ export class LinkError extends Error {
   }
 }
 
-/** Keys that are not the page's to use. The bridge's token must never travel in a link. */
+/** Keys that the page may not use as view keys. The bridge's token must never travel in a link. */
 export const RESERVED_KEY = /^(v\d+|script|preset|at|resizes|token)$/;
 
 /** A link up to the `=` of its target. The group is the target's key. */

@@ -1,4 +1,4 @@
-// Nobody can read a link, so it must not hold what was typed or a recording's command line.
+// A sender cannot see what a link holds, so what was typed and a recording's command line stay out.
 import { isRecording, titleWithoutArguments } from '../script/recording.ts';
 import { strayDirectives } from '../script/stray.ts';
 
@@ -25,7 +25,10 @@ export function shareableText(text: string, { withInput = false }: ShareOptions 
   return strayDirectives(text, 1).length > 0 ? shared : withStraysEscaped(shared);
 }
 
-/** Output that looks like a directive may have been told for output by an `@input` beside it. */
+/**
+ * An `@input` line can be the only sign that a text is a recording, in which a line that looks like
+ * a directive is output. Once the input is gone, such a line needs its @ escaped.
+ */
 function withStraysEscaped(text: string): string {
   const strays = strayDirectives(text, Infinity);
   if (strays.length === 0) return text;
@@ -42,7 +45,7 @@ function withStraysEscaped(text: string): string {
   return lines.join('\n');
 }
 
-/** What `shareableText` leaves out of this text, for its sender. */
+/** Tells the sender what `shareableText` leaves out of this text. */
 export function leftOutNotes(text: string, { withInput = false }: ShareOptions = {}): string[] {
   return [
     ...(!withInput && hasInput(text) ? [INPUT_LEFT_OUT] : []),

@@ -1,36 +1,34 @@
-import { readScript } from '../script/language.ts';
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
+import { makeScript } from '../script/language.ts';
 import { createSearch, type Searchable } from '../search/index.ts';
+import { readQuery } from '../timeline/query.ts';
 import type { Entry } from './entries.ts';
 import { entriesUsedBy } from './usage.ts';
 import { phrasesOf, VOCABULARY, weightOf } from './words.ts';
 
-// Before a plain word, as in "ESC key", the name of an introducer is a word too.
-const INTRODUCERS: [RegExp, string][] = [
-  [/<ESC>|\b(ESC|[Ee]sc)(?![a-z]| +[a-z]{3})|\^\[|`e/g, '\\e'],
-  [/\bCSI(?![a-z]| +[a-z]{3})/gi, '\\e['],
-  [/\bOSC(?![a-z]| +[a-z]{3})/gi, '\\e]'],
-  [/\bDCS(?![a-z]| +[a-z]{3})/gi, '\\eP'],
-  [/^(?=[[\]])/, '\\e'],
-  [/^(?=\?\s*\d+\s*[hl]$|\d[\d;]*[A-Za-z]$)/, '\\e['],
+/** What turns a query into a notation that `readNotation` knows. */
+const REWRITES: [RegExp, string][] = [
+  [/`e/g, '\\e'],
+  [/^(?=[[\]])|^esc(?=[[\]])/i, '\\e'],
+  [/^(?=\?\s*\d+\s*[hl]$|\d[\d;]*[A-Za-z]$)|^csi(?![a-z])/i, 'CSI '],
+  [/^osc(?![a-z])/i, 'OSC '],
+  [/^dcs(?![a-z])/i, 'DCS '],
+  [/^(ESC|[Ee]sc)(?![a-z])/, 'ESC '],
+  [/^\\e\[(?=[\d;? ]* [^q@Atu]$)/, 'CSI '],
+  [/\bP[nsmt]\b/g, ''],
 ];
 
 /** The entries for a query that spells bytes: `\e[2J`, `^[[2J`, `CSI Ps J`, `?25l`, `^H`. */
 function byBytes(query: string): string[] | null {
-  const spelled = INTRODUCERS.reduce((text, [from, to]) => text.replace(from, to), query)
-    .replace(/^\^([@-_])$/, (_, key: string) => String.fromCharCode(key.charCodeAt(0) - 64))
-    .replaceAll('\n', '\\n')
-    .replaceAll('\r', '\\r');
-  // In a specification's notation spaces only separate, and SP is a space.
-  const notation = spelled.replace(/\bP[nsmt]\b| /g, '').replaceAll('SP', ' ');
-  const readings = /^\\[^ ]+ [^ ]$/.test(query) ? [spelled, notation] : [notation, spelled];
-  for (const reading of readings) {
-    const unfinishedString = /^\\e[\]P]/.test(reading) && !/\\a|\\x07|\\e\\\\/.test(reading);
-    const { script } = readScript(unfinishedString ? `${reading};\\e\\\\` : reading);
-    const ids = entriesUsedBy(script);
-    if (ids.length > 0) return ids;
-  }
+  // Before a plain word, as in "ESC key", the name of an introducer is a word too.
+  if (/\b(ESC|CSI|OSC|DCS) +[a-z]{3}/i.test(query)) return null;
+  const { bytes } = readQuery(REWRITES.reduce((text, [from, to]) => text.replace(from, to), query));
+  if (!bytes) return null;
+  const sent = latin1toString(bytes);
+  const ending = /^\x1b[\]P][^\x07\x1b]*$/.test(sent) ? ';\x1b\\' : '';
+  const ids = entriesUsedBy(makeScript({ bytes: latin1fromString(sent + ending) }));
   // A whole sequence that is unknown must not be taken for words.
-  return /^\\(e|x1b|033)\[[^ ]*[a-z]$/i.test(spelled) ? [] : null;
+  return ids.length > 0 || /^\x1b\[[^ ]*[a-z]$/i.test(sent) ? ids : null;
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Check } from './script.ts';
 
 export interface Outcome {
   passed: boolean;
-  /** Both as a script would write them, so both are safe to print. */
+  /** The wanted and the actual value are written as in a script, so they are safe to print. */
   wanted: string;
   got: string;
   /** `expected row 1 "CCC", got "AAA"`; the check alone if it passed. */
@@ -62,7 +62,7 @@ function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[
     }
     case 'contains':
     case 'lacks': {
-      // Else such a `lacks` would pass on any screen.
+      // No row can hold a control, so a `lacks` with one would pass on any screen.
       if (/\p{Cc}/u.test(check.text)) return 'nothing: no row holds a control or a line break';
       const row = terminal.lines().findIndex((line) => line.padEnd(cols).includes(check.text));
       if (row >= 0 === (check.what === 'contains')) return check;

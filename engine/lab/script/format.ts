@@ -1,20 +1,18 @@
 // A script as text that is pleasant to read and parses back to the same script.
 import { ByteBuffer } from './byte-buffer.ts';
-import { CHECKS, formatCheck } from './checks.ts';
+import { formatCheck } from './checks.ts';
 import { fromUtf8, toUtf8 } from './encoding.ts';
 import { escapeOne, quoteBytes } from './escape.ts';
 import type { Script, ScriptEvent } from './script.ts';
 import { sendsNothing } from './source-map.ts';
+import { WORD_AND_CHECK } from './stray.ts';
 
-/** A sequence starts a new line past the first width; text is broken at the second. */
+/** Past the soft width, a sequence starts a new line. At the hard width, text is broken too. */
 const SOFT_WIDTH = 60;
 const HARD_WIDTH = 140;
 const ESC = 0x1b;
 const AT = 0x40;
-const AS_A_CHECK = new RegExp(
-  `^ ?[a-z]{2,12}[ :_-]{1,9}(${CHECKS.map(({ name }) => name).join('|')})`,
-  'i',
-);
+const AS_A_CHECK = new RegExp(`^${WORD_AND_CHECK}`, 'i');
 
 /** A part of a script, with offsets that count from its own start. */
 export type Stretch = Pick<Script, 'bytes' | 'events'>;
@@ -82,7 +80,7 @@ function formatEvent(event: ScriptEvent): string {
 
 function writeLines(bytes: Uint8Array, at: number, end: number, out: ByteBuffer): void {
   while (at < end) {
-    // The widest that a line can get: the last thing on it may start just short of the width.
+    // The last escape on a line may start just short of the width, and so pass it.
     out.reserve(HARD_WIDTH + 32);
     if (sendsNothing(bytes[at])) out.push(0x5c);
     at = writeLine(bytes, at, end, out);

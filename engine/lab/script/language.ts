@@ -8,7 +8,7 @@ export { codePointAt, firstInvalidUtf8, fromUtf8, isScalar, toUtf8 } from './enc
 export { ScriptError } from './error.ts';
 export { escapeBytes, excerpt, hexByte, isLegible, quoteBytes } from './escape.ts';
 export { formatBytes, formatScript } from './format.ts';
-export { nearest } from './nearest.ts';
+export { hasSameLetters, nearest } from './nearest.ts';
 export { parseScript, readScript, type ReadScript } from './parse.ts';
 export { isRecording } from './recording.ts';
 export * from './script.ts';

@@ -22,3 +22,8 @@ function editDistance(a: string, b: string): number {
   }
   return above[b.length];
 }
+
+/** Whether a word has the letters of another in a different order, as `gaol` has those of `goal`. */
+export function hasSameLetters(word: string, other: string): boolean {
+  return [...word].sort().join('') === [...other].sort().join('');
+}

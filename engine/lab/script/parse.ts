@@ -18,9 +18,9 @@ import { strayDirectives } from './stray.ts';
 import { Unit } from './unescape.ts';
 
 export interface ReadScript {
-  /** With errors, the script without the wrong escapes and directives. */
+  /** If there are errors, the wrong escapes and directives are left out of it. */
   script: Script;
-  /** In order; the first hundred. */
+  /** The first hundred, in order. */
   errors: ScriptError[];
   sourceMap: SourceMap;
 }
@@ -71,7 +71,7 @@ class Reader {
       out.length = MAX_SCRIPT_BYTES;
     }
     script.bytes = out.toBytes();
-    // The text keeps the whole title. All that is made from the script gets this one.
+    // Only the text keeps a command line in the title. Links and exports get the shortened title.
     script.title &&= titleWithoutArguments(script.title, isRecording(text));
     if (!script.title) delete script.title;
     return { script, errors, sourceMap: new SourceMap(text, anchors, script.events) };

@@ -8,12 +8,12 @@ export function isRecording(text: string): boolean {
 
 const ASSIGNMENTS = /^(?:\w+=(?:[^\s"'`\\()]|"[^"`\\(]*"|'[^']*')*\s+)*/;
 const PROGRAM = /^[(\s]*["']?(?:[^\s"'=]*[/\\])?([\p{L}\p{N}_.+-]+)["']?(?:[\s;&|<>)]|$)/u;
-/** A capital, then words with no option, path, file or assignment: someone renamed the recording. */
+/** A title that someone wrote: it starts with a capital and has no option, path or assignment. */
 const PROSE = /^\p{Lu}\p{Ll}*(?: (?!-)[\p{L}\p{N}'’,:?!()-]+)+\.?$/u;
 
 /**
- * Stored recordings are titled with a whole command line, which may hold a secret. Such a title
- * counts as the program's name alone, or as empty where that cannot be told. Others stay.
+ * The first release titled a recording with its whole command line, which may hold a secret. This
+ * cuts such a title to the program's name, or to nothing if the name is not clear.
  */
 export function titleWithoutArguments(title: string, recorded: boolean): string {
   // A script that was shrunk from a recording has lost the comment.
@@ -24,10 +24,10 @@ export function titleWithoutArguments(title: string, recorded: boolean): string 
 /** The width at which `formatScript` breaks a line anywhere. Stored files fix this number. */
 const BROKEN_AT = 140;
 const ENDS_A_LINE = /\\n$|^\\e(\[[ -?]*[hl]$|[\]P_])/;
-/** What the writer escapes, and a line feed, after which it starts a new line. */
+/** Never in a written line: a character that the writer escapes, or text after a line feed. */
 const NEVER_WRITTEN = /\p{C}|[^\P{Z} ]| $|(?<!\\)\\n./u;
 
-/** Whether `formatScript` can break bytes into this line, after that one and before the next. */
+/** Whether `formatScript` could have written `line` between the lines `above` and `next`. */
 export function writerCouldMake(above: string, line: string, next: string): boolean {
   const isFull = (text: string): boolean => toUtf8(text).length >= BROKEN_AT;
   const canStart =

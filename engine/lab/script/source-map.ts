@@ -58,22 +58,6 @@ export class SourceMap {
     return { line: first.line, column, endLine: last.line, endColumn: end - last.lineStart + 1 };
   }
 
-  /** The same as `rangeOf`, as indexes into the text. */
-  spanOf(offset: number, length: number = 1): { from: number; to: number } {
-    const from = this.placeOf(offset).index;
-    if (length <= 0) return { from, to: from };
-    const last = this.placeOf(offset + length - 1).index;
-    return { from, to: last < this.text.length ? this.unit.end : last };
-  }
-
-  /** The same as `offsetAt`, for an index into the text. */
-  offsetAtIndex(index: number): number {
-    return this.walk(
-      (anchor) => anchor.index > index,
-      (_place, unit) => unit.end > index,
-    ).offset;
-  }
-
   /** How many bytes come before this place. Inside an escape, those before the escape. */
   offsetAt(line: number, column: number = 1): number {
     const isPast = (place: Place, index: number): boolean =>

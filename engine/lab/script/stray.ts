@@ -1,22 +1,24 @@
-// Directives that would be drawn as text, so that their checks could never fail: those that are
-// indented, follow other text, or are misspelt in a text that is not yet known to be a script.
+// Finds directives that are indented, follow other text or are misspelt. Each would be drawn as
+// text, and a check that is drawn can never fail.
 import { Arguments } from './arguments.ts';
 import { CHECKS } from './checks.ts';
 import { DIRECTIVE_TABLE } from './directives.ts';
 import { ScriptError } from './error.ts';
-import { nearest } from './nearest.ts';
+import { hasSameLetters, nearest } from './nearest.ts';
 import { isRecording, writerCouldMake } from './recording.ts';
 import { makeScript } from './script.ts';
 import { afterLineBreak, endOfLine, sendsNothing } from './source-map.ts';
 
 const NAMES = DIRECTIVE_TABLE.map(({ name }) => name);
-const CHECK = `(?:${CHECKS.map(({ name }) => name).join('|')})\\b`;
+const CHECK = `(?:${CHECKS.map(({ name }) => name).join('|')})`;
+/** After an @, a word and the name of a check. The writer escapes each @ that this follows. */
+export const WORD_AND_CHECK = String.raw` ?[a-z]{2,12}[ \t:_-]{1,9}${CHECK}`;
 const BLANK = String.raw`(?:[^\S\r\n]|\p{Cf})`;
 const INDENT = new RegExp(`^${BLANK}*$`, 'u');
-const NAMES_A_CHECK = new RegExp(`^[\\s:_-]*${CHECK}`, 'i');
+const NAMES_A_CHECK = new RegExp(`^[\\s:_-]*${CHECK}\\b`, 'i');
 /** An @ that has only blanks before it, or that a word and the name of a check follow. */
 const SUSPECT = new RegExp(
-  String.raw`[@＠](?:(?<=(?:^|[\r\n])${BLANK}{1,200}.)|(?= ?[a-z]{2,12}[ \t:_-]{1,9}${CHECK}))`,
+  String.raw`[@＠](?:(?<=(?:^|[\r\n])${BLANK}{1,200}.)|(?=${WORD_AND_CHECK}\b))`,
   'giu',
 );
 const CHECK_LINE = /^@(expect|goal) /m;
@@ -29,7 +31,7 @@ export interface Meant {
   whole: boolean;
 }
 
-/** The directive that a line from its @ on was meant to be, whether or not it is spelt right. */
+/** The directive that `source`, a line from its @ on, was meant to be, even if it is misspelt. */
 export function meantDirective(source: string): Meant | undefined {
   const [start, written] = /^.\s*(expect|[a-z]+)(?![a-z]*\()/i.exec(source) ?? [];
   if (!start) return undefined;
@@ -40,8 +42,7 @@ export function meantDirective(source: string): Meant | undefined {
     const name = nearest(word, ['expect', 'goal']);
     if (name ?? whole) return { name: name ?? 'expect', whole };
   }
-  const letters = (text: string): string => [...text].sort().join('');
-  const name = nearest(word, NAMES) ?? NAMES.find((each) => letters(each) === letters(word));
+  const name = nearest(word, NAMES) ?? NAMES.find((each) => hasSameLetters(word, each));
   // Any text is a title, so only the exact word tells one.
   if (!name || (name === 'title' && (word !== name || !rest.startsWith(' ')))) return undefined;
   if (takes(name, rest)) return { name, whole: true };
@@ -62,7 +63,7 @@ function takes(name: string, rest: string): boolean {
 
 export const isCheck = ({ name }: Meant): boolean => name === 'expect' || name === 'goal';
 
-/** An error for each of the first so many directives that do not start their line. */
+/** An error for each directive that does not start its line, up to `most` of them. */
 export function strayDirectives(text: string, most: number): ScriptError[] {
   const errors: ScriptError[] = [];
   let origin: Origin | undefined;
@@ -90,7 +91,7 @@ export function strayDirectives(text: string, most: number): ScriptError[] {
     const mayBeOutput = isIndented
       ? (origin === 'recorded' && !CHECK_LINE.test(around[0])) ||
         (origin === 'converted' && !isCheck(meant))
-      : origin === 'recorded' || origin === 'converted';
+      : origin !== 'other';
     const next = afterLineBreak(text, end);
     if (mayBeOutput && writerCouldMake(around[0], around[1], text.slice(next, next + 2))) continue;
 
@@ -102,14 +103,13 @@ export function strayDirectives(text: string, most: number): ScriptError[] {
 }
 
 /**
- * Who may have written a text. vtlab always writes a `@size`. Since it has written `@theme`, it
- * has escaped an indented @, but stored recordings and converted files have such lines as output.
+ * The first release did not escape an indented @ in what it recorded or converted, so there such a
+ * line may be a program's output. Those files all have a `@size`, and none has a `@theme`.
  */
-type Origin = 'unsized' | 'recorded' | 'converted' | 'other';
+type Origin = 'recorded' | 'converted' | 'other';
 
 function originOf(text: string): Origin {
-  if (!/^\ufeff?@size /m.test(text)) return 'unsized';
-  if (/^@theme /m.test(text)) return 'other';
+  if (!/^\ufeff?@size /m.test(text) || /^@theme /m.test(text)) return 'other';
   if (isRecording(text)) return 'recorded';
   if (/^#/m.test(text) || CHECK_LINE.test(text)) return 'other';
   return /^@(wait|split|input)\b/m.test(text) ? 'recorded' : 'converted';

@@ -7,12 +7,5 @@ export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.t
 export { STEP_KINDS, type StepKind } from './step-index.ts';
 export { parseSubject, type Subject } from './subject.ts';
 export { finishInSlices, type Task, type TaskOptions } from './task.ts';
-export { checkStep, enteredAltAt, type Step, Timeline } from './timeline.ts';
-export {
-  explain,
-  inputsAfter,
-  stepChanges,
-  type StepChanges,
-  type TraceRow,
-  traceRows,
-} from './trace.ts';
+export { checkStep, type Step, Timeline } from './timeline.ts';
+export { explain, inputsAfter, type TraceRow, traceRows } from './trace.ts';

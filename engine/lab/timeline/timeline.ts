@@ -281,8 +281,3 @@ export function checkStep({ length }: Timeline, step: number, first: 0 | 1): voi
     Number.isInteger(step) && step >= first ? '' : `, counted in whole numbers from ${first}`;
   throw new RangeError(`there is no step ${step}: the script has ${length}${whole}`);
 }
-
-/** The step that showed the alternate screen, if that is the one shown after this step. */
-export function enteredAltAt(timeline: Timeline, step: number): number | null {
-  return timeline.marks().alt.find(([from, to]) => from <= step && step <= to)?.[0] ?? null;
-}

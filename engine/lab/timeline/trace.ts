@@ -65,15 +65,6 @@ export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generat
   }
 }
 
-/** What one step changed. Nothing, for step 0. */
-export function stepChanges(timeline: Timeline, step: number): StepChanges {
-  const [{ cells, fields } = { cells: [], fields: [] }] = explain(timeline, {
-    from: step,
-    to: step,
-  });
-  return { cells, fields };
-}
-
 export function inputsAfter(timeline: Timeline, step: number): string[] {
   return timeline
     .eventsAfter(step)

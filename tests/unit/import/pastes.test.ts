@@ -316,3 +316,27 @@ test('no text, read in any format, gives anything but a result or a clear error'
     { seed: Number(process.env.SEED ?? 1), numRuns: 1500 },
   );
 });
+
+describe('a file that is not valid text', () => {
+  const line = "echo a\nprintf 'caf\xe9\\n'\n";
+  test.each([
+    [Buffer.from(line, 'latin1'), /^line 2, column 12.*0xe9/],
+    [Buffer.from(line, 'utf16le'), /^line 1.*UTF-16 without a BOM/],
+  ])('is refused if it is in a text format, and is not drawn', (file, message) => {
+    expect(() => importScript(file)).toThrow(message);
+    expect(() => importScript(file, { name: 'a.sh' })).toThrow(message);
+    expect([...importScript(file, { from: 'raw' }).script.bytes]).toEqual([...file]);
+  });
+
+  test.each(['caf\xe9\r\n', '\xff\xfe\x1b[1mx', "$ printf 'a'\r\n\x1b[1m\xe9", 'a\0b\0'])(
+    "stays exact if it is a program's output: %j",
+    (output) => {
+      const file = Buffer.from(output, 'latin1');
+      expect([...importScript(file).script.bytes]).toEqual([...file]);
+    },
+  );
+});
+
+test('a format that does not exist is named', () => {
+  expect(() => importScript('x', { from: 'cobol' })).toThrow(/"cobol" is no format.*base64/);
+});

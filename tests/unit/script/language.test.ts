@@ -176,8 +176,6 @@ describe('the source map', () => {
   test('maps both ways', () => {
     const { sourceMap } = readScript('@size 9x9\na\\e[\r\n# c\n1m😀\n@resize 2x2\n@resize 3x3\nz');
     expect(sourceMap.rangeOf(1, 4)).toEqual({ line: 2, column: 2, endLine: 4, endColumn: 3 });
-    expect(sourceMap.spanOf(1, 2)).toEqual({ from: 11, to: 14 });
-    expect([0, 11, 12, 13].map((index) => sourceMap.offsetAtIndex(index))).toEqual([0, 1, 1, 2]);
     expect(sourceMap.rangeOf(6)).toEqual({ line: 4, column: 3, endLine: 4, endColumn: 5 });
     expect([1, 2, 3, 4, 9].map((column) => sourceMap.offsetAt(2, column))).toEqual([0, 1, 1, 2, 3]);
     expect([4, 5, 6, 7].map((line) => sourceMap.positionAfterLine(line))).toEqual([

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { makeScript, parseScript, toUtf8 } from '../../../engine/lab/script/index.ts';
-import { enteredAltAt, quirksThatMattered, Timeline } from '../../../engine/lab/timeline/index.ts';
+import { quirksThatMattered, Timeline } from '../../../engine/lab/timeline/index.ts';
 import { Terminal } from '../../../engine/terminal/index.ts';
 import { timelineOf } from './scripts.ts';
 
@@ -68,7 +68,6 @@ describe('steps', () => {
       ],
       resizes: [4],
     });
-    expect([1, 3, 5, 6].map((step) => enteredAltAt(timeline, step))).toEqual([null, 2, null, 6]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { explain, parserWalk, stepChanges } from '../../../engine/lab/timeline/index.ts';
+import { explain, parserWalk } from '../../../engine/lab/timeline/index.ts';
 import { searchSteps } from '../../../engine/lab/timeline/queries.ts';
 import { timelineOf } from './scripts.ts';
 
@@ -58,7 +58,8 @@ describe('a row of the trace', () => {
 });
 
 it("a step's cells are those that it wrote, wherever they ended up", () => {
-  expect(stepChanges(timelineOf('4x2', '\\e[2;3Habc'), 2).cells).toEqual([
+  const [{ cells }] = explain(timelineOf('4x2', '\\e[2;3Habc'), { from: 2, to: 2 });
+  expect(cells).toEqual([
     { row: 1, col: 3, length: 2 },
     { row: 2, col: 1, length: 4 },
   ]);
