@@ -1,4 +1,4 @@
-import { readLink } from '../engine/lab/link/index.ts';
+import { readLink } from '../engine/lab/link/read.ts';
 import { LabDocument, type Fault, type ScriptInfo, type Target } from './document.ts';
 import { frameAt, type Frame } from './frame.ts';
 

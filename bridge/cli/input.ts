@@ -12,7 +12,6 @@ import {
 import type { ImportWarning } from '../../engine/lab/import/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import {
-  decodeText,
   excerpt,
   fromUtf8,
   isRecording,
@@ -23,6 +22,7 @@ import {
   withSetting,
   type Script,
 } from '../../engine/lab/script/language.ts';
+import { decodeText } from '../../engine/lab/script/text-file.ts';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { codeOf, messageOf } from '../errors.ts';

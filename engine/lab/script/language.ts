@@ -13,4 +13,3 @@ export { parseScript, readScript, type ReadScript } from './parse.ts';
 export { isRecording } from './recording.ts';
 export * from './script.ts';
 export type { SourceMap, TextRange } from './source-map.ts';
-export { decodeText } from './text-file.ts';

@@ -1,4 +1,5 @@
-// The one place where a file's bytes become text.
+// The one place where a file's bytes become text. The indexes do not export it, because the
+// library's tables would then be part of the page's first load.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { firstInvalidUtf8 } from './encoding.ts';
 import { ScriptError } from './error.ts';

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   CHECKS,
-  decodeText,
   DIRECTIVES,
   escapeBytes,
   formatCheck,
@@ -12,6 +11,7 @@ import {
   readScript,
   withSetting,
 } from '../../../engine/lab/script/language.ts';
+import { decodeText } from '../../../engine/lab/script/text-file.ts';
 
 const sent = (text) => Buffer.from(parseScript(text).bytes).toString('latin1');
 const utf8 = (text) => new TextEncoder().encode(text);
