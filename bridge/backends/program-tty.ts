@@ -2,7 +2,7 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import { Inbox } from './inbox.ts';
 
-/** What a multiplexer's window runs, after `then`: nothing, on a raw tty that we use ourselves. */
+/** The command for a multiplexer's window: it makes its tty raw, runs `then`, and sleeps. */
 export function idleProgram(then: string): string {
   return `stty raw -echo; ${then}; exec sleep 86400`;
 }

@@ -97,7 +97,7 @@ class Session {
   private readonly hangUp: () => void;
   private tty?: ProgramTty;
   private closed = false;
-  /** Each of our words on the display begins with this, so one that was said twice can be dropped. */
+  /** Each marker that we print begins with this, so that one printed twice can be dropped. */
   private readonly mark = randomUUID();
   private words = 0;
   /** What screen has last told its display. A redraw does not say it again. */
@@ -166,13 +166,13 @@ class Session {
     this.scratch.remove();
   }
 
-  /** Writes, ends whatever is unfinished, and returns what was drawn up to a word of ours. */
+  /** Writes, ends whatever is unfinished, and returns what was drawn up to a marker of ours. */
   private async write(tty: ProgramTty, bytes: Uint8Array | string): Promise<string> {
     const word = `${this.mark}.${++this.words}.`;
     const drawing = this.drawn.until(word);
     const seen = drawing.then(() => true);
     await send(tty.stream, bytes);
-    // While screen shows a message it passes nothing on, so the word may have to be said again.
+    // While screen shows a message it passes nothing on, so the marker may have to be sent again.
     do tty.stream.write(`\x1b[4i\x1b\\\x1bP${word}\x1b\\`);
     while (!(await Promise.race([seen, sleep(50, false)])) && !this.closed);
     const drawn = (await drawing).replace(new RegExp(`${this.mark}\\.\\d+\\.`, 'g'), '');

@@ -59,7 +59,7 @@ export class Pane {
     return this.command('capture-pane', `-p ${flags}`);
   }
 
-  /** All that tmux has answered: whatever comes before a word that we have it type. */
+  /** All that tmux has answered: whatever comes before a marker that we make it type. */
   async replies(): Promise<string> {
     const word = randomUUID().replaceAll('-', '');
     await this.command('send-keys', `-l ${word}`);

@@ -1,13 +1,13 @@
-// The one interface behind which the engine, its peers and real terminals stand.
+// The interface that the engine, its peers and real terminals all implement.
 import type { ScreenDump } from '../dump/dump.ts';
 import type { Position, Script } from '../script/script.ts';
 
 export interface ShowOptions {
-  /** False lets a backend leave out styles, where reading them is work. */
+  /** If false, a backend may leave out styles to save time. */
   styles?: boolean;
   /** Likewise for the scrollback. */
   scrollback?: boolean;
-  /** Positions on the way, in order. Only a backend that can look without disturbing heeds it. */
+  /** Positions at which to take a dump too, in order. Only the engine and the peers can. */
   sampleAt?: Position[];
   signal?: AbortSignal;
 }
@@ -32,7 +32,7 @@ export class BackendMissing extends Error {}
 export type Answered = {
   status: 'ok';
   version: string;
-  /** It was not run now: this is what it was recorded to show. */
+  /** The backend was not run: this screen comes from a recording. */
   recorded?: true;
 } & Sampled;
 
@@ -42,7 +42,7 @@ export interface Unavailable {
   reason: string;
 }
 
-/** What came of running a script on a backend. Only `ok` has a screen. */
+/** The result of running a script on a backend. Only `ok` has a screen. */
 export type BackendResult = Answered | Unavailable;
 
 /** Runs a script on a backend by name. It rejects only when the signal aborts it. */

@@ -2,7 +2,7 @@ import type { Script } from '../script/script.ts';
 import type { BackendResult, Runner, ShowOptions, Answered } from './backend.ts';
 import type { Pair } from './explain.ts';
 
-/** Both screens, or a sentence on why there are not two. */
+/** Both backends' screens, or a sentence that says why one of them gave none. */
 export async function showBoth(
   run: Runner,
   pair: Pair,

@@ -18,11 +18,11 @@ export interface Comparison extends Judgement {
   /** The point that the verdict is about; null for the end. */
   at: Position | null;
   /**
-   * The earliest between the engine and one backend of each other group. Where there is only one
-   * group, it says that they differed on the way and met again.
+   * The earliest step at which the engine differs from a backend of another group. If all agree at
+   * the end and this is set, they differed on the way and met again.
    */
   firstDivergence: Divergence | null;
-  /** If the end was compared after a program had cleared up: the last point before it did. */
+  /** Set if a full-screen program had cleared up by the end: the last position before it did. */
   lastFrame: Position | null;
 }
 
@@ -60,8 +60,8 @@ export async function compare(whole: Script, options: CompareOptions): Promise<C
 }
 
 /**
- * The first group against each other one, through its members that are quickest to run. If all
- * agree, the engine against each of the others.
+ * The pairs in which to look for a divergence: the first group against each other one, each
+ * represented by its quickest member. If all agree, the engine against each of the others.
  */
 export function pairsToFollow(
   results: Results,

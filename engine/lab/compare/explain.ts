@@ -13,7 +13,7 @@ export interface Explanation {
   onIn: string;
 }
 
-/** The quirk, if there is one, that takes the engine from showing one side to showing the other. */
+/** Finds a quirk that, when flipped, changes the engine's screen from one side's to the other's. */
 export function explainByQuirk(
   script: Script,
   pair: Pair,
@@ -28,7 +28,7 @@ export function explainByQuirk(
   for (const quirk of terminal.quirksMet()) {
     const flipped = { ...base, quirks: { ...quirks, [quirk]: !quirks[quirk] } };
     const other = playOnEngine(flipped, options).dump;
-    // A side that cannot give what the quirk changes would match either way.
+    // A dump that lacks the field which the quirk changes would match with it on and off.
     if (isSame(other, sides[1 - ours], options) && !isSame(other, dump, options)) {
       return { quirk, onIn: pair[quirks[quirk] ? ours : 1 - ours] };
     }

@@ -72,7 +72,7 @@ function hashOf(texts: string[]): number {
   return hash >>> 0;
 }
 
-/** Stands for all that a terminal receives, so a preset whose bytes were edited finds no record. */
+/** A hash of all that a terminal receives, so that a preset whose bytes were edited finds no record. */
 export function fingerprintOf(script: Script): string {
   const parts = [script.size, ...partsOf(script)].map((part) =>
     'cols' in part ? `${part.cols}x${part.rows}` : latin1toString(part),

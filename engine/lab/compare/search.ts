@@ -10,12 +10,12 @@ import { canSample } from './registry.ts';
 import { scriptUpTo, sizesOf } from '../script/feed.ts';
 
 export interface DivergenceOptions extends DifferenceOptions {
-  /** Takes fewer looks, as is enough to notice that two terminals differed on the way. */
+  /** Compares at fewer steps. That is enough to notice that two terminals differed on the way. */
   quick?: boolean;
   signal?: AbortSignal;
 }
 
-/** A look that needs a replay is dear, so each round takes only so many. */
+/** How many steps one round compares at, where each needs a replay of its own. */
 const LOOKS = { short: 64, quick: 16, long: 8 };
 const LONG_BYTES = 4096;
 const HUGE_BYTES = 1e6;
@@ -24,11 +24,11 @@ const SAMPLES = { cells: 4e6, steps: 4000, replays: 16 };
 
 export type Sides = [Answered, Answered];
 
-/** Two terminals can part and meet again, so this cannot simply halve: it looks from the start. */
+/** Two terminals can part and meet again, so a binary search could miss the first difference. */
 export class Search {
-  /** False once a step before the one that is found has been passed over. */
+  /** False if the search skipped any step before the one that it found. */
   certain = true;
-  /** What is being compared: at first the screens alone. */
+  /** The fields to compare. The first pass leaves out the scrollback. */
   options: DivergenceOptions;
   private readonly seen = new Map<number, Sides | null>();
 
@@ -42,14 +42,14 @@ export class Search {
     this.options = { ...asked, scrollback: false };
   }
 
-  /** A difference on the screen comes before one above it, wherever it is. */
+  /** Any difference on the screen is preferred to one in the scrollback, even an earlier one. */
   async find(): Promise<number | null> {
-    const onScreen = await this.findAsSet();
+    const onScreen = await this.findOnce();
     if (onScreen !== null || this.asked.scrollback === false) return onScreen;
     this.options = this.asked;
-    // The scrollback is too dear to follow through a long script that ends with it the same.
+    // Following the scrollback is slow, so a long script is searched only if it differs at the end.
     const { length } = this.timeline;
-    return length <= LOOKS.short || (await this.differingSides(length)) ? this.findAsSet() : null;
+    return length <= LOOKS.short || (await this.differingSides(length)) ? this.findOnce() : null;
   }
 
   /** Both screens after a step, if they differ there. */
@@ -65,7 +65,7 @@ export class Search {
     return sides && !isSame(...sides, this.options) ? sides : null;
   }
 
-  private async findAsSet(): Promise<number | null> {
+  private async findOnce(): Promise<number | null> {
     this.certain = true;
     const sampled = await this.sample();
     return sampled ? this.narrow(...sampled) : this.narrow(0, this.timeline.length, this.moments());
@@ -97,8 +97,8 @@ export class Search {
   }
 
   /**
-   * Compares on the way through a replay, where both sides can do that. Gives the last step at which
-   * they agreed and the next that was sampled, or the end twice.
+   * Compares many steps during one replay, if both sides can sample. Returns the last step at which
+   * they agreed and the next that was sampled, or the end twice if they never differed.
    */
   private async sample(): Promise<[agreed: number, last: number] | null> {
     const { script, timeline, options } = this;

@@ -69,7 +69,7 @@ export function describeCoverage({ compared, notCompared }: Judgement): string[]
   ];
 }
 
-/** Joins the names of which the same is said. */
+/** Lists together the backends that have the same words. */
 function byWords(said: [name: string, words: string][]): [names: string, words: string][] {
   return [...new Set(said.map(([, words]) => words))].map((words) => [
     listOf(said.filter(([, each]) => each === words).map(([name]) => name)),

@@ -13,8 +13,8 @@ import type { Answered, BackendResult } from './backend.ts';
 import { isEngine } from './registry.ts';
 
 /**
- * The first that holds: the others differ among themselves; they agree, and not with the engine;
- * something that was asked for could not be compared; all show the same.
+ * The first of these that holds: UNDEFINED, the other terminals differ among themselves. DIFFERS,
+ * they agree with each other but not with the engine. INCOMPLETE, something could not be compared.
  */
 export type Verdict = 'UNDEFINED' | 'DIFFERS' | 'INCOMPLETE' | 'AGREES';
 
@@ -33,7 +33,7 @@ export interface Judgement {
 }
 
 export interface JudgeOptions extends DifferenceOptions {
-  /** The backends were not asked for by name, so the verdict can do without some of them. */
+  /** The user did not name the backends, so one without a screen does not make it INCOMPLETE. */
   optional?: boolean;
 }
 
@@ -49,7 +49,7 @@ export function judge(results: Results, options: JudgeOptions = {}): Judgement {
   const dumpOf = (name: string): Answered => results[name] as Answered;
   const dumps = answered.map(dumpOf);
 
-  // Not every backend gives every field, so being the same does not carry over from pair to pair.
+  // Not every backend gives every field, so A = B and B = C does not mean A = C.
   const group = (members: string[]): string[][] => {
     const groups: string[][] = [];
     for (const name of members) {
@@ -77,8 +77,8 @@ export function judge(results: Results, options: JudgeOptions = {}): Judgement {
 }
 
 /**
- * How each backend outside the first group differs from the engine. One whose dump lacks what the
- * engine would differ in is set against the first backend that it does differ from.
+ * How each backend outside the first group differs from the engine. A backend that matches the
+ * engine in all that it gives is compared with the first backend that it does differ from.
  */
 export function differencesOf(
   results: Results,

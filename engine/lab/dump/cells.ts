@@ -21,7 +21,7 @@ export interface CellDifference {
 
 export type Sides = readonly [ScreenDump, ScreenDump];
 
-/** In these rows, which are all on the screen or all above it. */
+/** The rows must be all on the screen or all in the scrollback. */
 export function differingCells(sides: Sides, rows: number[], styles: boolean): CellDifference[] {
   const [a, b] = sides;
   const gives = ({ styles: given }: ScreenDump, field: StyleField): boolean =>
@@ -55,7 +55,7 @@ function sameRuns(a: StyleRun[] = [], b: StyleRun[] = []): boolean {
   return a.length === b.length && a.every(same);
 }
 
-/** They draw nothing, and xterm does not store them. */
+/** ZWJ and ZWNJ draw nothing, and xterm does not store them. */
 export function withoutJoiners(text: string): string {
   return text.replace(/\u200c|\u200d/g, '');
 }
@@ -69,7 +69,7 @@ function sameCharacter(a: DumpCell, b: DumpCell): boolean {
   return withoutJoiners(a.text) === withoutJoiners(b.text) || (!hasInk(a) && !hasInk(b));
 }
 
-/** Whether a change of this field would show in this cell. A blank has a ground, and lines on it. */
+/** Whether a change of this field would show in this cell. A blank shows only its background and lines. */
 export function isSeen(field: StyleField, cell: DumpCell): boolean {
   const { style } = cell;
   const hasLines = style.underline ?? style.strike ?? style.overline ?? style.link;

@@ -6,7 +6,7 @@ import { FIELDS, type Detail, type Field } from './fields.ts';
 export interface Difference {
   /** What both sides gave, and so was looked at. */
   compared: Field[];
-  /** What differs, the weightiest first. Empty when the two show the same. */
+  /** What differs, the most important first. Empty when the two show the same. */
   fields: Field[];
   /** For each of `fields`, the first place where it differs. */
   details: Detail[];

@@ -1,4 +1,4 @@
-// All that two dumps are compared in, the weightiest first. A new field is one entry here.
+// The fields in which two dumps are compared, the most important first. A new field is one entry here.
 import { paletteColor } from '../../terminal/palette.ts';
 import { plural } from '../../terminal/words.ts';
 import { differingCells, withoutJoiners, type CellDifference, type Sides } from './cells.ts';
@@ -21,7 +21,7 @@ interface Compared {
 interface FieldRule {
   /** Its name in a sentence. */
   words: string;
-  /** Whether a dump has it. Every dump has those that lack this. */
+  /** Whether a dump has this field. If left out, every dump has it. */
   isGiven?(dump: ScreenDump): boolean;
   /** Whether a dump shows that the script made use of it. */
   isUsed?(dump: ScreenDump): boolean;

@@ -3,7 +3,7 @@ export type Words = Int32Array | Uint32Array;
 const MOST_ROWS = 4096;
 
 /**
- * What was made of a row, by the row's memory. From one step to the next most rows stay or only
+ * Caches a value for each row, keyed by the row's memory. From one step to the next most rows stay or only
  * move, so this makes a dump after each step about ten times as quick.
  */
 export class RowCache<Value> {

@@ -58,7 +58,7 @@ async function differAtTheEnd(
     throw new NothingToShrink(`${pair.join(' and ')} show the same wherever they were compared`);
   }
   const [field] = found.fields;
-  // Styles and the scrollback are the dearest parts of a dump, so each is read only if it is kept.
+  // Styles and the scrollback are the slowest parts of a dump, so each is read only if it is kept.
   const scrollback = field === 'scrollback';
   const quirk = explainByQuirk(script, pair, sides, { ...options, scrollback })?.quirk;
   const styles = field === 'style' || (scrollback && options.styles);

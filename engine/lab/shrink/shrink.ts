@@ -45,8 +45,8 @@ const BIG_BYTES = 1 << 18;
 const BLOCKS = 1024;
 /** Only scripts this short are remembered as failures. */
 const REMEMBERED_PIECES = 200;
-/** A condition that never waits would keep timers and messages, and so a cancel, from arriving. */
-const BREATHE_MS = 50;
+/** A synchronous condition would block the event loop, and a cancel could never arrive. */
+const YIELD_MS = 50;
 
 const STRING = /^(\x1b\]\d*;?|\x1b[PX^_])([^]*?)(\x07|\x1b\\|)$/;
 
@@ -71,7 +71,7 @@ class Shrinker {
   private draft: Draft;
   private phase: ShrinkPhase = 'steps';
   private cuts = 0;
-  private breathed = performance.now();
+  private yieldedAt = performance.now();
   private readonly failed = new Set<string>();
 
   constructor(
@@ -170,9 +170,9 @@ class Shrinker {
     const short = draft.pieces.length <= REMEMBERED_PIECES && this.best.bytes.length <= 4096;
     const key = short ? JSON.stringify([draft.size, draft.pieces.filter(Boolean)]) : '';
     if (this.failed.has(key)) return null;
-    if (performance.now() - this.breathed > BREATHE_MS) {
+    if (performance.now() - this.yieldedAt > YIELD_MS) {
       await new Promise((resume) => setTimeout(resume, 0));
-      this.breathed = performance.now();
+      this.yieldedAt = performance.now();
     }
     this.options.signal?.throwIfAborted();
     const script = scriptOf(draft, this.original);

@@ -1,4 +1,4 @@
-// Simpler forms of one sequence or size, the boldest first.
+// Simpler forms of one sequence or size, the simplest first.
 
 import type { Size } from '../../terminal/types.ts';
 
