@@ -2,24 +2,23 @@ import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { describeEnd } from '../../engine/protocol/light.ts';
 import { DEFAULT_SIZE } from '../../engine/lab/script/language.ts';
-import type { ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { requireProgram, surroundingsFor, WINDOWS } from '../pty/program.ts';
 import { Session, setupFor } from '../session/session.ts';
 import { typeStream } from '../session/stdin.ts';
 import { onStopSignal, statusForSignal } from '../signals.ts';
-import { profileOption, sizeOption } from './input.ts';
+import { sizeOption } from './input.ts';
 import { addPtyOptions, positiveNumber, type PtyOptions } from './options.ts';
 import { jsonText, print, printError, printJson } from './output.ts';
+import { addProfileOptions, type ProfileOptions } from './profile-options.ts';
 
 /** The status that `timeout` exits with. */
 const TIMED_OUT = 124;
 const STUCK =
   'The program may be waiting for a key, and standard input has ended. Ctrl-C prints its screen.';
 
-interface Options extends PtyOptions {
+interface Options extends ProfileOptions, PtyOptions {
   size?: Size;
-  profile?: ProfileName;
   record?: string;
   overwrite?: boolean;
   timeoutMs?: number;
@@ -27,11 +26,10 @@ interface Options extends PtyOptions {
 }
 
 export function define(command: Command): void {
-  addPtyOptions(command)
+  addProfileOptions(addPtyOptions(command))
     .usage('[options] -- CMD...')
     .argument('<cmd...>', 'the program and its arguments; no shell reads them')
     .option('--size <COLSxROWS>', 'the size of the screen (default: 80x24)', sizeOption)
-    .option('--profile <name>', "the terminal's profile", profileOption)
     .option(
       '--record <file>',
       'write the run to this file as it goes: a .vt script, or .cast or .raw by its name',
@@ -50,8 +48,8 @@ export function define(command: Command): void {
 async function exec([name, ...args]: string[], options: Options): Promise<void> {
   const around = surroundingsFor({ cwd: process.cwd(), env: process.env });
   const path = requireProgram(name, around);
-  const { size = DEFAULT_SIZE, profile = 'default', allowWindowOps } = options;
-  const setup = setupFor(basename(name), { size, profile, allowWindowOps });
+  const { size = DEFAULT_SIZE, profile = 'default', quirk: quirks, allowWindowOps } = options;
+  const setup = setupFor(basename(name), { size, profile, quirks, allowWindowOps });
   const recorder =
     options.record === undefined
       ? null

@@ -23,16 +23,15 @@ import {
   type Script,
 } from '../../engine/lab/script/language.ts';
 import { decodeText } from '../../engine/lab/script/text-file.ts';
-import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { presetsFolder } from '../paths.ts';
 import { printError } from './output.ts';
+import { addProfileOptions, type ProfileOptions } from './profile-options.ts';
 
-export interface InputOptions {
+export interface InputOptions extends ProfileOptions {
   from?: ImportFormat;
   size?: Size;
-  profile?: ProfileName;
   crlf?: boolean;
   timing?: string;
   partial?: boolean;
@@ -55,11 +54,10 @@ const FAILURES: Record<string, string> = {
 
 /** Adds FILE and the options that say how to read it. */
 export function addInput(command: Command): Command {
-  return command
+  return addProfileOptions(command)
     .argument('<file>', 'a script, recording or reproduction; a link; or - for standard input')
     .option('--from <format>', `read it as: ${FORMAT_NAMES.join(', ')}`, fromOption)
     .option('--size <COLSxROWS>', 'the size of the screen at the start', sizeOption)
-    .option('--profile <name>', PROFILE_NAMES.join(', '), profileOption)
     .option('--crlf', 'turn every LF into CR LF, as a tty would')
     .option('--no-crlf', "leave a program's LF as it is")
     .option('--timing <file>', 'the timing file of a script(1) typescript')
@@ -72,12 +70,6 @@ export function sizeOption(text: string): Size {
   } catch (error) {
     throw new InvalidArgumentError(messageOf(error));
   }
-}
-
-export function profileOption(text: string): ProfileName {
-  const name = text.toLowerCase();
-  if (Object.hasOwn(PROFILES, name)) return name as ProfileName;
-  throw new InvalidArgumentError(`Write one of ${PROFILE_NAMES.join(', ')}.`);
 }
 
 function fromOption(text: string): ImportFormat {
@@ -99,12 +91,25 @@ export async function loadInput(file: string, options: InputOptions = {}): Promi
       cause: error,
     });
   }
-  const { size, profile } = options;
-  let { text } = input;
+  return { ...withOptions(input, options), name };
+}
+
+/** The input with the size, profile and quirks of the options in place of its own. */
+export function withOptions(
+  { script, text, view }: Omit<Input, 'name'>,
+  { size, profile, quirk = {} }: InputOptions,
+): Omit<Input, 'name'> {
   if (size) text &&= withSetting(text, 'size', `${size.cols}x${size.rows}`);
   if (profile) text &&= withSetting(text, 'profile', profile);
-  const script = { ...input.script, ...(size && { size }), ...(profile && { profile }) };
-  return { script, name, text, view: input.view };
+  for (const [name, on] of Object.entries(quirk)) {
+    text &&= withSetting(text, `quirk ${name}`, on ? 'on' : 'off');
+  }
+  const quirks = { ...script.quirks, ...quirk };
+  return {
+    script: { ...script, ...(size && { size }), ...(profile && { profile }), quirks },
+    text,
+    view,
+  };
 }
 
 async function readAddress(address: string): Promise<Omit<Input, 'name'>> {

@@ -38,7 +38,7 @@ export class Sessions {
   }
 
   async start(args: Checked<'start'>, caller: Caller): Promise<string> {
-    const { cmd, cols, rows, profile, allow_window_ops: allowWindowOps } = args;
+    const { cmd, cols, rows, profile, quirks, allow_window_ops: allowWindowOps } = args;
     checkSize(cols, rows);
     const launch = await shellLaunch(cmd, surroundingsFor(caller, args));
     const sid = args.sid || `s${randomBytes(3).toString('hex')}`;
@@ -50,7 +50,7 @@ export class Sessions {
       sid,
       cmd,
       launch,
-      setup: setupFor(programName(cmd), { size: { cols, rows }, profile, allowWindowOps }),
+      setup: setupFor(programName(cmd), { size: { cols, rows }, profile, quirks, allowWindowOps }),
       recordInput: args.record_input,
       startedBy: caller.surface,
     });

@@ -1,6 +1,6 @@
 // The lab's commands as tools. Rows and columns count from 1 here, as in a script.
 import { z } from 'zod';
-import { profile } from '../../engine/protocol/index.ts';
+import { profile, quirks } from '../../engine/protocol/index.ts';
 import { FORMAT_NAMES } from '../../engine/lab/import/formats/index.ts';
 import { lint } from '../../engine/lab/lint/index.ts';
 import { parseSize, type Position, type Script } from '../../engine/lab/script/index.ts';
@@ -14,7 +14,7 @@ import {
 import { searchSteps } from '../../engine/lab/timeline/queries.ts';
 import { blameIn } from '../cli/blame.ts';
 import { BACKEND_HELP, compareResult } from '../cli/compare.ts';
-import { loadInput, presetText, type Input } from '../cli/input.ts';
+import { loadInput, presetText, withOptions, type Input } from '../cli/input.ts';
 import { AT_HELP, positionOf, upTo } from '../cli/position.ts';
 import { runResult } from '../cli/run.ts';
 import { tool, type Tool } from './tool.ts';
@@ -32,6 +32,7 @@ const INPUT = z.strictObject({
   from: z.enum(FORMAT_NAMES).optional().describe('The format, if not told from the content'),
   size: z.string().optional().describe('COLSxROWS, in place of the size that the script has'),
   profile: profile.optional(),
+  quirks,
 });
 
 const INPUT_AT = INPUT.extend({
@@ -48,8 +49,9 @@ async function inputOf({
   ...given
 }: z.output<typeof INPUT>): Promise<Pick<Input, 'script' | 'view'>> {
   const settings = {
-    ...(given.size !== undefined && { size: parseSize(given.size) }),
-    ...(given.profile && { profile: given.profile }),
+    size: given.size === undefined ? undefined : parseSize(given.size),
+    profile: given.profile,
+    quirk: given.quirks,
   };
   if (file === '-') throw new Error('standard input carries MCP itself; give the text as script');
   if (file !== undefined && text === undefined) return loadInput(file, { from, ...settings });
@@ -62,7 +64,7 @@ async function inputOf({
   });
   const unread = warnings.find((warning) => warning.unread);
   if (unread) throw new Error(`line ${unread.line ?? 1} cannot be read: ${unread.message}`);
-  return { script: { ...script, ...settings }, view };
+  return withOptions({ script, view }, settings);
 }
 
 /** Runs `work` on a script and its position. If that is not the end, the reply includes `at`. */

@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/protocol/light.ts';
 import { terminalOptions } from '../../engine/lab/script/script.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
-import type { ProfileName } from '../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../engine/terminal/types.ts';
 import type { Ending } from '../pty/device.ts';
 import type { Launch } from '../pty/program.ts';
@@ -27,9 +26,10 @@ interface SessionOptions {
 /** The terminal that a program starts on. `program` gets shared, so it must be the bare name. */
 export function setupFor(
   program: string | undefined,
-  { size, profile, allowWindowOps }: { size: Size; profile: ProfileName; allowWindowOps?: boolean },
+  options: Pick<Setup, 'size' | 'profile'> & { quirks?: Setup['quirks']; allowWindowOps?: boolean },
 ): Setup {
-  const quirks = allowWindowOps ? {} : { 'window-ops-refused': true };
+  const { size, profile, allowWindowOps } = options;
+  const quirks = { ...(!allowWindowOps && { 'window-ops-refused': true }), ...options.quirks };
   // Programs choose their colours by the background, and the page's screens are dark.
   return { title: program, size, profile, quirks, theme: 'dark' };
 }

@@ -2,6 +2,7 @@
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../terminal/profiles/index.ts';
+import { QUIRK_NAMES } from '../terminal/quirks.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const ID_RULE =
@@ -23,6 +24,13 @@ const baseline = z
 const withJson = z.boolean().describe('Add the snapshot as structured data');
 const asJson = withJson.default(true);
 export const profile = z.enum(PROFILE_NAMES);
+export const quirks = z
+  .partialRecord(z.enum(QUIRK_NAMES), z.boolean(), {
+    error: ({ code }) =>
+      code === 'invalid_type' ? undefined : `the quirks are ${QUIRK_NAMES.join(', ')}`,
+  })
+  .optional()
+  .describe('Quirks to turn on or off on top of the profile, such as { "reflow": true }');
 const text = z.string();
 const place = z.int().min(0);
 
@@ -40,6 +48,7 @@ export const SESSION_OPERATIONS = {
       cwd: z.string().nullish().describe("The program's folder; the caller's by default"),
       env: z.record(z.string(), z.string()).nullish().describe('Added to the environment'),
       profile: profile.default('default'),
+      quirks,
       record_input: z.boolean().default(false).describe('Keep what is typed in the recording'),
       allow_window_ops: z
         .boolean()

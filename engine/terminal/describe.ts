@@ -71,7 +71,7 @@ function words(
   }
 }
 
-/** A question is still asked, even if no answer comes. Modes say their own refusals. */
+/** Adds the remark. A query that got no answer keeps its meaning, since it was still asked. */
 function withRemark(meaning: string, { remark, ignored }: Machine, control?: Control): string {
   if (remark === null || meaning.includes(remark)) return meaning;
   return ignored && control?.family !== 'reports'

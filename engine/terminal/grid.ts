@@ -82,7 +82,7 @@ export function gridWidth(grid: Grid, row: number, col: number): 0 | 1 | 2 {
   return widthAt(grid.cells, indexOf(grid, row, col), col === grid.cols);
 }
 
-/** The memory of a row, unless some of what it shows is kept in notes beside that. */
+/** A row's packed words, unless the row has notes, which the words leave out. */
 export function gridWords(grid: Grid, row: number): Int32Array | undefined {
   const start = indexOf(grid, row, 1);
   for (let col = 0; grid.notes.size > 0 && col < grid.cols; col++) {

@@ -14,6 +14,7 @@ export { SIZE_LIMITS } from './limits.ts';
 export { modeDocs } from './modes/table.ts';
 export { paletteColor } from './palette.ts';
 export { type ProfileName, PROFILES } from './profiles/index.ts';
+export type { Profile } from './profiles/profile.ts';
 export { type QuirkName, QUIRKS, type Quirks } from './quirks.ts';
 export { styleToSgr } from './sgr-text.ts';
 export { tagOrigin, type TagOrigin } from './tags.ts';

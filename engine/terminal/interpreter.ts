@@ -19,7 +19,7 @@ export class Interpreter implements Sink {
   control: Control | undefined = undefined;
   /** The last control of a single byte. */
   controlByte = 0;
-  /** The last step with invalid UTF-8. A whole `write` is one, so its quirk is asked for once. */
+  /** The last step with invalid UTF-8, so that a step or a `write` consults the quirk only once. */
   private invalidAt = -1;
 
   constructor(readonly term: Machine) {}

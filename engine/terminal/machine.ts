@@ -83,7 +83,7 @@ export class Machine {
   ignored = false;
   /** For a sequence of modes: why it did nothing to some, by their place in it. */
   ignoredModes: Readonly<Record<number, string>> | null = null;
-  /** How the current step began, for its explanation. Only `beginStep` keeps these. */
+  /** The state before the current step, for its explanation. Only `beginStep` sets these. */
   rowBefore = 0;
   colBefore = 0;
   wrapBefore = false;
@@ -157,7 +157,7 @@ export class Machine {
     return this.charsets.rightIsPlain && !this.modes.national && !this.eightBitInput;
   }
 
-  /** What every movement does to the end of a run of text. */
+  /** Every movement calls this: it cancels a pending wrap and ends the run of text. */
   cancelWrap(): void {
     this.pendingWrap = false;
     this.afterText = false;

@@ -28,6 +28,10 @@ export const QUIRKS = {
     on: 'The scrollback gets the rows that leave any scroll region and those of a cleared screen, but none from DL; a clear stops older rows from coming back.',
     off: 'The scrollback gets the rows that scrolling or DL pushes off the top of the screen.',
   },
+  'paints-at-once': {
+    on: 'Scrolling takes full effect at once, whatever comes next.',
+    off: 'Scrolling is painted late. Until then, a switch of screens or a resize by the program misses the rows that scrolled off, and EL in the new rows ignores protection.',
+  },
   'window-ops-refused': {
     on: 'A program can neither resize the terminal nor read its title, clipboard or checksums.',
     off: 'A program can resize the terminal and read its title, clipboard and checksums.',
@@ -207,3 +211,10 @@ export const QUIRKS = {
 export type QuirkName = keyof typeof QUIRKS;
 export type Quirks = Record<QuirkName, boolean>;
 export const QUIRK_NAMES = Object.keys(QUIRKS) as QuirkName[];
+
+/** Throws a RangeError that lists the quirks if `name` is none of them. */
+export function quirkNamed(name: string): QuirkName {
+  if (Object.hasOwn(QUIRKS, name)) return name as QuirkName;
+  const known = QUIRK_NAMES.join(', ');
+  throw new RangeError(`unknown quirk ${JSON.stringify(name)}; the quirks are ${known}`);
+}

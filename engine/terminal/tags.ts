@@ -22,7 +22,7 @@ function tagRow(row: Row, grid: number, index: number): void {
 export function tagCells(term: Machine, withScrollback: boolean): void {
   term.primary.forEach((row, index) => tagRow(row, 0, index));
   term.alt.forEach((row, index) => tagRow(row, 1, index));
-  // Copies of the terminal may hold these rows too, so the tags go on stand-ins.
+  // Copies of the terminal may hold these rows too, so the tags go on copies of the rows.
   const standIn = (row: Row): Row =>
     Object.assign(row.clone(row.cells), { tags: null, shared: true });
   const rows = term.scrollback

@@ -161,7 +161,7 @@ export class Terminal {
 
   /**
    * Takes one sequence, one control or one run of text from `from` on, and returns where it ended.
-   * It takes no byte only when the next one shows that a character begun earlier was cut short.
+   * It returns `from` only if the byte there shows that an earlier character was cut short.
    */
   step(bytes: Uint8Array, from: number, to: number = bytes.length): number {
     if (from >= to) return from;

@@ -100,6 +100,8 @@ test.each([
   [['run', '#preset=no/such'], /no preset no\/such/],
   [['run', 'd.vt', '--size', '0x1'], /1 to 1,000 columns/],
   [['run', 'd.vt', '--profile', 'vt9'], /default, xterm/],
+  [['run', 'd.vt', '--quirk', 'refow'], /unknown quirk "refow".* reflow,/],
+  [['exec', '--quirk', 'reflow=maybe', 'true'], /reflow=on or reflow=off/],
   [['convert', 'd.vt', '--to', 'pdf'], /vt, raw, cast, printf/],
 ])('%j is refused in one line', (args, reason) => {
   const { status, out, err } = vtlab(args);
@@ -109,6 +111,18 @@ test.each([
     lines: 1,
   });
   expect(err).toMatch(reason);
+});
+
+test('--quirk replaces the quirks that it names, in what runs and in what is written', () => {
+  const name = file('q.vt', '@size 4x3\n@quirk reflow off\n@quirk no-vt52 on\nabcd\n@resize 2x3\n');
+  const flags = ['--quirk', 'reflow', '--quirk', 'mode-2027=off'];
+  const reflowed = vtlab(['run', name, '--json', ...flags]);
+  expect(JSON.parse(reflowed.out).lines).toContain('cd');
+  expect(
+    vtlab(['convert', name, '--to', 'vt', ...flags])
+      .out.match(/@quirk.*/g)
+      ?.sort(),
+  ).toEqual(['@quirk mode-2027 off', '@quirk no-vt52 on', '@quirk reflow on']);
 });
 
 test('convert puts what was typed into a link only with --with-input', () => {

@@ -7,6 +7,20 @@ import { rowsOf } from './support.ts';
 const RAW = 'stty raw -echo';
 
 describe('sessions over MCP', () => {
+  it('runs a program under a profile and quirks, and records both', async ({ box }) => {
+    const { call } = await box.mcp();
+    const cmd = `${RAW}; printf '\\033[>c\\033[?u'; cat -v`;
+    const { sid } = await call('start', {
+      cmd,
+      profile: 'tmux',
+      quirks: { 'modern-reports': true },
+    });
+    expect((await call('wait_regex', { sid, pattern: '0u' })).text).toContain('^[[>84;0;0c^[[?0u');
+    expect(JSON.stringify(await call('export', { sid, format: 'vt' }))).toMatch(
+      /@profile tmux.*@quirk modern-reports on/,
+    );
+  });
+
   it.for(programs.FULL_SCREEN_PROGRAMS)(
     'drives $name',
     async ({ name, cmd, quit }, { box, skip }) => {
@@ -250,6 +264,8 @@ describe('scripts over MCP', () => {
     expect(
       (await call('compare_script', { script, backends: ['vtlab', 'xterm.js'] })).verdict,
     ).toBe('AGREES');
+    const quirks = { 'line-edit-keeps-column': true };
+    expect((await call('run_script', { script: 'ab\\e[L', quirks })).state.cursor.col).toBe(3);
     expect(await call('run_script', { script: '@size 10x2\n\\q' })).toEqual({
       ok: false,
       error: expect.stringContaining('line 2'),

@@ -107,10 +107,12 @@ describe('exec --record', () => {
         'printf',
         '\\033[8;5;6t0123456789\\300\\200\\033]11;?\\a',
       ];
-      await box.run(['exec', '--profile', 'xterm', '--record', name, '--', ...program]);
+      const terminal = ['--profile', 'xterm', '--quirk', 'reflow'];
+      await box.run(['exec', ...terminal, '--record', name, '--', ...program]);
       expect(opened(box, name).script).toMatchObject({
         title: 'env',
         profile: 'xterm',
+        quirks: { reflow: true, 'window-ops-refused': true },
         theme: 'dark',
       });
       expect(text(box, name)).not.toMatch(/secret|\/usr/);

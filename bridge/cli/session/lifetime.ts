@@ -1,30 +1,28 @@
 // start, alive, resize, close and list.
 import type { Command } from 'commander';
 import { describeEnd, type Arguments, type SessionInfo } from '../../../engine/protocol/light.ts';
-import type { ProfileName } from '../../../engine/terminal/profiles/index.ts';
 import type { Size } from '../../../engine/terminal/types.ts';
-import { profileOption, sizeOption } from '../input.ts';
+import { sizeOption } from '../input.ts';
 import { addPtyOptions, repeated, wholeNumber, type PtyOptions } from '../options.ts';
 import { printError } from '../output.ts';
+import { addProfileOptions, type ProfileOptions } from '../profile-options.ts';
 import { addSessionVerb, addVerb, callOnce, show, type VerbOptions } from './verb.ts';
 
-export interface StartOptions extends Partial<VerbOptions>, Size, PtyOptions {
+export interface StartOptions extends Partial<VerbOptions>, Size, ProfileOptions, PtyOptions {
   cmd: string;
   size?: Size;
   cwd?: string;
   env?: string[];
-  profile?: ProfileName;
 }
 
 export function addStartOptions(verb: Command): Command {
-  return addPtyOptions(verb)
+  return addProfileOptions(addPtyOptions(verb))
     .requiredOption('--cmd <line>', "a line for the system's shell")
     .option('--cols <n>', 'columns', wholeNumber, 100)
     .option('--rows <n>', 'rows', wholeNumber, 30)
     .option('--size <COLSxROWS>', 'both at once', sizeOption)
     .option('--cwd <dir>', "the program's folder")
-    .option('--env <K=V>', 'a variable for the program; may be repeated', repeated)
-    .option('--profile <name>', "the terminal's profile", profileOption);
+    .option('--env <K=V>', 'a variable for the program; may be repeated', repeated);
 }
 
 export function startArguments(options: StartOptions): Arguments<'start'> {
@@ -41,6 +39,7 @@ export function startArguments(options: StartOptions): Arguments<'start'> {
     rows,
     cwd,
     profile,
+    quirks: options.quirk,
     sid: options.id,
     env: Object.fromEntries(pairs),
     record_input: options.recordInput,

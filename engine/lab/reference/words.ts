@@ -273,6 +273,7 @@ export const WORDS: Record<string, string> = {
   'quirk:cut-columns-are-lost': 'text lost on shrinking the window, resize truncates lines, narrow the window, text cut off after resize, shrink and enlarge, text disappears on resize',
   'quirk:reflow': 'rewrap on resize, wrap lines when the window is resized, resize garbles text, duplicate prompt on resize, narrow the window, widen the window, width changed, text does not rewrap, unwrap lines when wider, shrink and enlarge, resize breaks layout, resize history, wrapping after resize',
   'quirk:resize-keeps-origin': 'margins after resize',
+  'quirk:paints-at-once': 'lazy painting, jump scroll, deferred scrolling, history lost after switching screens',
   'quirk:scrollback-takes-more': 'clear pushes screen into history, scroll region loses scrollback, clear keeps a copy in scrollback, duplicate output in history, lines missing from scrollback',
   'quirk:window-ops-refused': 'allowWindowOps, resize sequence ignored',
   'quirk:deccolm-needs-no-permission quirk:deccolm-only-clears quirk:deccolm-can-keep-screen': '132 column switch',

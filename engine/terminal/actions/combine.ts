@@ -44,7 +44,7 @@ function baseAt(line: Row, col: number, precedes: boolean): Base {
   return { line, col: line.isTail(col) ? col - 1 : col, precedes };
 }
 
-/** Adds `code` to a character if it belongs there, and returns whether it is done with. */
+/** Joins `code` to a character if it belongs there. Returns false if it must still be printed. */
 export function joinCharacter(term: Machine, code: number): boolean {
   const zeroWidth = charWidth(code) === 0;
   const base = findBase(term, zeroWidth);
@@ -57,7 +57,7 @@ export function joinCharacter(term: Machine, code: number): boolean {
   } else if (!zeroWidth) {
     return false;
   } else if (isFormatting(code)) {
-    // xterm drops joiners too. They change no cell, so they are kept for whoever copies the text.
+    // xterm drops joiners too. The model keeps them for copied text, since they change no width.
     const isJoiner = code === ZERO_WIDTH_JOINER || code === NON_JOINER;
     if (isJoiner && precedes && line.code(col) > TAIL) addMark(term, line, col, code);
   } else if (!precedes && line.code(col) === BLANK && col < line.untouchedEnd) {

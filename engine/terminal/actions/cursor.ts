@@ -10,7 +10,7 @@ export function isPastEdge(term: Machine): boolean {
   return term.pendingWrap && term.quirk('cursor-rests-past-edge');
 }
 
-/** What erasing and moving between rows do: a pending wrap ends, but a rest past the edge does not. */
+/** Cancels a pending wrap, unless this terminal's cursor rests past the last column. */
 export function disturbWrap(term: Machine): void {
   if (!isPastEdge(term)) term.cancelWrap();
 }

@@ -34,7 +34,7 @@ function writeCharacter(term: Machine, line: Row, col: number, code: number, wid
   line.written(col, col + width, note);
 }
 
-/** xterm notes a full row even without autowrap, and wraps if that is turned on in time. */
+/** xterm notes a full row even without autowrap, so turning autowrap on later still wraps. */
 export function notesFullRow(term: Machine): boolean {
   return term.modes.autowrap || !term.quirk('cursor-rests-past-edge');
 }
@@ -45,7 +45,7 @@ function drop(term: Machine): false {
   return false;
 }
 
-/** Whether this character goes on with text of its own width, as one piece for xterm. */
+/** Whether this character continues a run of the same width, which xterm prints in one go. */
 function continuesRun(term: Machine, width: number): boolean {
   const beside = term.afterText && term.lastRow === term.row && term.lastCol >= term.col - 1;
   return beside && term.lastChar !== NO_CHARACTER && charWidth(term.lastChar) === width;
@@ -55,7 +55,7 @@ function continuesRun(term: Machine, width: number): boolean {
 export function place(term: Machine, code: number, width: number): boolean {
   const { autowrap } = term.modes;
   const inRun = !term.pendingWrap && continuesRun(term, width);
-  // xterm measures a row before it wraps, and fills the next row by that measure.
+  // xterm takes a row's width before it wraps, and uses that width for the next row too.
   const carried = inRun ? term.wrappedFrom : null;
   const size = carried ?? term.line.size;
   let col = carried ? term.lastCol + 1 : term.col;

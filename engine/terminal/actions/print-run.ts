@@ -12,7 +12,7 @@ import { notesFullRow } from './place.ts';
 /** The columns and code points of a run's accents, which are added once its cells are done. */
 const ACCENTS = new Int32Array(2 * SIZE_LIMITS.cols);
 
-/** Prints what it can from `from` on, and returns where it stopped: at `from` if it does not apply. */
+/** Prints from `from` on, and returns where it stopped. That is `from` if it printed nothing. */
 export function printRun(term: Machine, bytes: Uint8Array, from: number, end: number): number {
   const line = term.lines[term.row];
   const special = term.pendingWrap || term.modes.insert || !term.charsets.leftIsPlain;

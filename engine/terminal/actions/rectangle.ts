@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.ts';
 
-/** Counts from 0. It holds the rows from `top` and the columns from `left`, up to the ends. */
+/** Counts from 0. `top` and `left` are inside it; `rowEnd` and `colEnd` are just outside. */
 export interface Rectangle {
   top: number;
   left: number;
@@ -31,7 +31,7 @@ export function areaOf(term: Machine, [top, left, bottom, right]: number[]): Rec
   return area.top < area.rowEnd && area.left < area.colEnd ? area : null;
 }
 
-/** The same for a handler: if the rectangle is empty, the step says so. */
+/** Like `rectangleOf`, but an empty rectangle also gives the step a remark. */
 export function rectangleOf(term: Machine, corners: number[]): Rectangle | null {
   const area = areaOf(term, corners);
   if (!area) term.ignore('the rectangle is empty or off the screen');

@@ -64,12 +64,12 @@ export function usedLength(row: Row): number {
   return Math.max(row.textEnd(), row.extent);
 }
 
-/** Before part of a row is erased: to tmux the row stays as long as it was. */
+/** Call this before erasing part of a row: tmux still reflows the row at its old length. */
 export function rememberExtent(term: Machine, line: Row): void {
   if (term.reflows) line.extent = usedLength(line);
 }
 
-/** After a whole row is erased. To tmux the row above no longer runs on into it. */
+/** Call this after erasing a whole row: in tmux the row above then no longer wraps into it. */
 export function endLine(term: Machine, line: Row): void {
   line.wrapped = false;
   line.extent = 0;

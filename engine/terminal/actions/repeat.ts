@@ -17,7 +17,7 @@ function printTimes(term: Machine, code: number, count: number): void {
   }
 }
 
-/** REP. Once every row that is kept has been filled, further whole rows change nothing. */
+/** REP. It skips whole rows that would only scroll through the screen and the scrollback. */
 export function repeatCharacter(term: Machine, code: number, count: number): void {
   const feedsScrollback = term.modes.autowrap && !term.hasSideMargins();
   const rowsKept = 2 * term.rows + (feedsScrollback ? term.scrollback.limit : 0);

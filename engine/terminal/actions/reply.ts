@@ -5,7 +5,7 @@ export const NO_ANSWER = 'this terminal does not answer that';
 
 const encoder = new TextEncoder();
 
-/** A C1 control in the form that replies take now. `letter` is what follows ESC in its 7-bit form. */
+/** A C1 control, in 7 or 8 bits as replies now are. `letter` follows ESC in the 7-bit form. */
 function c1(term: Machine, letter: string): number[] {
   const code = letter.charCodeAt(0);
   return term.device.eightBitReplies ? [code + 0x40] : [0x1b, code];
@@ -14,7 +14,7 @@ function c1(term: Machine, letter: string): number[] {
 function send(term: Machine, opening: number[], body: string, closing: number[]): void {
   const { onReply } = term.listeners;
   if (!onReply) return;
-  // Nearly every reply is a few ASCII bytes, for which calling the encoder costs the most.
+  // Nearly every reply is a few ASCII bytes, and copying those is quicker than the encoder.
   const text = /^[ -~]{0,64}$/.test(body) ? null : encoder.encode(body);
   const length = (text ?? body).length;
   const bytes = new Uint8Array(opening.length + length + closing.length);
@@ -37,7 +37,7 @@ export function replyDcs(term: Machine, body: string): void {
   send(term, c1(term, 'P'), body, c1(term, '\\'));
 }
 
-/** An OSC reply ends as its question did. */
+/** An OSC reply uses the same terminator as its query. */
 export function replyOsc(term: Machine, body: string, withBell: boolean): void {
   send(term, c1(term, ']'), body, withBell ? [0x07] : c1(term, '\\'));
 }

@@ -14,7 +14,7 @@ import { leaveAlt } from './screens.ts';
 /** What both resets do. */
 function resetSettings(term: Machine): void {
   const { cursorShape, keyModifiers, checksumOptions } = initialDevice();
-  // The palette goes back; the foreground, the background and the cursor's colour stay.
+  // The palette is reset; the foreground, the background and the cursor's colour stay.
   const dynamicColors = Object.entries(term.device.colors).filter(([key]) => !/\d/.test(key));
   const colors = Object.fromEntries(dynamicColors);
   Object.assign(term.device, { cursorShape, keyModifiers, checksumOptions, colors });
@@ -28,7 +28,7 @@ function resetSettings(term: Machine): void {
 export function softReset(term: Machine): void {
   resetSettings(term);
   resetModes(term, 'soft');
-  // xterm's list of what to clear is older than these three.
+  // xterm's DECSTR does not clear these three attributes.
   const kept = term.pen.flags & (FAINT | STRIKE | DOUBLE_UNDERLINE);
   term.pen.resetRendition();
   term.pen.flags = kept;

@@ -60,9 +60,9 @@ export function requestResize(term: Machine, cols: number, rows: number): boolea
     term.ignore('that size is outside the limits');
     return false;
   }
-  term.scrollback.sealed += uncounted;
+  term.scrollback.uncounted += uncounted;
   resize(term, cols, rows);
-  term.scrollback.sealed = Math.max(0, term.scrollback.sealed - uncounted);
+  term.scrollback.uncounted = Math.max(0, term.scrollback.uncounted - uncounted);
   term.listeners.onResize?.({ cols, rows });
   return true;
 }
@@ -123,7 +123,7 @@ function fitScreen(
     cursor.col = Math.min(col, cols - 1);
     cursor.pendingWrap = col >= cols;
   }
-  // What reflows never cuts a row, even where it does not wrap it anew.
+  // A terminal that reflows never cuts a row, even on a screen that it does not rewrap.
   const hidesAll = hides && term.reflows;
   return fitted.map((row) =>
     fitWidth(row, cols, hidesAll ? Math.max(cols, row.capacity) : capacity),

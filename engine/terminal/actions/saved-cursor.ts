@@ -32,7 +32,7 @@ export function restoreCursor(term: Machine, slot: SavedSlot = activeSlot(term))
   const saved = term.saved[slot] ?? HOME;
   paint(term);
   term.pen.restore(saved.pen);
-  // The slot that 1049 has to itself holds the place and the pen alone.
+  // When 1049 has its own slot, it restores only the position and the pen.
   if (slot !== 'mode1049') {
     term.charsets = saved.charsets.with({ singleShift: term.charsets.singleShift });
     term.modes.origin = saved.origin;

@@ -15,9 +15,10 @@ export function enterAlt(term: Machine, mode: AltMode): void {
     term.ignore('the alternate screen was already shown');
     return;
   }
-  term.scrollback.sealed = Math.min(
-    term.scrollback.sealed + takeUncountedRows(term),
-    term.scrollback.length,
+  const { scrollback } = term;
+  scrollback.uncounted = Math.min(
+    scrollback.uncounted + takeUncountedRows(term),
+    scrollback.length,
   );
   const isNew = term.alt.length === 0;
   if (isNew || (mode !== 1049 && term.quirk('alt-screen-starts-blank'))) {

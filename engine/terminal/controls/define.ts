@@ -32,7 +32,7 @@ export interface Entry {
   unknownUnder?: QuirkName;
   /** The name under which a profile must list it, if only some terminals know it. */
   optional?: OptionalControl;
-  /** Of two entries with the same bytes, the one that has this applies while it holds. */
+  /** If two entries have the same bytes, the one with `when` applies while that returns true. */
   when?: (term: Machine) => boolean;
   /** Whether this string would put an image on the screen of a terminal that has graphics. */
   drawsImage?: (sequence: Sequence) => boolean;
@@ -50,12 +50,12 @@ export interface Control {
   /** Whether `entry` has a condition that dispatch must look at. */
   conditional: boolean;
   takesColons: boolean;
-  /** Whether a string past the limit is of no matter, since it is skipped anyway. */
+  /** Whether its data is skipped, so that a string past the length limit does no harm. */
   skipsData: boolean;
   run: (term: Machine, sequence: Sequence) => void;
   /** A shortcut for `run` that nearly all CSI have: the handler, and two parameters' fallbacks. */
   direct: { run: Numbered['run']; first: number; second: number } | null;
-  /** What it did, told from the terminal just after it. */
+  /** Says what it did. It gets the terminal just after the step. */
   explain: (term: Machine, sequence: Sequence) => string;
   /** The modes that this sequence names. */
   modes: (sequence: Sequence) => string[];

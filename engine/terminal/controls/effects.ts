@@ -8,7 +8,7 @@ export function cursorPlace(term: Machine): string {
   return `${term.row + 1},${term.col + 1}`;
 }
 
-/** A move to an address. One axis is named alone, as long as the other stays as it was. */
+/** Words for a move to an address. They name one axis if the other did not change. */
 export function addressed(term: Machine, { row, col }: { row?: number; col?: number }): string {
   let where = cursorPlace(term);
   if (row === undefined && term.row === term.rowBefore) where = `column ${term.col + 1}`;
@@ -22,7 +22,7 @@ export function addressed(term: Machine, { row, col }: { row?: number; col?: num
   return `cursor to ${where}, ${why}`;
 }
 
-/** A move by a count. `whole` says it if the cursor went all the way. */
+/** Words for a move by a count. They are `whole` if the cursor went the full distance. */
 export function moved(term: Machine, way: Way, asked: number, whole?: string): string {
   const [down, right] = [term.row - term.rowBefore, term.col - term.colBefore];
   const isVertical = way === 'up' || way === 'down';
@@ -61,7 +61,7 @@ export function indexed(term: Machine, way: 'up' | 'down', returns = false): str
   return returns ? `${scrolling}, and cursor to ${margin(term)}` : scrolling;
 }
 
-/** So many rows, columns or cells as there is room for. */
+/** Words for a count of rows, columns or cells, clamped to the room that there is. */
 export function fitting(asked: number, room: number, noun: string): string {
   return asked > room ? `only ${plural(room, noun)}` : plural(asked, noun);
 }

@@ -146,7 +146,7 @@ export const identityReports = family('reports', [
     source: XTERM,
     example: '\x1b[>q',
     params: [number('zero', 0)],
-    run: answer(replyDcs, ({ version }) => `>|${version}`),
+    run: answer(replyDcs, ({ version }) => version && `>|${version}`),
   }),
   csi('x', {
     mnemonic: 'DECREQTPARM',

@@ -42,7 +42,7 @@ function areaWords({ top, left, rowEnd, colEnd }: Rectangle): string {
   return `${top + 1},${left + 1} to ${rowEnd},${colEnd}`;
 }
 
-/** The corners on the screen that these parameters come to. */
+/** Words for the corners on the screen that these parameters select. */
 export function cornerWords(term: Machine, corners: number[]): string {
   const area = areaOf(term, corners);
   return area ? areaWords(area) : 'no cells';

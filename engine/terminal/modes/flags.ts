@@ -11,7 +11,7 @@ export class ModeFlags {
   tabWraps = false;
   national = false;
   graphemes = false;
-  /** The other modes, by id; one that is missing is as it began. */
+  /** The other modes, by id; a mode that is missing has its initial value. */
   others = new Map<string, boolean>();
   /** For each group of modes that exclude each other, the id of the one that is set. */
   chosen: Record<ModeGroup, string | null> = { mouse: null, encoding: null, keyboard: null };

@@ -31,7 +31,7 @@ function keyboard(id: string, kind: string): Mode {
   });
 }
 
-/** Programs send these, so they are tracked; xterm does not know them. */
+/** A mode that xterm does not know. It is tracked all the same, because programs send it. */
 function newer(id: string, name: string, what: string, source: string): Mode {
   return tracked(id, name, [`report ${what}`, `stop reporting ${what}`], source, {
     resetBy: 'full',

@@ -113,11 +113,11 @@ function altMode(
   return {
     id: `?${number}`,
     source: XTERM,
-    quirks: ['alt-screen-starts-blank'],
+    quirks: ['alt-screen-starts-blank', 'paints-at-once'],
     switchesScreens: true,
     get: (term) => term.altMode === number,
     apply: unlessForbidden(enter, leaveAlt),
-    // To DECRQM and XTSAVE the three are one switch.
+    // DECRQM and XTSAVE treat 47, 1047 and 1049 as one mode.
     report: (term) => (term.onAlt ? IS_SET : IS_RESET),
     save(term) {
       const { onAlt } = term;

@@ -14,7 +14,7 @@ import {
 /** How bytes are read: as ANSI, as VT52, or not at all because they go to the printer. */
 export type Dialect = 'ansi' | 'vt52' | 'printer';
 
-/** What gives the parser's findings a meaning. */
+/** Receives what the parser finds, and acts on it. */
 export interface Sink {
   dialect(): Dialect;
   /** False while each byte above 0x7F is a character of its own. */
@@ -76,7 +76,7 @@ export class Parser {
   stringSyntax: StringSyntax = 'osc';
   readonly sequence = new Sequence();
   readonly utf8 = new Utf8Decoder();
-  /** How much of the sequence that ends printer controller mode has come. */
+  /** How many bytes of the sequence that ends printer controller mode have arrived. */
   private printerMatch = 0;
 
   constructor(private readonly sink: Sink) {}
@@ -224,7 +224,7 @@ export class Parser {
     return inEscape ? this.takeEscape(byte) : this.takeCsi(byte);
   }
 
-  /** Offers a character that was decoded byte by byte to the shortcut too. */
+  /** Tries the sink's `printRun` on a character that was decoded byte by byte. */
   private printDecoded(code: number): void {
     const length = encode(code, ONE_CHARACTER);
     if (this.sink.printRun(ONE_CHARACTER, 0, length) === 0) this.sink.print(code);

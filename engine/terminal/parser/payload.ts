@@ -32,7 +32,7 @@ export class Payload {
 
   text(from: number, to = MAX_PAYLOAD): string {
     const end = Math.min(to, this.length);
-    // Most strings are a few ASCII bytes, for which calling the decoder costs the most.
+    // Most strings are a few ASCII bytes, and reading those here is quicker than the decoder.
     let text = '';
     for (let at = from; at < end; at++) {
       if (this.bytes[at] > 0x7f || at - from > 12)

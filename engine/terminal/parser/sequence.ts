@@ -3,7 +3,7 @@ import { Payload } from './payload.ts';
 
 export type StringSyntax = 'osc' | 'dcs' | 'apc' | 'pm' | 'sos';
 
-/** More intermediates than this select nothing; the rest are not kept. */
+/** No control has more intermediates than this, so further ones are not kept. */
 const MAX_INTERMEDIATES = 3;
 
 /** The parts of the sequence that the parser is reading, or has just read. */

@@ -1,4 +1,4 @@
-import { QUIRK_NAMES, QUIRKS, type Quirks } from '../quirks.ts';
+import { QUIRK_NAMES, quirkNamed, type Quirks } from '../quirks.ts';
 import { defaultProfile } from './default.ts';
 import { smartcli } from './smartcli.ts';
 import { tmux } from './tmux.ts';
@@ -10,14 +10,13 @@ export const PROFILES = { default: defaultProfile, xterm, tmux, smartcli };
 export type ProfileName = keyof typeof PROFILES;
 export const PROFILE_NAMES = Object.keys(PROFILES) as ProfileName[];
 
-/** Every quirk as the profile sets it, except for `overrides`. Throws a RangeError for a wrong name. */
+/** The profile's quirks with `overrides` applied. Throws a RangeError for a wrong name. */
 export function quirksOf(profile: ProfileName, overrides: Partial<Quirks> = {}): Quirks {
   if (!Object.hasOwn(PROFILES, profile)) {
     const known = PROFILE_NAMES.join(', ');
     throw new RangeError(`unknown profile ${JSON.stringify(profile)}; the profiles are ${known}`);
   }
-  const stranger = Object.keys(overrides).find((name) => !Object.hasOwn(QUIRKS, name));
-  if (stranger !== undefined) throw new RangeError(`unknown quirk ${JSON.stringify(stranger)}`);
+  Object.keys(overrides).forEach(quirkNamed);
   const { quirks } = PROFILES[profile];
   const entries = QUIRK_NAMES.map((name) => [name, overrides[name] ?? quirks.includes(name)]);
   return Object.fromEntries(entries) as Quirks;

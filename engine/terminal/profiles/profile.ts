@@ -19,18 +19,18 @@ export interface Profile {
   summary: string;
   /** The quirks that are on. */
   quirks: readonly QuirkName[];
-  /** What it says about itself. A query for something that is left out gets no answer. */
+  /** What it says about itself. A query for something that is left out gets no answer. @internal */
   identity: {
     /** The parameters of the replies to DA1 and DA2, and the unit's id for DA3. */
     da1: string;
     da2: string;
     da3?: string;
     /** The reply to XTVERSION. */
-    version: string;
+    version?: string;
     /** Answers to XTGETTCAP, by termcap or terminfo name. Those for keys follow from the modes. */
     termcap?: Readonly<Record<string, string>>;
   };
-  /** What it knows. Where a quirk decides whether a query is answered, this has no say. */
+  /** What it knows. Where a quirk decides whether a query is answered, this has no say. @internal */
   features: {
     controls: readonly OptionalControl[];
     /** The questions that it answers: by parameter, mode, setting or a colour's OSC number. */
@@ -44,6 +44,7 @@ export interface Profile {
      */
     faults?: readonly ('cursor-style-named-twice' | '2031-always-reset')[];
   };
+  /** @internal */
   theme: {
     light: Colors;
     dark: Colors;

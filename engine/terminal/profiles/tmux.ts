@@ -5,6 +5,7 @@ export const tmux: Profile = {
   quirks: [
     'hidden-screen-resized-on-return',
     'reflow',
+    'paints-at-once',
     'window-ops-refused',
     'deccolm-needs-no-permission',
     'deccolm-only-clears',

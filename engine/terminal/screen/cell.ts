@@ -30,7 +30,7 @@ export const DEFAULT_COLOR = 0;
 export const INDEXED = 1 << 8;
 export const DIRECT = 1 << 24;
 
-/** What is too rare for a place in every cell. Notes are shared, so they never change. */
+/** Properties that are too rare to store in every cell. Notes are shared, so they never change. */
 export interface Note {
   /** The code points after the first. */
   readonly marks: string;

@@ -10,19 +10,19 @@ export class Row {
   /** It may hold more cells than `cols`: those that a resize hid. */
   readonly cells: Int32Array;
   notes: (Note | undefined)[] | null = null;
-  /** An observer's marks. One moves with its cell and goes when the cell is written. */
+  /** Tags for blame. A tag moves with its cell, and is dropped when the cell is written. */
   tags: Int32Array | null = null;
   /** Whether the text goes on in the next row. */
   wrapped = false;
   size: LineSize = 'single';
   /** For reflow: how far the row counts as filled, though its text may end sooner. */
   extent = 0;
-  /** Blank cells before this column were not even erased; a combining mark can tell. */
+  /** Blank cells before this column were never erased, which matters to a combining mark. */
   untouchedEnd: number;
   /** Whether another terminal's scrollback holds this row too, so that it must not change. */
   shared = false;
 
-  /** From this column to `cols` all cells are one blank, so erasing with it can skip them. */
+  /** All cells from this column on hold the same blank, so erasing with it can skip them. */
   private usedEnd = 0;
   private restContent = BLANK;
   private restBg = 0;
@@ -115,7 +115,7 @@ export class Row {
     }
   }
 
-  /** Finishes cells whose content words were just set. Unused cells may have the colours already. */
+  /** Gives the pen's colours and note to cells whose content words were just set. */
   paint(from: number, to: number, { fg, bg, note }: Pen): void {
     if (from < this.usedEnd || fg !== 0 || bg !== this.restBg) {
       const { cells } = this;
@@ -127,7 +127,7 @@ export class Row {
     this.written(from, to, note);
   }
 
-  /** Must follow every change of `cells`: it brings what is kept beside them up to date. */
+  /** Call this after every change of `cells`, to update what the row keeps about them. */
   written(from: number, to: number, note: Note | undefined): void {
     if (to > this.usedEnd) this.usedEnd = to;
     if (note !== undefined || from < this.notesEnd) this.setNotes(from, to, note);

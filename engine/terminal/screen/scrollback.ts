@@ -6,8 +6,10 @@ export class Scrollback {
   /** The place of the oldest row; 0 until the ring is full. */
   private start = 0;
 
-  /** How many of the oldest rows a resize may not bring back. */
+  /** How many of the oldest rows a resize may not bring back, because a clear came after them. */
   sealed = 0;
+  /** How many of the oldest rows xterm has lost count of: see lazy-paint.ts. */
+  uncounted = 0;
 
   constructor(readonly limit: number) {}
 
@@ -25,6 +27,7 @@ export class Scrollback {
     const oldest = this.ring[this.start];
     this.ring[this.start] = row;
     if (this.sealed > 0) this.sealed--;
+    if (this.uncounted > 0) this.uncounted--;
     if (++this.start === this.limit) this.start = 0;
     return oldest.shared ? undefined : oldest;
   }
@@ -43,6 +46,7 @@ export class Scrollback {
     this.ring = rows.slice(Math.max(0, rows.length - this.limit));
     this.start = 0;
     this.sealed = Math.min(this.sealed, this.ring.length);
+    this.uncounted = Math.min(this.uncounted, this.ring.length);
   }
 
   unwrapNewest(): void {
@@ -51,21 +55,22 @@ export class Scrollback {
     this.ring[index] = Object.assign(this.ring[index].clone(), { wrapped: false });
   }
 
-  /** Removes and returns the newest rows that are not sealed, `count` at most. */
+  /** Removes and returns the newest rows that may come back, `count` at most. */
   take(count: number): Row[] {
     const rows = this.rows();
-    const taken = rows.splice(Math.max(rows.length - count, this.sealed));
+    const taken = rows.splice(Math.max(rows.length - count, this.sealed, this.uncounted));
     this.replace(rows);
     return taken;
   }
 
-  /** The copy holds the same rows: none changes while it is here. */
+  /** The copy shares the rows, since a row never changes while it is in the scrollback. */
   clone(): Scrollback {
     const copy = new Scrollback(this.limit);
     for (const row of this.ring) row.shared = true;
     copy.ring = this.ring.slice();
     copy.start = this.start;
     copy.sealed = this.sealed;
+    copy.uncounted = this.uncounted;
     return copy;
   }
 }
