@@ -1,4 +1,4 @@
-// npm run docs: writes the reference pages, and puts right the counts in the other docs.
+// npm run docs: writes the reference pages, and corrects the counts in the other docs.
 // npm run docs -- measure|measure-all: runs new or all examples on real terminals.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

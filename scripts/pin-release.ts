@@ -1,4 +1,4 @@
-// Has a built release write what its users store: see tests/release/README.md.
+// Runs a built release to make samples of what its users store: see tests/release/README.md.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';

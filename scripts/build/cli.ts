@@ -6,7 +6,7 @@ import manifest from '../../package.json';
 import { noticesFor } from './notices.ts';
 import { cli, dist, root } from './paths.ts';
 
-/** What most commands load. Node takes milliseconds to find each package, so these are bundled. */
+/** Most commands load these. They are bundled, since Node takes milliseconds to find each one. */
 const BUNDLED = ['@exodus/bytes', 'commander', 'fflate', 'unicode-segmenter'];
 const MAIN = 'bridge/cli/main.ts';
 const ENTRY = '.entry.ts';
@@ -21,7 +21,7 @@ function builtPath(path: string): string {
   throw new Error(`${fromRoot} is not in the build. Name a program of its own *${ENTRY}.`);
 }
 
-/** Keeps `new URL('./path', import.meta.url)` true once its file has been bundled. */
+/** Keeps `new URL('./path', import.meta.url)` correct once its file has been bundled. */
 const relocateUrls: Plugin = {
   name: 'relocate-urls',
   setup(bundler) {

@@ -4,7 +4,7 @@ import { root } from './paths.ts';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/.][^/]*(?=\/)/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
-/** This package comes from the same repository as that one, and is published without the file. */
+/** Packages published without a licence file, each with a sibling that has the same licence. */
 const SAME_LICENCE: Record<string, string> = { '@xterm/headless': '@xterm/xterm' };
 
 function noticeOf(folder: string): string {

@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { dist, root } from './paths.ts';
+import { root } from './paths.ts';
 
 /** The page: static files that work under any path. */
 export async function buildWeb(): Promise<void> {
@@ -7,10 +6,6 @@ export async function buildWeb(): Promise<void> {
   await build({
     root,
     logLevel: 'warn',
-    build: {
-      outDir: join(dist, 'web'),
-      emptyOutDir: true,
-      rolldownOptions: { checks: { bundlerTimings: false } },
-    },
+    build: { rolldownOptions: { checks: { bundlerTimings: false } } },
   });
 }

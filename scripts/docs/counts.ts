@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { controlDocs, modeDocs, quirkDocs } from '../../engine/terminal/index.ts';
 import { root } from '../build/paths.ts';
@@ -12,7 +12,7 @@ const COUNTS: Record<string, number> = {
   quirks: quirkDocs().length,
 };
 
-/** A total is written in two or three digits, right before its noun. A part is written otherwise. */
+/** A number of two or three digits right before one of these nouns is taken for its total. */
 const COUNT = new RegExp(
   `(?<![\\w,.?-])[1-9]\\d{1,2}(?= (?:named )?(${Object.keys(COUNTS).join('|')})\\b)`,
   'g',
@@ -24,7 +24,5 @@ export function withTrueCounts(text: string): string {
 
 export function docPaths(): string[] {
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
-  return ['README.md', ...pages.map((name) => `docs/${name}`)].filter((path) =>
-    existsSync(join(root, path)),
-  );
+  return ['README.md', ...pages.map((name) => `docs/${name}`)];
 }

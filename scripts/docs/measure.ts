@@ -15,8 +15,8 @@ import {
 import { escapeBytes, excerpt, parseScript } from '../../engine/lab/script/index.ts';
 import { root } from '../build/paths.ts';
 
-/** Drops each terminal that would count as the same only because its dump lacks what was used. */
-function telling(results: Results, engine: BackendResult): Results {
+/** Drops each terminal that seems to agree only because its dump lacks a field that was used. */
+function withoutBlindSpots(results: Results, engine: BackendResult): Results {
   const dumps = Object.values(results).filter((result) => result?.status === 'ok');
   const all = engine.status === 'ok' ? [engine, ...dumps] : dumps;
   const whole = all.filter((dump) => gapsOf(dump, all).length === 0);
@@ -78,7 +78,7 @@ export async function measureExamples(all: boolean): Promise<void> {
       for (const name of TERMINALS) results[name] = await pool.run(name, script);
       measured.entries[entry.id] = {
         sent,
-        outcomes: outcomesOf(telling(results, await pool.run('vtlab', script))),
+        outcomes: outcomesOf(withoutBlindSpots(results, await pool.run('vtlab', script))),
         replies: repliesOf(results),
       };
     }

@@ -23,7 +23,7 @@ export function notices(): Plugin {
     generateBundle: {
       order: 'post',
       handler() {
-        // The mark tells a browser the encoding where the host names none.
+        // The byte order mark tells a browser the encoding if the host does not.
         const source = `\ufeff${noticesFor(files)}`;
         this.emitFile({ type: 'asset', fileName: 'notices.txt', source });
       },

@@ -43,7 +43,7 @@ export class RecordingCopy {
   get recorded(): Recorded | null {
     if (!this.#last) return null;
     const { setup, info, event_count: eventCount } = this.#last;
-    // Bytes and events come at their own pace, and each is right only as far as the other goes.
+    // Bytes and events are fetched separately, so cut both at the point that both have reached.
     const known = this.#events.length < eventCount ? (this.#events.at(-1)?.offset ?? 0) : Infinity;
     const bytes = this.#bytes.view().subarray(0, known);
     const events = this.#events.filter(({ offset }) => offset <= bytes.length);

@@ -6,8 +6,8 @@ import type { ScreenName } from '../../terminal/types.ts';
 const NOT_REPLAYED = new Set(['?2', '?3', '?47', '?1047', '?1048', '?1049', '?2026']);
 
 /**
- * Sequences that bring a fresh terminal of the same size to look and listen like this one, for a
- * watcher who comes too late for the history. Scrollback, soft wraps and character sets are lost.
+ * Sequences that give a fresh terminal of the same size this one's screens and modes, for a
+ * viewer who joins after the history is gone. Scrollback, soft wraps and character sets are lost.
  */
 export function redraw(terminal: Terminal): string {
   const { cols, rows, cursor, margins, modes, savedCursors, altMode, sgr, title } =

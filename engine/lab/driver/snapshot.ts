@@ -30,9 +30,9 @@ export interface Snapshot {
     alt_screen: boolean;
     errors?: ErrorRow[];
   };
-  /** Over the text. */
+  /** A hash of the text. */
   hash: number;
-  /** Over the text, the styles and the cursor. */
+  /** A hash of the text, the styles and the cursor. */
   visual_hash: number;
 }
 

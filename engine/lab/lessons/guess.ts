@@ -1,10 +1,10 @@
-// Reads a prediction in the spellings that people use. What could mean two things is not read.
+// Reads a prediction in the spellings that people use. An ambiguous one is not read.
 import { ImportError, readNotation } from '../import/index.ts';
 import { fromUtf8, quoteBytes, readScript, ScriptError, type Check } from '../script/language.ts';
 import { splitCheck } from './questions.ts';
 
 interface Form {
-  /** How to write an answer, for one that cannot be read. It gives no answer away. */
+  /** Shown when a guess cannot be read: how to write one, without giving the answer away. */
   hint: string;
   /** The values that a guess may stand for, as a script writes them, the likeliest first. */
   read(guess: string): string[];
@@ -33,13 +33,13 @@ function bytesOf(guess: string): Uint8Array | null {
   }
 }
 
-/** The sequence that a guess is, if it is one, or else the guess. */
+/** The escape sequence that a guess spells, or else the guess without its quotes. */
 function decoded(guess: string): string {
   const bytes = bytesOf(guess);
   return bytes?.[0] === 0x1b ? fromUtf8(bytes) : unquoted(guess);
 }
 
-/** Words and numbers. Any other sign but plain punctuation stays, and so spoils the reading. */
+/** Splits into words and numbers. An unusual sign is a token too, so that the guess is refused. */
 function tokensOf(guess: string): string[] {
   const tokens =
     guess.toLowerCase().match(/(?<!\w\s*)-\d+|\d+(\.\d+)?|[a-z]+|[^\s,;:=/.()[\]{}"'–-]/g) ?? [];
@@ -53,13 +53,11 @@ const text: Form = {
   read(guess) {
     const inner = unquoted(guess);
     const escaped = `"${inner.replace(/\\?"/g, '\\"')}"`;
-    const asWritten = [inner.replaceAll('\u00a0', ' '), inner, guess].map((each) =>
-      quoteBytes(each),
-    );
+    const asWritten = [inner.replaceAll('\u00a0', ' '), inner, guess];
     return [
       ...(NOTHING.test(guess.trim()) ? ['""'] : []),
       ...(inner.includes('\\') ? [escaped] : []),
-      ...asWritten,
+      ...asWritten.map((each) => quoteBytes(each)),
     ];
   },
 };
@@ -138,7 +136,7 @@ const COLOR = new RegExp(
   'g',
 );
 
-/** `bold green on red`. Two colours for one thing are no answer. */
+/** Reads words such as `bold green on red`. Two foregrounds or two backgrounds are refused. */
 function sgrOfWords(guess: string): string | undefined {
   const codes: string[] = [];
   const grounds: boolean[] = [];
@@ -201,7 +199,7 @@ const FORMS: Record<Check['what'], Form> = {
   link: text,
   title: text,
   contains: { ...text, hint: 'Write some text.' },
-  // Any second reading, such as the text with its quotes, would be lacking too.
+  // Only one reading: the screen would lack a wrong one too, and so the guess would pass.
   lacks: { hint: 'Write some text.', read: (guess) => [quoteBytes(unquoted(guess))] },
   cursor: place,
   'saved-cursor': orNone(place),
@@ -272,14 +270,14 @@ export function hintFor({ what }: Check): string {
   return FORMS[what].hint;
 }
 
-/** The checks of the answer's kind that a guess may mean; none if it cannot be read. */
+/** Each reading of a guess, as a check of the answer's kind. Empty if it cannot be read. */
 export function readGuess(answer: Check, guess: string): Check[] {
   const isSearch = answer.what === 'contains' || answer.what === 'lacks';
   // A space is an answer for a cell. Elsewhere a blank field is more likely a slip of Enter.
   const said = isSearch ? unquoted(guess) : guess;
   if ((answer.what === 'cell' ? said : said.trim()) === '') return [];
   const { subject, value } = splitCheck(answer);
-  // Keyboards differ in whether they send é as one character, and an answerback is plain text.
+  // Accept the exact answer too: é may be typed in either Unicode form, and a reply as plain text.
   const isTheText = 'text' in answer && unquoted(guess).normalize() === answer.text.normalize();
   const isTheReply = 'bytes' in answer && unquoted(guess) === fromUtf8(answer.bytes);
   const values = isTheText || isTheReply ? [value] : FORMS[answer.what].read(guess);

@@ -13,12 +13,12 @@ import { withLessonSettings } from './text.ts';
 export interface Mark {
   label: string;
   passed: boolean;
-  /** As a script would write them. A rule has no `wanted`, and its `got` says what is wrong. */
+  /** Both are in script notation. A rule has no `wanted`, and its `got` says what is wrong. */
   wanted?: string;
   got: string;
 }
 
-/** For each guess, how to write it if it cannot be read; else empty. */
+/** For each guess, a hint on how to write it, or an empty string if it can be read. */
 export function unreadGuesses({ answers }: Prediction, guesses: string[]): string[] {
   return checksOf(answers).map((answer, index) =>
     readGuess(answer, guesses[index] ?? '').length > 0 ? '' : hintFor(answer),
@@ -40,6 +40,7 @@ export function judgePrediction(prediction: Prediction, guesses: string[]): Mark
 type Goals = Pick<Task, 'start' | 'goals' | 'rules'> & Partial<Task>;
 
 const rulesOf = ({ rules = [] }: Goals): Rule[] => rules.map((rule) => readRule(rule, 1));
+const unmet = (label: string): Mark => ({ label, passed: false, got: '' });
 const markOf = ({ label }: Rule, fault?: string): Mark => ({
   label,
   passed: !fault,
@@ -78,12 +79,10 @@ export function judgeTask(task: Goals, text: string): Mark[] {
   const rules = rulesOf(task).filter(({ peer }) => !peer);
   const attempt = attemptAt(task, text);
   if (!attempt) {
-    const asked = goals.map((goal) => ({ label: labelOf(goal), wanted: splitCheck(goal).value }));
-    return [...asked, ...rules.map(({ label }) => ({ label }))].map((mark) => ({
-      ...mark,
-      passed: false,
-      got: '',
-    }));
+    return [
+      ...goals.map((goal) => ({ ...unmet(labelOf(goal)), wanted: splitCheck(goal).value })),
+      ...rules.map(({ label }) => unmet(label)),
+    ];
   }
   const start = parseScript(task.start);
   const trial = { attempt, start, solution: parseScript(task.solution ?? ''), goals };
@@ -104,7 +103,7 @@ export function judgeInPeers(task: Goals, text: string, run: Runner): Promise<Ma
   const rules = rulesOf(task).filter(({ peer }) => peer);
   return Promise.all(
     rules.map(async (rule) => {
-      if (!attempt) return { label: rule.label, passed: false, got: '' };
+      if (!attempt) return unmet(rule.label);
       const shown = await run(rule.peer!, attempt);
       if (shown.status !== 'ok') return markOf(rule, `it gave no screen: ${shown.reason}`);
       return markOf(rule, screenFault(playOnEngine(attempt).dump, shown));
@@ -112,7 +111,7 @@ export function judgeInPeers(task: Goals, text: string, run: Runner): Promise<Ma
   );
 }
 
-/** What an author is told of the marks that their solution gets. */
+/** A sentence for the author about each mark that their solution fails. */
 export function solutionFaults(marks: Mark[]): string[] {
   return marks
     .filter(({ passed }) => !passed)

@@ -76,7 +76,7 @@ function splitSections(lines: string[]): Section[] {
     const section = sections[sections.length - 1];
     const comment = line.startsWith('#') ? line.replace(/^# ?/, '') : null;
     const label = comment === null ? undefined : labelOf(comment, index + 1);
-    // Taken for a comment, it would hand the solution to the learner.
+    // Read as a plain comment, this would show the solution to the learner.
     if (section.label && /^\s*solution\s*[;-]?\s*$/i.test(comment ?? '')) {
       throw new ScriptError('"solution" needs a colon after it', index + 1, 1);
     }

@@ -22,7 +22,7 @@ export function checksOf(lines: string[]): Check[] {
   );
 }
 
-/** A check as it is written, in two parts: `row 2` and `"two"`. No value has a space unquoted. */
+/** A check as it is written, in two parts: `row 2` and `"two"`. A value's spaces are quoted. */
 export function splitCheck(check: Check): { subject: string; value: string } {
   const written = formatCheck(check);
   const cut = written.includes('"') ? written.indexOf('"') : written.lastIndexOf(' ') + 1;

@@ -29,7 +29,7 @@ export interface Trial {
 export interface Rule {
   /** What the learner is asked, as a sentence without its full stop. */
   label: string;
-  /** It holds the attempt against the solution, so the lesson needs one. */
+  /** Whether it compares the attempt with the solution, which the lesson must then have. */
   needsSolution?: boolean;
   /** The terminal outside the engine whose screen must be the engine's. */
   peer?: string;

@@ -6,8 +6,8 @@ const LABEL = new RegExp(`^#[ \\t]*(${LABELS.join('|')})[ \\t]*:`, 'gim');
 const SETTING = /^@[ \t]*(title|size|profile|theme|quirk[ \t]+[\w-]+)\b.*/gim;
 
 /**
- * Whether a script has more of a lesson in it than its goals. A faulty lesson counts, but a bug's
- * script with the comments "Task:" and "Solution:" does not.
+ * Whether a script is written as a lesson, even a faulty one. Goals alone are not enough, and
+ * neither are comments such as "Task:" and "Solution:", which a bug report may have.
  */
 export function isLesson(text: string): boolean {
   const labels = new Set(Array.from(text.matchAll(LABEL), ([, label]) => label.toLowerCase()));
@@ -18,7 +18,7 @@ export function isLesson(text: string): boolean {
   return predicts || (hasGoal && ['predict', 'task', 'solution'].some((each) => labels.has(each)));
 }
 
-/** A learner's script, behind those of the lesson's settings that it leaves out. */
+/** Puts each of the lesson's settings that the learner's script lacks in front of that script. */
 export function withLessonSettings(text: string, lesson: string): string {
   const nameOf = ([, name]: string[]): string => name.toLowerCase().replace(/\s+/, ' ');
   const given = new Set(Array.from(text.matchAll(SETTING), nameOf));

@@ -8,8 +8,7 @@ import { Memo, memoPoint } from '../timeline/memo.ts';
 import type { Stepper } from '../timeline/stepper.ts';
 import type { Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import { type Fault, type Finding, findingAt } from './finding.ts';
-import { MOST_OF_A_RULE, MOST_STEPS } from './tally.ts';
+import { countFault, type Fault, type Finding, findingAt, type Tally } from './finding.ts';
 import { mayBeDisputed, MEASURED_TERMINALS, measuredWidths } from './widths.ts';
 
 const BYTES_PER_TURN = 32_768;
@@ -20,14 +19,12 @@ const MORE: Fault = {
   message: 'More of this kind (width).',
   mend: 'Use a character on which they agree. If it must stay, place the cursor with \\e[COLG after it, so that what follows lines up.',
 };
-const OTHERS = '';
 
 type Cluster = [text: string, at: number, length: number];
 
-/** The findings by their character. */
-const earlier = new Memo<Map<string, Finding>>();
+const earlier = new Memo<Tally>();
 
-/** Each character to which the measured terminals and the engine do not all give one width. */
+/** Finds the characters on whose width the measured terminals and the engine disagree. */
 export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
   const { bytes } = timeline.script;
   const noted = earlier.recall(timeline, 'widths');
@@ -70,20 +67,12 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
   }
 
   function note(cluster: string, step: number, offset: number, length: number): void {
-    const key = found.has(cluster) || found.size < MOST_OF_A_RULE ? cluster : OTHERS;
-    const same = found.get(key);
-    if (same) {
-      same.count++;
-      if (same.steps.length < MOST_STEPS && same.steps.at(-1) !== step) same.steps.push(step);
-      return;
-    }
-    const rest = findingAt(timeline, step, MORE);
-    found.set(key, {
-      ...rest,
+    countFault(found, cluster, step, (isRest) => ({
+      ...findingAt(timeline, step, MORE),
       offset,
       length,
-      ...(key !== OTHERS && describe(cluster, step, offset)),
-    });
+      ...(!isRest && describe(cluster, step, offset)),
+    }));
   }
 
   /** The disputed clusters in a stretch, with where each begins in it and its length in bytes. */
@@ -99,7 +88,7 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
   }
 
   function search(firstStep: number, from: number, to: number): void {
-    // Recordings repeat themselves.
+    // Cache the clusters by a hash of the bytes, since recordings repeat the same text.
     let hash = 0;
     for (let at = from; at < to; at++) hash = (hash * 31 + bytes[at]) & 0xffff;
     let known = stretches.get(hash);
@@ -123,7 +112,7 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
       keepAt = Infinity;
       continue;
     }
-    // A pause or a split may stand inside a cluster, or inside a character.
+    // Join the text steps that follow, since a pause or a split may fall inside a cluster.
     const [first, from] = [step, timeline.endOf(step - 1)];
     while (
       step < timeline.length &&
@@ -151,7 +140,7 @@ function standsAt(bytes: Uint8Array, from: number, part: Uint8Array): boolean {
   return true;
 }
 
-/** Finds the stretches beyond ASCII that are worth cutting into clusters, which is slow. */
+/** Cutting text into clusters is slow, so `search` gets only the stretches that may be disputed. */
 function eachSuspectStretch(
   bytes: Uint8Array,
   step: number,

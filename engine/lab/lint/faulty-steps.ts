@@ -1,51 +1,48 @@
 import { modeDocs } from '../../terminal/index.ts';
 import { excerpt } from '../script/index.ts';
-import { describeLast, type StepDescription } from '../timeline/describe.ts';
-import { Memo, memoPoint } from '../timeline/memo.ts';
-import { remembered } from '../timeline/remembered.ts';
-import type { Stepper } from '../timeline/stepper.ts';
+import { describeLast, replayer, type StepDescription } from '../timeline/describe.ts';
+import { cachedByBytes, Memo, memoPoint } from '../timeline/memo.ts';
 import type { Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import type { Fault, Finding } from './finding.ts';
-import { Tally } from './tally.ts';
+import { countFault, type Fault, type Finding, findingAt, type Tally } from './finding.ts';
 
 const STEPS_PER_TURN = 1024;
 
 /**
- * Sent on purpose, and harmless where unknown: vim's two probes, after which it asks where the
- * cursor is, what terminfo shows the cursor with in screen, tmux and the Linux console, and the
- * way out of VT52 mode that it resets a VT100 with.
+ * Programs send these on purpose, and they do no harm where unknown: vim's two probes, terminfo's
+ * "show the cursor" for screen, tmux and Linux, and the exit from VT52 mode in its VT100 reset.
  */
 const HARMLESS = /^\\e(Pzz\\e\\\\|\[0%m|\[34[hl]|\[\?\d+c|<)$/;
-/** How the terminal remarks on a part of a known sequence that it skipped. */
+/** Matches the terminal's remark when it skips a part of a known sequence. */
 const SKIPPED = /\bunknown\b|does not know/;
 
-const earlier = new Memo<Tally>();
+const earlier = new Memo<Record<string, Tally>>();
 
-/** The steps that are wrong in themselves, the same fault counted once. */
+/** Finds the steps that are wrong in themselves. A repeated fault is one finding. */
 export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
-  let stepper: Stepper | null = null;
-  const take = (step: number): Stepper =>
-    (stepper = timeline.stepperAt(step - 1, stepper).advanceTo(step));
-  const describe = (step: number): StepDescription =>
-    describeLast(timeline, stepper?.step === step ? stepper : take(step));
-  const faultInParameters = remembered(timeline, (step) =>
-    SKIPPED.test(take(step).terminal.describeStep().remark ?? '')
+  const replay = replayer(timeline);
+  const describe = (step: number): StepDescription => describeLast(timeline, replay(step));
+  const faultInParameters = cachedByBytes(timeline, (step) =>
+    SKIPPED.test(replay(step).terminal.describeStep().remark ?? '')
       ? unknownPart(describe(step))
       : null,
   );
-
   const faultInSyntax = (step: number): Fault | null => wrongSyntax(describe(step), timeline);
-  const sameFault = remembered(timeline, faultInSyntax);
+  const sameFault = cachedByBytes(timeline, faultInSyntax);
 
-  const noted = earlier.recall(timeline, 'faults');
-  const tally = noted?.value.copy() ?? new Tally();
+  const saved = earlier.recall(timeline, 'faults');
+  const tallies = structuredClone(saved?.value) ?? {};
   const note = (step: number, fault: Fault | null): void => {
-    if (fault) tally.add(timeline, step, fault);
+    if (!fault) return;
+    const message = `More of this kind (${fault.rule}).`;
+    countFault((tallies[fault.rule] ??= new Map()), fault.message, step, (isRest) =>
+      findingAt(timeline, step, isRest ? { ...fault, message } : fault),
+    );
   };
 
-  for (let step = (noted?.step ?? 0) + 1; step <= timeline.length; step++) {
-    if (step - 1 === memoPoint(timeline)) earlier.keep(timeline, 'faults', step - 1, tally.copy());
+  for (let step = (saved?.step ?? 0) + 1; step <= timeline.length; step++) {
+    if (step - 1 === memoPoint(timeline))
+      earlier.keep(timeline, 'faults', step - 1, structuredClone(tallies));
     if (step % STEPS_PER_TURN === 0) yield step / timeline.length;
     const kind = timeline.kind(step);
     if (kind === 'text' || kind === 'resize') continue;
@@ -53,10 +50,10 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
     else note(step, faultInParameters(step));
     if (mayRestore(timeline, step)) note(step, unpairedRestore(describe(step)));
   }
-  return tally.findings();
+  return Object.values(tallies).flatMap((tally) => [...tally.values()]);
 }
 
-/** Beside an event or the end, the same bytes may be no fault or another one. */
+/** An event or the script's end may have cut this step short, so its verdict cannot be cached. */
 function isCut(timeline: Timeline, step: number): boolean {
   const events = timeline.eventsAfter(step - 1).length + timeline.eventsAfter(step).length;
   return events > 0 || step === timeline.length;
@@ -90,7 +87,7 @@ function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
   }
 }
 
-/** An event may stand inside a sequence or a character, which then goes on: that is no fault. */
+/** It is no fault if an event interrupts a sequence or a character that then continues. */
 function unfinished(step: StepDescription, all: Uint8Array): Fault | null {
   const next: number | undefined = all[step.offset + step.length];
   const bytes = excerpt(step.bytes, 48);

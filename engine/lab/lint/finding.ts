@@ -56,3 +56,24 @@ export function findingAt(timeline: Timeline, step: number, fault: Fault): Findi
   const { offset, length } = timeline.step(step);
   return { ...fault, step, offset, length, count: 1, steps: [step] };
 }
+
+/** Past this many different faults of one rule, the rest are counted together. */
+const MOST_OF_A_RULE = 50;
+const MOST_STEPS = 100;
+
+/** The findings of one rule, by a key that is the same for repeats of a fault. */
+export type Tally = Map<string, Finding>;
+
+/** Counts a fault at a step. `create` makes a new finding, for this key or for all the rest. */
+export function countFault(
+  tally: Tally,
+  key: string,
+  step: number,
+  create: (isRest: boolean) => Finding,
+): void {
+  const isRest = !tally.has(key) && tally.size >= MOST_OF_A_RULE;
+  const same = tally.get(isRest ? '' : key);
+  if (!same) return void tally.set(isRest ? '' : key, create(isRest));
+  same.count++;
+  if (same.steps.length < MOST_STEPS && same.steps.at(-1) !== step) same.steps.push(step);
+}

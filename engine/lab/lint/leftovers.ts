@@ -14,11 +14,11 @@ interface Leftover {
   fault: Fault;
 }
 
-/** What differs from a fresh terminal and is not harmless. It uses the terminal up. */
+/** What differs from a fresh terminal and is not harmless. This writes to the terminal. */
 function leftoversOf(terminal: Terminal): Leftover[] {
   const term = machineOf(terminal);
   const found: Leftover[] = [];
-  // What a mend must begin with, for the terminal to listen to it.
+  // Each mend must begin with these bytes, or the terminal would ignore it.
   let opening = endSequence(terminal);
   const note = (setting: Setting): void => {
     const { rule, advice = '.' } = setting;
@@ -35,7 +35,7 @@ function leftoversOf(terminal: Terminal): Leftover[] {
   }
   if (isLeft(terminal, vt52)) {
     note(vt52);
-    // VT52 mode sets the pen and some modes aside. What counts is how they come back.
+    // VT52 mode hides the pen and some modes, so leave it before reading them.
     terminal.write('\x1b<');
     opening += '\x1b<';
   } else {
@@ -59,7 +59,7 @@ function mayChange(timeline: Timeline, step: number, { rule }: Setting): boolean
   return !isPlain || end - timeline.endOf(step - 1) <= TAB_SET_LENGTH;
 }
 
-/** Hits on a step after `floor` that brings about a part of what is left. */
+/** Hits on a step after `floor` that sets any part of the leftover. */
 function watchFor(timeline: Timeline, { setting, parts }: Leftover, floor: number): Watch {
   return {
     wants: (step) => step > floor && mayChange(timeline, step, setting),
@@ -85,7 +85,7 @@ export function* findingLeftovers(timeline: Timeline): Task<Finding[]> {
     return { fault: leftover.fault, key, floor, watch, step: noted?.value ?? length };
   });
 
-  // One walk back from the end serves them all.
+  // One search backward from the end finds the steps of all the leftovers.
   const open = [...searches];
   for (let from = length; open.length > 0;) {
     const watches = open.map(({ watch }) => watch);

@@ -22,7 +22,7 @@ export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Fi
   });
 }
 
-/** The terminals measured on one side of a quirk; failing those, the ones that profiles follow. */
+/** The terminals measured on one side of a quirk. If there are none, the profiles on that side. */
 function terminalsWhere(quirk: QuirkName, on: boolean): string[] {
   const measured = MEASURED[quirk]?.[on ? 'on' : 'off'] ?? [];
   if (measured.length > 0) return measured;

@@ -14,16 +14,16 @@ type State = Readonly<Machine>;
 export interface Setting {
   id: string;
   rule: LintRule;
-  /** What differs from a fresh terminal, in parts that can change apart. None if nothing does. */
+  /** What differs from a fresh terminal, as parts that can change independently. */
   read(term: State): string[];
   /** What is left, and what it does to the next program. */
   message(parts: string[], term: State): string;
   undo(term: State, parts: string[]): string;
-  /** Where and how to send the undoing, if there is more to say than "before exiting". */
+  /** The end of the mend's sentence, after "before exiting". */
   advice?: string;
-  /** Whether lint passes over it: programs leave it on purpose, or another finding says it all. */
+  /** Whether lint skips it, because programs leave it on purpose or another finding covers it. */
   quiet?(term: State): boolean;
-  /** Whether, while it is so, the terminal may refuse what undoes a later setting. */
+  /** Whether it may have to be undone first, before a later setting can be. */
   blocks?: boolean;
 }
 
@@ -35,7 +35,7 @@ const when = (differs: boolean, value: unknown = 'left'): string[] =>
   differs ? [String(value)] : [];
 const some = (parts: string[]): string => excerpt(parts.join(', '), 60);
 
-/** What a mode that is left does, where that is worse than its own words say. */
+/** The harm of leaving a mode changed, where the mode's own description does not say it. */
 const HARMS: Record<string, [LintRule, string] | undefined> = {
   '4': ['left-mode', 'later text pushes the rest of its row aside'],
   '?5': ['left-mode', 'the whole screen stays in reverse video'],
@@ -51,7 +51,7 @@ const GROUP_HARMS: Record<string, [LintRule, string] | undefined> = {
 };
 
 /** A shell switches these at each prompt: application keys, the Meta key and bracketed paste. */
-export const HARMLESS_MODES = ['?1', '?66', '?1034', '?2004'];
+const HARMLESS_MODES = ['?1', '?66', '?1034', '?2004'];
 
 const MODE_EXCEPTIONS: Record<string, Partial<Setting> | undefined> = {
   // Resetting it would clear the screen, and needs mode 40.
@@ -78,7 +78,7 @@ function modeSetting({ id, name, initial, set, reset }: ModeDoc): Setting {
   };
 }
 
-/** These only show the dialect and the screen, which have settings of their own. */
+/** These modes only mirror VT52 mode and the active screen, which have their own settings. */
 const DERIVED_MODES = ['?2', '?47', '?1047', '?1049'];
 
 function kittyFlags(screen: ScreenName): Setting {
@@ -135,7 +135,7 @@ function colors(what: string, has: (key: string) => boolean, undo: Setting['undo
   };
 }
 
-/** A long list gives way to resetting them all. */
+/** Resets the changed colours one by one, or all at once if there are many. */
 function resetColors(code: number, first: number): Setting['undo'] {
   return (_, parts) =>
     parts.length > 16
@@ -172,7 +172,7 @@ function designation(slot: number): Setting {
       return `The character set "${name}" is left in G${slot}: ${harm}.`;
     },
     undo: () => `\x1b${'()*+'[slot]}B`,
-    // Terminfo's enacs puts it there for good, on screen, tmux, Linux and the VT100.
+    // Terminfo's enacs leaves line drawing in G1 on screen, tmux, Linux and the VT100.
     quiet: ({ charsets }) => slot === 1 && charsets.sets[1] === LINE_DRAWING,
   };
 }
@@ -248,7 +248,7 @@ export const FIELDS: Record<Field, Setting[] | string> = {
       rule: 'left-mode',
       read: ({ device }) => when(device.beforeVt52 !== null),
       message: () => 'The terminal is left in VT52 mode (?2): it takes no ANSI sequences.',
-      // Leaving gives a VT100.
+      // Leaving VT52 mode gives a VT100, so the level must be raised again.
       undo: () => '\x1b<\x1b[64;1"p',
     },
   ],
@@ -345,7 +345,7 @@ export const FIELDS: Record<Field, Setting[] | string> = {
     {
       id: 'guarded areas',
       rule: 'left-protection',
-      // DEC's kind holds only against selective erasing, which asks for it.
+      // DEC protection is harmless: only a selective erase respects it.
       read: ({ protection }) => when(protection === 'iso'),
       message: () => 'Guarded areas are left in force: clearing the screen spares their text.',
       undo: () => '\x1b[0"q',
@@ -411,7 +411,7 @@ export const FIELDS: Record<Field, Setting[] | string> = {
           .map((part) => `\x1b[${parseInt(part, 10)}G${part.endsWith('set') ? '\x1b[g' : '\x1bH'}`)
           .join('') +
         '\r',
-      // A tab stops in the last column anyway, and terminfo's file of stops sets one there.
+      // Ignore the last column: a tab stops there anyway, and terminfo sets a stop there.
       quiet: ({ tabs, cols }) =>
         tabs.subarray(1, cols - 1).every((set, index) => set === FRESH_TABS[index + 1]),
     },

@@ -1,4 +1,4 @@
-// What brings a terminal's settings back to those of a fresh one. Lint's mends and `play` use it.
+// Brings a terminal's settings back to those of a fresh one, for lint's mends and for `play`.
 import { machineOf, type Terminal } from '../../terminal/terminal.ts';
 import { type Setting, SETTINGS } from './settings.ts';
 
@@ -11,12 +11,12 @@ function send(terminal: Terminal, text: string): string {
   return text;
 }
 
-/** Ends a sequence or a character that is unfinished. Each of these returns what it sent. */
+/** Ends an unfinished sequence or character, and returns what it sent. */
 export function endSequence(terminal: Terminal): string {
   return terminal.parserState === 'ground' ? '' : send(terminal, '\x18\x1b\\');
 }
 
-/** Undoes those of the settings that are left, in order. */
+/** Undoes each of these settings that is left changed, and returns what it sent. */
 export function undo(terminal: Terminal, settings: readonly Setting[] = SETTINGS): string {
   const term = machineOf(terminal);
   let sent = '';
@@ -27,7 +27,7 @@ export function undo(terminal: Terminal, settings: readonly Setting[] = SETTINGS
   return sent;
 }
 
-/** What undoes one setting, after whatever stands in its way. The terminal is not changed. */
+/** The bytes that undo one setting, after those that undo any setting that blocks it. */
 export function mendOf(terminal: Terminal, setting: Setting): string {
   const blockers = SETTINGS.slice(0, SETTINGS.indexOf(setting)).filter(
     (other) => other.blocks && isLeft(terminal, other),

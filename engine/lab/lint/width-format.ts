@@ -3,8 +3,8 @@
 export interface WidthTable {
   terminals: { name: string; version: string }[];
   /**
-   * By what follows a cluster's first code point (nothing, for a code point alone), then by the
-   * widths, a digit of base 36 for each terminal: the first code points that were measured so.
+   * `tails[tail][widths]` has the ranges of first code points that measured `widths` when `tail`
+   * followed them. `widths` has one base-36 digit for each terminal, and `tail` may be empty.
    */
   tails: Record<string, Record<string, string>>;
 }
@@ -23,16 +23,7 @@ export function tailOf(cluster: string): string {
     .replace(/[\u{1f1e6}-\u{1f1ff}]/gu, '\u{1f1e6}');
 }
 
-/** Each range as its distance from the last one and, if it has more than one, `+` how many more. */
-export function packRanges(ranges: Range[]): string {
-  return ranges
-    .map(([first, last], index) => {
-      const gap = (first - (ranges[index - 1]?.[1] ?? 0)).toString(36);
-      return last > first ? `${gap}+${(last - first).toString(36)}` : gap;
-    })
-    .join(' ');
-}
-
+/** Each word is a range in base 36: its gap from the last range, then `+N` for N more code points. */
 export function unpackRanges(text: string): Range[] {
   let last = 0;
   return text.split(' ').map((word) => {

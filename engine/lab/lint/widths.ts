@@ -6,7 +6,7 @@ import table from './widths.json' with { type: 'json' };
 const { terminals, tails }: WidthTable = table;
 
 export const MEASURED_TERMINALS = terminals.map(({ name }) => name);
-/** These give a cluster the sum of its code points, whatever it is. */
+/** In these terminals a cluster's width is always the sum of its code points' widths. */
 const NEVER_JOIN = ['xterm', 'xterm.js'];
 
 const KINDS = Object.keys(tails['']);
@@ -40,7 +40,7 @@ export function mayBeDisputed(code: number): boolean {
   return disputed[code] === DISPUTED;
 }
 
-/** By terminal. One that joins emoji is left out for a sequence that was not measured. */
+/** The width in each terminal. For an unmeasured emoji, those that may join it are left out. */
 export function measuredWidths(cluster: string): Record<string, number> {
   const codes = [...cluster].map((char) => char.codePointAt(0)!);
   const tail = tailOf(cluster);

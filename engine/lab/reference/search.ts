@@ -32,7 +32,7 @@ function byBytes(query: string): string[] | null {
 }
 
 /**
- * What a terminal sends, by the entry that asks for it. People meet these at their prompt, where
+ * Replies of a terminal, each with the entry that asks for it. People meet these at their prompt, where
  * the first bytes are often missing.
  */
 const ANSWERS: [RegExp, string][] = [
@@ -74,7 +74,7 @@ function describe(entry: Entry): Searchable {
   return { ...common, about: summary, more: [notation, entry.group, ...values].join(' ') };
 }
 
-/** What names an entry beyond doubt, the surest first: `4` is ANSI mode 4 before it is `?4`. */
+/** An entry's exact names, the most specific first, so `4` finds ANSI mode 4 before `?4`. */
 function namesOf(entry: Entry): string[] {
   const names = [entry.id, entry.label];
   if (entry.kind === 'mode') names.push(entry.doc.mnemonic, entry.label.replace('?', ''));

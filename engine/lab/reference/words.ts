@@ -3,9 +3,9 @@
 import type { Vocabulary } from '../search/index.ts';
 
 /**
- * By the ids of one or more entries: phrases, parted by commas. An entry's own name and description
- * are searched anyway, so write what someone would type who knows neither: the aim, the symptom, the
- * terminfo name. An entry with more phrases ranks higher.
+ * A key is one or more entry ids, and its value is phrases separated by commas. The entry's name
+ * and description are searched anyway, so write what someone who knows neither would type: the
+ * aim, the symptom, the terminfo name. An entry with more phrases ranks higher.
  */
 // prettier-ignore
 export const WORDS: Record<string, string> = {

@@ -1,7 +1,7 @@
 // Search by plain words, for the reference, the pickers and completion. MiniSearch finds and scores.
 import MiniSearch from 'minisearch';
 
-/** What an item is found by, the most telling first. */
+/** What an item is found by, the field that counts most first. */
 export interface Searchable {
   name: string;
   /** Other things that people call it. */
@@ -59,30 +59,32 @@ export function createSearch<Item>(
   describe: (item: Item) => Searchable,
   { synonyms = [], fillers = [] }: Vocabulary = {},
 ): Search<Item> {
-  const idle = new Set([...FILLERS, ...fillers]);
-  const leaders = new Map(synonyms.flatMap((all) => all.map((word) => [stem(word), stem(all[0])])));
+  const stopWords = new Set([...FILLERS, ...fillers]);
+  const synonymOf = new Map(
+    synonyms.flatMap((all) => all.map((word) => [stem(word), stem(all[0])])),
+  );
   const known = new Map<string, string>();
   const termOf = (word: string): string => {
-    if (!known.has(word)) known.set(word, leaders.get(stem(word)) ?? stem(word));
+    if (!known.has(word)) known.set(word, synonymOf.get(stem(word)) ?? stem(word));
     return known.get(word)!;
   };
-  const tellingWords = (text: string): string[] => {
+  const keywordsOf = (text: string): string[] => {
     const words = wordsOf(text);
-    const telling = words.filter((word) => !idle.has(word));
-    return telling.length > 0 ? telling : words;
+    const keywords = words.filter((word) => !stopWords.has(word));
+    return keywords.length > 0 ? keywords : words;
   };
 
   const described = items.map(describe);
   const index = new MiniSearch({
     fields: Object.keys(BOOST),
     tokenize: wordsOf,
-    // The word as it is written stays too, for a query that stops in its ending.
+    // Index the unstemmed word too, so that a half-typed "wrappi" finds "wrapping".
     processTerm: (word) => [...new Set([word, termOf(word)])],
   });
   index.addAll(described.map((each, id) => ({ ...each, id, phrases: each.phrases?.join(' ') })));
-  const names = described.map(({ name, phrases = [] }) => [name, ...phrases].map(tellingWords));
+  const names = described.map(({ name, phrases = [] }) => [name, ...phrases].map(keywordsOf));
 
-  /** From 0 to 1: how nearly the terms are those of one of an item's names. */
+  /** How closely the terms match one of an item's names, from 0 to 1. */
   function likeness(id: number, terms: string[], asked: number): number {
     const shares = names[id].map((words) => {
       const name = new Set(words.map(termOf));
@@ -94,7 +96,7 @@ export function createSearch<Item>(
 
   return (query, { everyWord = false, typos = true } = {}) => {
     if (query.trim() === '') return [...items];
-    const words = tellingWords(query).slice(0, MOST_WORDS);
+    const words = keywordsOf(query).slice(0, MOST_WORDS);
     const isQuery = (name: string[]): boolean =>
       name.length === words.length && name.every((word, at) => stem(word) === stem(words[at]));
     const asIs = { processTerm: (term: string) => term };

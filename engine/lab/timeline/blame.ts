@@ -13,7 +13,7 @@ export interface BlameEntry extends StepDescription {
   place?: Place;
 }
 
-/** The last step that set a thing, or nulls if none did, with the ones before it, latest first. */
+/** The last step that set the subject, or nulls if none did. `history` has the earlier ones. */
 export type Blame = { subject: string; at: number; value: string; history: BlameEntry[] } & (
   BlameEntry | { step: null; offset: null; length: null }
 );

@@ -5,12 +5,12 @@ import { watchSequences } from './search.ts';
 import { checkSubject, type Subject, watchSubject } from './subject.ts';
 import { finish, type Task } from './task.ts';
 import { checkStep, type Timeline } from './timeline.ts';
-import { type Hit, lastHits, nextHit, type Watch } from './watch.ts';
+import { type Hit, lastHits, nextHit, onSteps, type Watch } from './watch.ts';
 
 export type Breakpoint =
   /** A change to a cell, the cursor, the pen, the screen or a mode. */
   | Subject
-  /** A kind (`erase`), a mnemonic (`DECSTBM`) a piece (`?1049`), or bytes in any notation. */
+  /** A kind (`erase`), a mnemonic (`DECSTBM`), a piece (`?1049`), or bytes in any notation. */
   | { kind: 'sequence'; query: string }
   /** A step after which the screen shows this text more often than before. */
   | { kind: 'text'; text: string }
@@ -25,7 +25,7 @@ export interface Stop {
   breakpoint: number;
 }
 
-/** The nearest step after `from`, or before it, that hits one of the breakpoints. See `checkBreakpoint`. */
+/** Runs from a step to the nearest hit. Throws a RangeError for a breakpoint that cannot occur. */
 export function runToBreakpoint(
   timeline: Timeline,
   from: number,
@@ -41,7 +41,7 @@ export function* runningToBreakpoint(
   direction: Direction,
   breakpoints: Breakpoint[],
 ): Task<Stop | null> {
-  // A run back from past the end takes in the last step.
+  // `from` may be past the end, so that a backward run can include the last step.
   if (!(from > timeline.length)) checkStep(timeline, from, 0);
   const watches = breakpoints.map((breakpoint) => watchFor(timeline, breakpoint));
   const hit: Hit | null | undefined =
@@ -64,7 +64,7 @@ function watchFor(timeline: Timeline, breakpoint: Breakpoint): Watch {
       return watchText(timeline, shownText(timeline, breakpoint.text));
     case 'step':
       if (timeline.done) checkStep(timeline, breakpoint.step, 1);
-      return { wants: (step) => step === breakpoint.step, read: () => '', hits: () => true };
+      return onSteps((step) => step === breakpoint.step);
     default:
       checkSubject(breakpoint);
       if (breakpoint.kind === 'cell') checkCell(timeline, breakpoint);
@@ -88,11 +88,12 @@ function checkCell(timeline: Timeline, { row, col, grid }: Subject & { kind: 'ce
 
 const decoder = new TextDecoder();
 
-/** A text that the script prints as it stands, such as a stray `^[[A`, is not taken for a notation. */
+/** The text to look for on the screen, with a notation such as `\u2713` decoded. */
 function shownText(timeline: Timeline, text: string): string {
   if (text === '') throw new RangeError('a breakpoint on text must say which');
+  // Do not decode what the script prints literally, such as a stray `^[[A`.
   const isPrinted = indexOfBytes(timeline, toUtf8(text)) >= 0;
-  // Nor is a command that a shell echoes key by key, such as `echo hi`.
+  // Nor a command that a shell echoes key by key, such as `echo hi`.
   const isWords = /^[a-z]{3,} [^\\]*$/.test(text);
   const bytes = isPrinted || isWords ? null : readQuery(text).bytes;
   const shown = bytes ? decoder.decode(bytes) : text;
@@ -120,7 +121,7 @@ function watchText(timeline: Timeline, text: string): Watch {
   };
 }
 
-/** Whether a run could be, or hold, a part of the text where the two meet on the screen. */
+/** Whether printing this run could add to the text: one holds the other, or their ends overlap. */
 function overlaps(run: string, text: string): boolean {
   if (run.includes(text) || text.includes(run)) return true;
   for (let length = 1; length < text.length; length++) {
@@ -129,7 +130,7 @@ function overlaps(run: string, text: string): boolean {
   return false;
 }
 
-/** A full row runs on into the next, so that text which wrapped is found. */
+/** Joins each full row to the next, so that text which wrapped is found. */
 function screenText(terminal: Terminal): string {
   return terminal
     .lines()

@@ -1,6 +1,7 @@
 import { type Grid, gridCell, tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Cell } from '../../terminal/types.ts';
 import { plural } from '../../terminal/words.ts';
+import type { Place } from './cell-history.ts';
 
 export interface CellRun {
   row: number;
@@ -15,7 +16,7 @@ export interface CellChanges {
   phrases: string[];
 }
 
-/** What one step did to a terminal that was tagged just before it; in one row, if that is given. */
+/** What one step did to the cells, which must have been tagged just before it. */
 export function cellChanges(before: Grid, after: Terminal, onlyRow?: number): CellChanges {
   const grid = after.altScreen ? 'alt' : 'primary';
   const runs: CellRun[] = [];
@@ -27,7 +28,7 @@ export function cellChanges(before: Grid, after: Terminal, onlyRow?: number): Ce
       const tag = after.tagAt(row, col);
       if (tag !== 0) {
         run = null;
-        // Cells that were neighbours and still are moved together.
+        // Consecutive tags belong to cells that moved together, so only the first is counted.
         if (tag !== lastTag + 1) {
           const move = describeMove(tagOrigin(tag), { grid, row, col });
           if (move) moves.set(move, (moves.get(move) ?? 0) + 1);
@@ -44,8 +45,6 @@ export function cellChanges(before: Grid, after: Terminal, onlyRow?: number): Ce
   else for (const [move, rows] of moves) phrases.push(`${plural(rows, 'row')} ${move}`);
   return { runs, phrases };
 }
-
-type Place = { grid: string; row: number; col: number };
 
 function describeMove(from: Place, to: Place): string | null {
   if (from.grid !== to.grid) return 'back from the scrollback';

@@ -3,9 +3,9 @@ import type { Cell, GridName } from '../../terminal/types.ts';
 import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
 
-// Nothing is recorded for blame. Instead the cells are tagged at some earlier point and the script
-// is played from there: a tag that arrives tells where the cell came from, and a lost one means
-// that the cell was written on the way, at a step which halving the stretch finds.
+// Nothing is recorded for blame. It tags the cells at an earlier point, and replays from there. If
+// the cell still has a tag afterwards, the tag says where it came from. If not, it was written on
+// the way, and a binary search finds the step.
 
 export interface Place {
   grid: Exclude<GridName, 'active'>;
@@ -30,7 +30,7 @@ interface Player {
   advanceTo(time: number): Player;
 }
 
-/** A stretch of play, with the place at its end of the cell that is followed. */
+/** A range of steps or bytes. `place` is where the blamed cell is at its end. */
 interface Stretch {
   start: Player;
   from: number;
@@ -48,7 +48,7 @@ export function* cellHistory(
   const writes: CellWrite[] = [];
   let place: Place | null = where;
   let to = at;
-  // It is read here and not where it was written, which may be a column that a resize had hidden.
+  // Read the cell as it is now: it may have been written in a column that a resize had hidden.
   let cell = cellAt(timeline.terminalAt(at), where);
   while (place && to > 0 && writes.length < count) {
     yield 1 - to / at;
@@ -82,7 +82,7 @@ function exists(terminal: Terminal, { row, col, grid }: Place): boolean {
   return terminal.tagAt(row, col, grid) !== 0;
 }
 
-/** By way of the grid, since a row of scrollback may be shorter than the screen is wide. */
+/** Reads through the grid, since a row of scrollback may be shorter than the screen is wide. */
 export function cellAt(terminal: Terminal, { row, col, grid }: Place): Cell {
   return gridCell(terminal.grid(grid), row, col);
 }
@@ -101,7 +101,7 @@ function origin(stretch: Stretch): Place | null {
   return tag === 0 ? null : tagOrigin(tag);
 }
 
-/** Cuts a stretch in which the cell was written down to the last step, or byte, that wrote it. */
+/** Narrows a stretch to the last step, or byte, that wrote the cell. */
 function narrow(whole: Stretch): Stretch {
   let stretch = whole;
   while (stretch.to - stretch.from > 1) {
@@ -143,13 +143,13 @@ function placeBeforeText(bytes: Uint8Array, step: Stretch): Place | null {
     const source = origin(stretch);
     if (source) return source;
   }
-  // So many writes to one cell: a tower of accents, or the last column with autowrap off.
+  // Give up. Only stacked accents, or the last column without autowrap, get so many writes.
   return stretch.place;
 }
 
 /**
- * The cell that a write replaced. There is none if the one in that place moved on: the cell is
- * then new, as in a row that scrolled in, and its history ends.
+ * The place of the cell that a write replaced. Null if the old cell moved away instead, as when a
+ * blank row scrolls in: the written cell is then new, and has no earlier history.
  */
 function placeBefore(moment: Stretch): Place | null {
   const { row, col, grid } = moment.place;

@@ -11,7 +11,7 @@ const RECENT_COPIES = 6;
 
 /**
  * A checkpoint is due after this many bytes or this much work. Each costs some milliseconds, since
- * the rows of scrollback that it holds cannot be used again.
+ * the terminal can no longer recycle the rows of scrollback that the checkpoint holds.
  */
 export interface Spacing {
   bytes: number;
@@ -21,9 +21,9 @@ export interface Spacing {
 const DEFAULT_SPACING: Spacing = { bytes: 2 * MIB, ms: 10 };
 
 /**
- * Copies of the terminal to replay from. When they outgrow their budget every other one goes and
- * the spacing doubles. A few more stand just before the places that were last visited, which is
- * what makes stepping back quick.
+ * Copies of the terminal to replay from. When they outgrow their memory budget, every other one is
+ * dropped and the spacing doubles. A few extra copies are kept just before the steps that were
+ * last visited, to make stepping back quick.
  */
 export class Checkpoints {
   private kept: { stepper: Stepper; weight: number }[];
@@ -42,7 +42,7 @@ export class Checkpoints {
     return offset + Math.min(this.spacing.bytes, Math.ceil(bytes), 16_384);
   }
 
-  /** Keeps a copy of the head if one is due, after `ms` more of indexing. */
+  /** Keeps a copy of `head` if one is due. `ms` is the time spent indexing since the last call. */
   offer(head: Stepper, ms: number): void {
     this.workMs += ms;
     const bytes = head.offset - this.kept[this.kept.length - 1].stepper.offset;
@@ -68,7 +68,7 @@ export class Checkpoints {
     return best;
   }
 
-  /** Drops the copies past a step. The rest go on with a script that is the same up to there. */
+  /** Drops the copies past a step, and gives the rest a script that is unchanged up to that step. */
   truncate(step: number, script: Script): void {
     this.kept = this.kept.filter(({ stepper }) => stepper.step <= step);
     this.recent = this.recent.filter((stepper) => stepper.step <= step);

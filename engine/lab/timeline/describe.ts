@@ -10,14 +10,23 @@ export interface StepDescription extends Omit<StepInfo, 'syntax' | 'family'> {
   step: number;
   offset: number;
   length: number;
-  /** Its bytes as a script writes them, cut short after 200; the directive for a resize. */
+  /** Its first 200 bytes in script notation. For a resize, the `@resize` directive. */
   bytes: string;
   syntax: Syntax | 'resize';
   family: Family;
 }
 
 export function describeStep(timeline: Timeline, step: number): StepDescription {
-  return describeLast(timeline, timeline.stepperAt(step - 1).advanceTo(step));
+  return describeLast(timeline, replayer(timeline)(step));
+}
+
+/** Returns a function that replays up to and including a step. It is quick for rising steps. */
+export function replayer(timeline: Timeline): (step: number) => Stepper {
+  let stepper: Stepper | null = null;
+  return (step) => {
+    if (stepper?.step !== step) stepper = timeline.stepperAt(step - 1, stepper).advanceTo(step);
+    return stepper;
+  };
 }
 
 /** Describes the step that a stepper has just taken. */

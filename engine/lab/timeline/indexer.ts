@@ -9,7 +9,7 @@ import { type CloneOptions, Stepper } from './stepper.ts';
 
 /** Where a step ends can depend on the character after it, which has up to four bytes. */
 const LOOKAHEAD = 4;
-/** A jump leaves copies this many steps before its goal, for the steps back that tend to follow. */
+/** A jump keeps copies this many steps before its target, since the user often steps back next. */
 const RUN_UPS = [8192, 256];
 
 /** Plays a script once, noting its steps and keeping checkpoints to play it again from. */
@@ -65,8 +65,8 @@ export class Indexer {
   seek(step: number, options?: CloneOptions): Stepper {
     const stepper = this.checkpoints.nearest(step).clone();
     for (const runUp of RUN_UPS) {
-      if (step - stepper.step > 2 * runUp)
-        this.checkpoints.remember(stepper.advanceTo(step - runUp));
+      if (step - stepper.step <= 2 * runUp) continue;
+      this.checkpoints.remember(stepper.advanceTo(step - runUp));
     }
     stepper.advanceTo(step);
     return options ? stepper.clone(options) : stepper;

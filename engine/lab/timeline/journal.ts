@@ -12,9 +12,10 @@ export interface Reply {
 /** `step` is how many steps come before the check. */
 export type StepCheck = CheckResult & { step: number };
 
-/** Of a flood of replies the older half is dropped whenever they weigh this much. */
+/** When the replies take this many bytes of memory, the older half is dropped. */
 const REPLY_BUDGET = 16 * 2 ** 20;
 const REPLY_OVERHEAD = 200;
+const weigh = ({ bytes }: Reply): number => bytes.length + REPLY_OVERHEAD;
 
 /** What the indexer notes beside the steps: events, replies, checks and switches of screen. */
 export class Journal {
@@ -22,12 +23,12 @@ export class Journal {
   readonly resizes: number[] = [];
   /** Each change of size, by an event or by a sequence. */
   readonly sizes: (Size & { step: number })[] = [];
-  /** For each event passed: the steps before it, and the sum of the pauses up to and with it. */
+  /** For each event so far: how many steps precede it, and the time at which it ends. */
   private readonly eventSteps: number[] = [];
   private readonly eventTimes: number[] = [];
   private readonly outcomes: { event: number; outcome: Outcome }[] = [];
   private readonly replyChecks: number[] = [];
-  private replies: Reply[] = [];
+  private readonly replies: Reply[] = [];
   private replyWeight = 0;
   private droppedUpTo = 0;
 
@@ -45,11 +46,11 @@ export class Journal {
 
   addReply(step: number, bytes: Uint8Array): void {
     this.replies.push({ step, bytes });
-    this.replyWeight += bytes.length + REPLY_OVERHEAD;
+    this.replyWeight += weigh({ step, bytes });
     if (this.replyWeight < REPLY_BUDGET) return;
     const half = this.replies.length >>> 1;
     this.droppedUpTo = this.replies[half].step;
-    this.keepReplies(this.replies.slice(half));
+    for (const old of this.replies.splice(0, half)) this.replyWeight -= weigh(old);
   }
 
   /** False if the replies that a check there would need have been dropped. */
@@ -63,9 +64,7 @@ export class Journal {
     while ((this.sizes.at(-1)?.step ?? 0) > step) this.sizes.pop();
     while (this.replyChecks.at(-1)! >= step) this.replyChecks.pop();
     while ((this.outcomes.at(-1)?.event ?? -1) >= events) this.outcomes.pop();
-    while ((this.replies.at(-1)?.step ?? 0) > step) {
-      this.replyWeight -= this.replies.pop()!.bytes.length + REPLY_OVERHEAD;
-    }
+    while ((this.replies.at(-1)?.step ?? 0) > step) this.replyWeight -= weigh(this.replies.pop()!);
     if (step === 0) this.droppedUpTo = 0;
   }
 
@@ -104,10 +103,5 @@ export class Journal {
 
   private repliesBy(step: number): number {
     return firstIndex(this.replies.length, (index) => this.replies[index].step > step);
-  }
-
-  private keepReplies(replies: Reply[]): void {
-    this.replies = replies;
-    this.replyWeight = replies.reduce((sum, { bytes }) => sum + bytes.length + REPLY_OVERHEAD, 0);
   }
 }

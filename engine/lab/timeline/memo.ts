@@ -1,34 +1,56 @@
+// Caches that spare a pass over a timeline from repeating its work.
 import type { Timeline } from './timeline.ts';
 
-/** Work is noted this many steps before the end, so that typing and deleting there leave it valid. */
+/** A pass saves its result this many steps before the end, so that edits there keep it valid. */
 const MARGIN = 512;
 
 export function memoPoint(timeline: Timeline): number {
   return Math.max(0, timeline.length - MARGIN);
 }
 
-export interface Noted<Value> {
+interface Saved<Value> {
   step: number;
+  revision: number;
   value: Value;
 }
 
-/** What a pass over a timeline had found by some step, kept for as long as edits come after it. */
+/** What a pass had found by some step. It is dropped when the script is edited before that step. */
 export class Memo<Value> {
-  private readonly notes = new WeakMap<
-    Timeline,
-    Map<string, Noted<Value> & { revision: number }>
-  >();
+  private readonly notes = new WeakMap<Timeline, Map<string, Saved<Value>>>();
 
   keep(timeline: Timeline, key: string, step: number, value: Value): void {
     if (!this.notes.has(timeline)) this.notes.set(timeline, new Map());
     if (step > 0) this.notes.get(timeline)!.set(key, { step, value, revision: timeline.revision });
   }
 
-  recall(timeline: Timeline, key: string): Noted<Value> | null {
+  recall(timeline: Timeline, key: string): Saved<Value> | null {
     const notes = this.notes.get(timeline);
     for (const [name, { step, revision }] of notes ?? []) {
       if (timeline.keptSince(revision) < step) notes!.delete(name);
     }
     return notes?.get(key) ?? null;
   }
+}
+
+const LONGEST_CACHED = 12;
+const MOST_CACHED = 50_000;
+
+/** Caches `ask` for short steps with the same bytes, which recordings are full of. */
+export function cachedByBytes<Answer>(
+  timeline: Timeline,
+  ask: (step: number) => Answer,
+): (step: number) => Answer {
+  const answers = new Map<string, Answer>();
+  const { bytes } = timeline.script;
+  return (step) => {
+    const [start, end] = [timeline.endOf(step - 1), timeline.endOf(step)];
+    if (end - start > LONGEST_CACHED) return ask(step);
+    let key: string = timeline.kind(step);
+    for (let at = start; at < end; at++) key += String.fromCharCode(bytes[at]);
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    const answer = ask(step);
+    if (answers.size < MOST_CACHED) answers.set(key, answer);
+    return answer;
+  };
 }

@@ -3,13 +3,13 @@ import type { Timeline } from './timeline.ts';
 
 /** A pause this long leaves the screen up for long enough to be seen. */
 const NOTICED_PAUSE_MS = 250;
-/** So many of the last erasures are tried for one that cleared the whole screen. */
+/** How many of the last erasures are checked for having cleared the whole screen. */
 const MOST_CLEARS = 16;
 
 /**
- * The steps after which a screen counts, in order and about `most` of them: the last one, the last
- * on the alternate screen, and those before a pause or an `@expect`. What differs only while a
- * program is drawing is seen by nobody.
+ * The steps after which someone would see the screen, thinned to about `most`: the last step, the
+ * last of each visit to the alternate screen, and those before a pause or an `@expect`. Nobody
+ * sees a screen that a program is still drawing.
  */
 export function momentsOfRest(timeline: Timeline, most: number): number[] {
   const steps = timeline.marks().alt.map(([, to]) => to);
@@ -37,7 +37,7 @@ export function lastFrame(timeline: Timeline): number {
     if (textAfter(step) > 0) continue;
     const cleared = textAfter(step - 1);
     if (cleared === 0) continue;
-    // A program that clears before each frame has drawn another since, and not just a farewell.
+    // If at least half as much text follows, that is a new frame and not just an exit message.
     if (left * 2 >= cleared) return last;
     return timeline.kind(step - 1) === 'cursor' ? step - 2 : step - 1;
   }

@@ -8,8 +8,8 @@ import type { Timeline } from './timeline.ts';
 export interface Effects {
   cells: CellChanges;
   fields: FieldChange[];
-  /** The state after the step, to pass on with the next one. Its `lines` may be old. */
-  state: TerminalState;
+  /** The state after the step, to pass to the next call. Its `lines` may be out of date. */
+  after: TerminalState;
 }
 
 const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'osc', 'margins'];
@@ -18,8 +18,8 @@ const MAY_RESIZE: StepKind[] = ['resize', 'device'];
 const PLAIN_MOVES = new Set([...'\rABCDGHd'].map((final) => final.charCodeAt(0)));
 
 /**
- * Takes the next step and sees what it does. Most steps set the pen, move the cursor or print
- * within a row, and for those the rest of the state is not looked at.
+ * Takes the next step and returns what it changed. Most steps only set the pen, move the cursor or
+ * print within a row. For those, it saves time by not reading the rest of the state.
  */
 export function observeStep(timeline: Timeline, stepper: Stepper, state: TerminalState): Effects {
   const { terminal } = stepper;
@@ -30,7 +30,7 @@ export function observeStep(timeline: Timeline, stepper: Stepper, state: Termina
   const switches = timeline.lastSwitch(step) === step;
   const onlyMoves = kind === 'cursor' && isPlainMove(bytes);
 
-  // The screen that shows after the step, as it is before it.
+  // Copy the screen that will be active after the step, to compare with.
   let before: Grid | null = null;
   if (!onlyMoves && !NEVER_TOUCH_CELLS.includes(kind)) {
     before = terminal.grid(terminal.altScreen === switches ? 'primary' : 'alt');
@@ -48,7 +48,7 @@ export function observeStep(timeline: Timeline, stepper: Stepper, state: Termina
   return {
     cells: before ? cellChanges(before, terminal, onlyRow) : { runs: [], phrases: [] },
     fields: stateChanges(state, after, small),
-    state: after,
+    after,
   };
 }
 
@@ -58,7 +58,10 @@ function isPlainMove(bytes: Uint8Array): boolean {
   return PLAIN_MOVES.has(final) && (final === 0x0d ? bytes.length === 1 : bytes[1] === 0x5b);
 }
 
-/** No character takes more cells than bytes. One that is not ASCII may join the cell before it. */
+/**
+ * Whether this text certainly stays within the cursor's row. No character takes more cells than
+ * bytes. The first must be ASCII, because any other may combine with the cell before it.
+ */
 function fitsInRow(bytes: Uint8Array, { cursor, margins }: TerminalState, grid: Grid): boolean {
   return (
     bytes[0] >= 0x20 &&

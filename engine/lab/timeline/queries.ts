@@ -1,4 +1,4 @@
-// Search and breakpoints. They stand apart from the index because they load the importer's readers.
+// Search and breakpoints. They are not in index.ts, because they load the importer's readers.
 export {
   type Breakpoint,
   checkBreakpoint,

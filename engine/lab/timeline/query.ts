@@ -1,24 +1,24 @@
 import { readNotation } from '../import/index.ts';
 import type { Timeline } from './timeline.ts';
 
-/** What a search or a breakpoint was given. It may always be meant as the words that it is, too. */
+/** The text of a search or a breakpoint, read as bytes. Callers also try it as plain words. */
 export interface Query {
-  /** What it stands for, if it is in a notation. */
+  /** The bytes that it spells, if it is in a notation such as `\033[2J`. */
   bytes: Uint8Array | null;
-  /** Why it is none, if it looks like one. */
-  refusal: RangeError | null;
+  /** Set if it looks like a notation but cannot be read. */
+  error: RangeError | null;
 }
 
 export function readQuery(text: string): Query {
   try {
-    return { bytes: readNotation(text), refusal: null };
+    return { bytes: readNotation(text), error: null };
   } catch (error) {
     const reason = (error as Error).message.replace(/^line 1(, |: )/, '');
-    return { bytes: null, refusal: new RangeError(`cannot read "${text}": ${reason}`) };
+    return { bytes: null, error: new RangeError(`cannot read "${text}": ${reason}`) };
   }
 }
 
-/** Where these bytes next stand in the script, or -1. */
+/** The first offset from `from` and before `to` at which the script has these bytes, or -1. */
 export function indexOfBytes(
   { script }: Timeline,
   wanted: Uint8Array,
@@ -41,7 +41,7 @@ export function touches(timeline: Timeline, step: number, wanted: Uint8Array): b
   return end > start && indexOfBytes(timeline, wanted, start - wanted.length + 1, end) >= 0;
 }
 
-/** Whether they end in it. */
+/** Whether these bytes end within a step. */
 export function completes(timeline: Timeline, step: number, wanted: Uint8Array): boolean {
   const lead = wanted.length - 1;
   const [start, end] = [timeline.endOf(step - 1), timeline.endOf(step)];

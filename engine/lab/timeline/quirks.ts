@@ -14,12 +14,12 @@ export interface QuirkEffect {
   on: boolean;
   /** Whether flipping it shows another screen at a moment when someone would be looking. */
   mattered: boolean;
-  /** The step from which the two screens differ, and how they do at that moment. */
+  /** The step at which the two runs diverge, and the visible difference in words. */
   step: number | null;
   difference: string | null;
 }
 
-const MOST_LOOKS = 200;
+const MOST_MOMENTS = 200;
 const STEPS_PER_TURN = 2048;
 
 /** Every quirk that the script ran into, and whether it made a difference. Empty if cancelled. */
@@ -35,11 +35,11 @@ export async function quirksThatMattered(
 export function* flippingQuirks(timeline: Timeline): Task<QuirkEffect[]> {
   const quirks = quirksOf(timeline.script.profile, timeline.script.quirks);
   const met = timeline.quirksMet();
-  const looks = met.length > 0 ? momentsOfRest(timeline, MOST_LOOKS) : [];
+  const moments = met.length > 0 ? momentsOfRest(timeline, MOST_MOMENTS) : [];
   const effects: QuirkEffect[] = [];
   for (const [index, quirk] of met.entries()) {
     const on = quirks[quirk];
-    const search = firstDifference(timeline, quirk, { ...quirks, [quirk]: !on }, looks);
+    const search = firstDifference(timeline, quirk, { ...quirks, [quirk]: !on }, moments);
     const found = yield* part(search, index / met.length, (index + 1) / met.length);
     const { step = null, words = null } = found ?? {};
     effects.push({ quirk, on, mattered: step !== null, step, difference: words });
@@ -68,14 +68,14 @@ function difference(real: Terminal, flipped: Terminal, scrollback: boolean): str
 
 type Difference = { step: number; words: string };
 
-/** A difference that was found, or the flipped run so far with its copy from the last look. */
+/** A difference that was found, or else the flipped run now and when the screens last agreed. */
 const trials = new Memo<Difference | { flipped: Stepper; agreed: Stepper }>();
 
 function* firstDifference(
   timeline: Timeline,
   quirk: QuirkName,
   quirks: Quirks,
-  looks: number[],
+  moments: number[],
 ): Task<Difference | null> {
   const noted = trials.recall(timeline, quirk)?.value;
   if (noted && 'words' in noted) return noted;
@@ -84,31 +84,31 @@ function* firstDifference(
   for (const stepper of [flipped, agreed]) stepper.switchTo(timeline.script);
   const point = memoPoint(timeline);
   let real: Stepper | null = null;
-  for (const look of looks) {
-    if (look <= agreed.step || look < flipped.step) continue;
-    if (flipped.step < point && point < look) {
+  for (const moment of moments) {
+    if (moment <= agreed.step || moment < flipped.step) continue;
+    if (flipped.step < point && point < moment) {
       yield* play(timeline, flipped, point);
       trials.keep(timeline, quirk, point, { flipped: flipped.clone(), agreed });
     }
-    yield* play(timeline, flipped, look);
-    real = timeline.stepperAt(look, real);
+    yield* play(timeline, flipped, moment);
+    real = timeline.stepperAt(moment, real);
     const words = difference(real.terminal, flipped.terminal, false);
     if (words) {
-      const found = { step: yield* parting(timeline, agreed, look, false), words };
-      if (look < point) trials.keep(timeline, quirk, look + 1, found);
+      const found = { step: yield* bisect(timeline, agreed, moment, false), words };
+      if (moment < point) trials.keep(timeline, quirk, moment + 1, found);
       return found;
     }
     agreed = flipped.clone();
   }
-  // The scrollback is dear to dump and keeps what it was given, so it is looked at only at the end.
+  // Dumping the scrollback is slow, and a difference there lasts, so compare it only at the end.
   const words = difference(timeline.terminalAt(timeline.length), flipped.terminal, true);
   if (!words) return null;
   const start = lastCheckpointBefore(timeline, quirk).clone({ quirks });
-  return { step: yield* parting(timeline, start, timeline.length, true), words };
+  return { step: yield* bisect(timeline, start, timeline.length, true), words };
 }
 
-/** A step between one where the runs agree and one where they don't, at which they part. */
-function* parting(
+/** Finds the step at which the runs diverge, given that they agree at `start` and not at `end`. */
+function* bisect(
   timeline: Timeline,
   start: Stepper,
   end: number,

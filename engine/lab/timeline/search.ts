@@ -1,13 +1,12 @@
 import { controlDocs } from '../../terminal/index.ts';
-import type { StepInfo } from '../../terminal/types.ts';
 import { escapeBytes } from '../script/index.ts';
+import { replayer } from './describe.ts';
+import { cachedByBytes } from './memo.ts';
 import { completes, indexOfBytes, type Query, readQuery, touches } from './query.ts';
-import { remembered } from './remembered.ts';
 import { STEP_KINDS, type StepKind } from './step-index.ts';
-import type { Stepper } from './stepper.ts';
 import { finish, type Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
-import { ofKinds, type Watch } from './watch.ts';
+import { onSteps, type Watch } from './watch.ts';
 
 export interface TraceFilter {
   /** Bytes in any notation (`\033[2J`), or a piece of a step's mnemonic, name or meaning. */
@@ -41,21 +40,12 @@ export function* searchingSteps(timeline: Timeline, filter: TraceFilter): Task<U
     }
     found[count++] = step;
   }
-  if (count === 0 && query.refusal && !filter.kinds) throw query.refusal;
+  if (count === 0 && query.error && !filter.kinds) throw query.error;
   return found.slice(0, count);
 }
 
-/** Describes steps that are asked for in order. */
-function describer(timeline: Timeline): (step: number) => StepInfo {
-  let stepper: Stepper | null = null;
-  return (step) => {
-    if (stepper?.step !== step) stepper = timeline.stepperAt(step - 1, stepper).advanceTo(step);
-    return stepper.terminal.describeStep();
-  };
-}
-
 function matcher(timeline: Timeline, text: string, { bytes }: Query): (step: number) => boolean {
-  // Case matters in bytes, so it is ignored only if they are not there as written.
+  // Case matters in a sequence, so it is ignored only if the script lacks these exact bytes.
   const exact = bytes && indexOfBytes(timeline, bytes) >= 0 ? bytes : null;
   const needles = [text, ...(bytes ? [escapeBytes(bytes)] : [])].map((each) => each.toLowerCase());
   const holds = (words: string): boolean => {
@@ -64,14 +54,14 @@ function matcher(timeline: Timeline, text: string, { bytes }: Query): (step: num
     return needles.some((needle) => lower.includes(needle));
   };
   const decoder = new TextDecoder();
-  const describe = describer(timeline);
-  const isNamed = remembered(timeline, (step) => {
-    const { notation, mnemonic, name } = describe(step);
+  const replay = replayer(timeline);
+  const isNamed = cachedByBytes(timeline, (step) => {
+    const { notation, mnemonic, name } = replay(step).terminal.describeStep();
     return holds(`${escapeBytes(timeline.bytesOf(step))}\n${notation}\n${mnemonic}\n${name}`);
   });
-  const means = (step: number): boolean => holds(describe(step).meaning);
-  // A meaning depends on the state, but for that of SGR, the commonest sequence.
-  const sgrMeans = remembered(timeline, means);
+  const means = (step: number): boolean => holds(replay(step).terminal.describeStep().meaning);
+  // Most meanings depend on the state. SGR's does not, so it can be cached, and SGR is common.
+  const sgrMeans = cachedByBytes(timeline, means);
   return (step) => {
     if (exact && touches(timeline, step, exact)) return true;
     const { family, resize, offset, length } = timeline.step(step);
@@ -86,15 +76,14 @@ function matcher(timeline: Timeline, text: string, { bytes }: Query): (step: num
 
 const INTRODUCERS = ['ESC', 'CSI', 'DCS'];
 
-/** Hits on a kind of step (`erase`), a mnemonic (`EL`), a piece of a sequence (`?1049`) or bytes. */
+/** Matches a kind of step (`erase`), a mnemonic (`EL`), a piece of a sequence (`?1049`) or bytes. */
 export function watchSequences(timeline: Timeline, query: string): Watch {
-  const onSteps = (wants: Watch['wants']): Watch => ({ wants, read: () => '', hits: () => true });
   const piece = query.trim();
   const word = piece.toLowerCase();
   const kind = STEP_KINDS.find((name) => name === word);
-  if (kind) return onSteps(ofKinds(timeline, kind));
+  if (kind) return onSteps((step) => timeline.kind(step) === kind);
   const isName = controlDocs().some(({ mnemonic }) => mnemonic.toLowerCase() === word);
-  const { bytes, refusal } = isName ? { bytes: null, refusal: null } : readQuery(query);
+  const { bytes, error } = isName ? { bytes: null, error: null } : readQuery(query);
   if (!bytes && piece === '') throw new RangeError('a breakpoint on a sequence must say which');
   if (
     !isName &&
@@ -106,19 +95,19 @@ export function watchSequences(timeline: Timeline, query: string): Watch {
       `"${piece}" is no mnemonic (such as DECSTBM) and no kind: the kinds are ${STEP_KINDS.join(', ')}`,
     );
   }
-  const describe = describer(timeline);
-  const matches = remembered(timeline, (step) => {
-    const { syntax, mnemonic, notation } = describe(step);
+  const replay = replayer(timeline);
+  const matches = cachedByBytes(timeline, (step) => {
+    const { syntax, mnemonic, notation } = replay(step).terminal.describeStep();
     if (syntax === 'text' || piece === '') return false;
     if (isName) return mnemonic.toLowerCase() === word;
     return escapeBytes(timeline.bytesOf(step)).includes(piece) || notation.includes(piece);
   });
   const wants = (step: number): boolean => timeline.kind(step) !== 'resize' && matches(step);
-  if (refusal && timeline.done) {
-    // `CSI 31` is no whole sequence, but it is a piece of one.
+  if (error && timeline.done) {
+    // A query such as `CSI 31` cannot be read as bytes, but may still match a part of a sequence.
     let step = 1;
     while (step <= timeline.length && !wants(step)) step++;
-    if (step > timeline.length) throw refusal;
+    if (step > timeline.length) throw error;
   }
   return onSteps(bytes ? (step) => completes(timeline, step, bytes) || wants(step) : wants);
 }

@@ -1,7 +1,7 @@
 import { quirksOf } from '../../terminal/profiles/index.ts';
 import type { Script, ScriptEvent } from '../script/script.ts';
 
-/** How many bytes two scripts play alike, or `null` if they start on different terminals. */
+/** For how many bytes two scripts are the same, or `null` if they start on different terminals. */
 export function sharedPrefix(a: Script, b: Script): number | null {
   if (setup(a) !== setup(b)) return null;
   let index = 0;

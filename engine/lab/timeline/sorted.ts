@@ -1,4 +1,4 @@
-/** The first index below `length` that passes a test which all later ones pass too, or `length`. */
+/** Binary search: the first index that passes, or `length`. All later ones must pass too. */
 export function firstIndex(length: number, passes: (index: number) => boolean): number {
   let low = 0;
   let high = length;

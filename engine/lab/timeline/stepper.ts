@@ -4,7 +4,7 @@ import type { StepKind } from './step-index.ts';
 
 export type CloneOptions = Parameters<Terminal['clone']>[0];
 
-/** A longer run of text is cut, so that no step is slow to take or to take back. */
+/** A longer run of text is cut, so that no step is slow to replay. */
 const LONGEST_TEXT = 65_536;
 
 /**
@@ -12,7 +12,7 @@ const LONGEST_TEXT = 65_536;
  * and end, so indexing and every replay agree.
  */
 export class Stepper {
-  /** How many steps, bytes and events lie behind. */
+  /** How many steps, bytes and events have been played. */
   step = 0;
   offset = 0;
   event = 0;
@@ -55,7 +55,7 @@ export class Stepper {
       if (offset >= bytes.length) return null;
     }
     const limit = opensText(bytes, offset) ? this.textEnd() : this.sequenceLimit;
-    // A character that an event cut short is finished without taking a byte. That is no step.
+    // The terminal takes no byte when it ends a character that an event cut short. That is no step.
     do this.offset = terminal.step(bytes, offset, limit);
     while (this.offset === offset);
     this.step++;

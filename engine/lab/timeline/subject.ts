@@ -1,8 +1,7 @@
-import { modeDocs, type Terminal } from '../../terminal/index.ts';
+import { modeDocs, styleToSgr, type Terminal } from '../../terminal/index.ts';
 import type { Cell, GridName } from '../../terminal/types.ts';
-import { styleToSgr } from '../../terminal/index.ts';
 import type { Timeline } from './timeline.ts';
-import { ofKinds, type Watch } from './watch.ts';
+import type { Watch } from './watch.ts';
 
 /** A part of the state that one can blame or break on. */
 export type Subject =
@@ -69,7 +68,7 @@ export function describeCell(cell: Cell): string {
     .join(' ');
 }
 
-/** Hits when a step changes the subject. A cell is here a place, whatever moves through it. */
+/** Hits when a step changes the subject. Unlike blame, it does not follow a cell that moves. */
 export function watchSubject(timeline: Timeline, subject: Subject): Watch {
   switch (subject.kind) {
     case 'cell': {
@@ -89,13 +88,11 @@ export function watchSubject(timeline: Timeline, subject: Subject): Watch {
         wants: (step) => timeline.lastSwitch(step) === step,
         read: (terminal) => (terminal.altScreen ? 'alt' : 'primary'),
       };
-    case 'mode': {
-      const never = ofKinds(timeline, 'text', 'rendition');
+    case 'mode':
       return {
-        wants: (step) => !never(step),
+        wants: (step) => timeline.kind(step) !== 'text' && timeline.kind(step) !== 'rendition',
         read: (terminal) => (terminal.mode(subject.id) ? 'set' : 'reset'),
       };
-    }
   }
 }
 

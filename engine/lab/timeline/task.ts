@@ -3,9 +3,9 @@ export type Task<Result> = Generator<number, Result, void>;
 
 export interface TaskOptions {
   onProgress?: (fraction: number) => void;
-  /** Looked at between slices; an `AbortSignal` will do. */
+  /** Checked between slices; an `AbortSignal` will do. */
   signal?: { readonly aborted: boolean };
-  /** How long to work before other events get their turn. */
+  /** @internal How long to work before other events get their turn. */
   sliceMs?: number;
 }
 
@@ -32,7 +32,7 @@ export async function finishInSlices<Result>(
   return undefined;
 }
 
-/** Runs a task as the part of a larger one that goes from `from` to `to`. */
+/** Runs a task within a larger one, and scales its progress to the range `from` to `to`. */
 export function* part<Result>(task: Task<Result>, from: number, to: number): Task<Result> {
   for (;;) {
     const turn = task.next();

@@ -10,12 +10,12 @@ import type { StepKind } from './step-index.ts';
 import type { Stepper } from './stepper.ts';
 import { finishInSlices, type Task, type TaskOptions } from './task.ts';
 
-/** So many steps are quicker to take than a copy of the terminal is to make. */
+/** Taking up to this many steps is quicker than copying the terminal. */
 const NEARBY = 16;
 
 export interface Step {
   step: number;
-  /** Where its bytes begin, from 0, and how many they are. A resize has none. */
+  /** Where its bytes begin in the script, from 0. A resize has a length of 0. */
   offset: number;
   length: number;
   family: Family;
@@ -24,16 +24,19 @@ export interface Step {
 
 /**
  * A script as numbered steps, with the terminal after any of them. Steps count from 1, and step 0
- * is the blank start. A step past the last one indexed so far means that last one.
+ * is the blank start. A step number that is too high means the last step indexed so far.
  */
 export class Timeline {
-  /** For each change of the script, how many steps it left as they were. */
+  /** For each change of the script, how many steps it left unchanged. */
   private readonly kept: number[] = [];
   private indexer: Indexer;
-  /** The room behind the script's bytes that `append` fills. */
+  /** The script's bytes, followed by spare room for `append`. */
   private buffer: Uint8Array | null = null;
 
-  /** Does no work yet: see `build` and `advance`. */
+  /** Indexes no step yet: call `build`. */
+  constructor(script: Script);
+  /** @internal */
+  constructor(script: Script, spacing?: Spacing);
   constructor(
     script: Script,
     private readonly spacing?: Spacing,
@@ -41,14 +44,17 @@ export class Timeline {
     this.indexer = new Indexer(script, spacing);
   }
 
-  /** @internal A timeline of what follows on a terminal that is in use. It only grows, by `append`. */
+  /** @internal Starts from a terminal that is already in use. Change it only with `append`. */
   static after(terminal: Terminal, script: Script): Timeline {
     const timeline = new Timeline(script);
     timeline.indexer = new Indexer(script, undefined, terminal);
     return timeline;
   }
 
-  /** A timeline that is built whole. */
+  /** Indexes the whole script before it returns. */
+  static of(script: Script): Timeline;
+  /** @internal */
+  static of(script: Script, spacing?: Spacing): Timeline;
   static of(script: Script, spacing?: Spacing): Timeline {
     const timeline = new Timeline(script, spacing);
     timeline.advance();
@@ -79,7 +85,7 @@ export class Timeline {
     return this.indexer.steps.length;
   }
 
-  /** @internal Indexes for about so long, or to the end. True when all is done. */
+  /** @internal Indexes for about `ms` milliseconds. Returns whether it reached the end. */
   advance(ms = Infinity): boolean {
     const deadline = Date.now() + ms;
     while (!this.done) {
@@ -94,7 +100,7 @@ export class Timeline {
     return (await finishInSlices(this.indexing(), options)) ?? false;
   }
 
-  /** Changes to an edited script, keeping the work on the part that is the same. Build after it. */
+  /** Switches to an edited script, and keeps the steps before the edit. Call `build` next. */
   update(script: Script): void {
     const shared = sharedPrefix(this.script, script);
     if (shared === null) this.indexer = new Indexer(script, this.spacing);
@@ -103,7 +109,7 @@ export class Timeline {
     this.kept.push(this.length);
   }
 
-  /** Adds to the end of the script; the events' offsets count from these bytes. Build after it. */
+  /** Adds to the script. The events' offsets count from the start of `bytes`. Call `build` next. */
   append(bytes: Uint8Array, events: ScriptEvent[] = []): void {
     const old = this.script;
     const start = old.bytes.length;
@@ -152,7 +158,7 @@ export class Timeline {
     return { offset: this.endOf(at), resizes };
   }
 
-  /** The step that ends at a position, or that the position cuts. */
+  /** The step that ends at a position, or that has the position inside it. */
   stepAt({ offset, resizes }: Position): number {
     let step = firstIndex(this.length, (index) => this.endOf(index) >= offset);
     if (this.endOf(step) !== offset) return step;
@@ -176,7 +182,7 @@ export class Timeline {
     return terminal;
   }
 
-  /** @internal Like `terminalAt`, with the means to go on. It moves `current` if that is quicker. */
+  /** @internal A stepper just after a step. It reuses `current` if that is quicker. */
   stepperAt(step: number, current: Stepper | null = null): Stepper {
     const at = this.clamp(step);
     const ahead = current ? at - current.step : -1;
@@ -186,12 +192,12 @@ export class Timeline {
     return this.indexer.seek(at);
   }
 
-  /** @internal The last step, up to this one, that can be reached with no replay. */
+  /** @internal The step of the last checkpoint at or before this step. */
   checkpointAt(step: number): number {
     return this.indexer.checkpoints.nearest(this.clamp(step)).step;
   }
 
-  /** @internal The events between a step and the next one. The last may be the resize that is that step. */
+  /** @internal The events up to the next step. If that step is a resize, it is the last of them. */
   eventsAfter(step: number): ScriptEvent[] {
     const { journal } = this.indexer;
     return this.script.events.slice(journal.eventsBefore(step), journal.eventsBefore(step + 1));
@@ -217,6 +223,7 @@ export class Timeline {
     return this.indexer.journal.timeBefore(Infinity);
   }
 
+  /** The sum of the pauses before a step, in milliseconds. */
   timeOf(step: number): number {
     return this.indexer.journal.timeBefore(step);
   }
@@ -226,7 +233,7 @@ export class Timeline {
     return firstIndex(this.length, (index) => this.timeOf(index + 1) > ms);
   }
 
-  /** The spans of steps after which the alternate screen shows, and the steps that resize. */
+  /** The ranges of steps on the alternate screen, and the steps that are resizes. */
   marks(): { alt: [from: number, to: number][]; resizes: number[] } {
     const { switches, resizes } = this.indexer.journal;
     const alt: [number, number][] = [];
@@ -248,7 +255,7 @@ export class Timeline {
     return switches[firstIndex(switches.length, (index) => switches[index] > step) - 1] ?? null;
   }
 
-  /** @internal How many steps are still as they were at an earlier revision. */
+  /** @internal How many steps are unchanged since an earlier revision. */
   keptSince(revision: number): number {
     return this.kept.slice(revision).reduce((least, kept) => Math.min(least, kept), this.length);
   }

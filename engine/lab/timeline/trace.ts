@@ -1,7 +1,7 @@
 import type { TerminalState } from '../../terminal/types.ts';
 import type { CellRun } from './cell-changes.ts';
 import { describeLast, showBytes, type StepDescription } from './describe.ts';
-import { observeStep } from './observe.ts';
+import { type Effects, observeStep } from './observe.ts';
 import type { Stepper } from './stepper.ts';
 import { checkStep, type Timeline } from './timeline.ts';
 
@@ -17,7 +17,7 @@ export interface TraceRow extends StepDescription, StepChanges {
   changes: string[];
   /** Why it changed nothing, if it neither changed nor answered anything. */
   unchanged: string | null;
-  /** What the terminal answered, and what was typed before the next step, as a script writes it. */
+  /** What the terminal answered, and what was typed before the next step, in script notation. */
   replies: string[];
   inputs: string[];
 }
@@ -34,7 +34,7 @@ export function explain(
   return traceRows(timeline, steps());
 }
 
-/** The rows of some steps; quickest if they are in order. */
+/** The rows of these steps. It is quickest if they are in order. */
 export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generator<TraceRow> {
   let stepper: Stepper | null = null;
   let state: TerminalState | null = null;
@@ -47,9 +47,8 @@ export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generat
       stepper = timeline.stepperAt(step - 1, quiet).clone({ onReply });
       state = stepper.terminal.state();
     }
-    const effects = observeStep(timeline, stepper, state);
-    const { fields, cells } = effects;
-    state = effects.state;
+    const { fields, cells, after }: Effects = observeStep(timeline, stepper, state);
+    state = after;
     const description = describeLast(timeline, stepper);
     const changes = [...cells.phrases, ...fields.map(({ phrase }) => phrase)];
     const idle = changes.length === 0 && replies.length === 0;

@@ -1,16 +1,15 @@
 import type { Terminal } from '../../terminal/index.ts';
-import type { StepKind } from './step-index.ts';
 import type { Stepper } from './stepper.ts';
 import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
 
-/** A question put to each step: did it change this? */
+/** Tells which steps are hits, by reading a value before and after each. */
 export interface Watch {
-  /** False for a step that cannot be a hit. It spares the reading, and often the replay. */
+  /** False for a step that cannot be a hit. Such a step is not read, and often not replayed. */
   wants(step: number): boolean;
   read(terminal: Terminal): string;
-  /** Whether the step just taken is a hit. Unless given, any change is. */
-  hits?(before: string, after: string, terminal: Terminal): boolean;
+  /** By default, any change of the value is a hit. */
+  hits?(before: string, after: string): boolean;
 }
 
 export interface Hit {
@@ -24,8 +23,9 @@ const FIRST_WINDOW = 128;
 const WIDEST_WINDOW = 131_072;
 const STEPS_PER_TURN = 512;
 
-export function ofKinds(timeline: Timeline, ...kinds: StepKind[]): Watch['wants'] {
-  return (step) => kinds.includes(timeline.kind(step));
+/** A watch for which every wanted step is a hit. */
+export function onSteps(wants: Watch['wants']): Watch {
+  return { wants, read: () => '', hits: () => true };
 }
 
 /** The first hit after a step. */
@@ -38,7 +38,7 @@ export function* nextHit(timeline: Timeline, step: number, watches: Watch[]): Ta
   return hits[0] ?? null;
 }
 
-/** The last hits up to and including a step, and after `floor`, the latest first. */
+/** The last `count` hits after `floor` and up to `step`, the latest first. */
 export function* lastHits(
   timeline: Timeline,
   step: number,
@@ -47,13 +47,9 @@ export function* lastHits(
   floor = 0,
 ): Task<Hit[]> {
   let found: Hit[] = [];
-  let width = FIRST_WINDOW;
-  for (
-    let to = step;
-    to > floor && found.length < count;
-    width = Math.min(width * 4, WIDEST_WINDOW)
-  ) {
-    const from = Math.max(floor, to - width);
+  // A terminal only plays forward, so this scans ever wider windows, each before the last.
+  for (let to = step, width = FIRST_WINDOW; to > floor && found.length < count; width *= 4) {
+    const from = Math.max(floor, to - Math.min(width, WIDEST_WINDOW));
     const hits: Hit[] = [];
     for (const at of scan(timeline, from, to, watches, hits)) {
       if (at % STEPS_PER_TURN === 0) yield 1 - to / step;
@@ -64,7 +60,7 @@ export function* lastHits(
   return found.slice(0, count);
 }
 
-/** Adds the hits among the steps after `from`, and yields the step at each hit and now and then. */
+/** Adds the hits after step `from` to `hits`. Yields its step at each hit, and at intervals. */
 function* scan(
   timeline: Timeline,
   from: number,
@@ -97,7 +93,7 @@ function* scan(
       const before = values[index];
       const value = (values[index] = watch.read(terminal));
       readAt[index] = step;
-      if (watch.hits ? watch.hits(before, value, terminal) : before !== value) {
+      if (watch.hits ? watch.hits(before, value) : before !== value) {
         hits.push({ step, watch: index, value });
         yield step;
       }

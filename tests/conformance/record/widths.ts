@@ -3,12 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Runner } from '../../../engine/lab/compare/backend.ts';
 import { scriptOfParts } from '../../../engine/lab/script/feed.ts';
-import {
-  packRanges,
-  type Range,
-  tailOf,
-  type WidthTable,
-} from '../../../engine/lab/lint/width-format.ts';
+import { type Range, tailOf, type WidthTable } from '../../../engine/lab/lint/width-format.ts';
 import { UNICODE_VERSION } from '../../../engine/terminal/index.ts';
 import { root } from '../../support/paths.ts';
 
@@ -157,4 +152,14 @@ function legible(text: string): string {
     /\u200d|\ufe0f|\u20e3/g,
     (char) => `\\u${char.charCodeAt(0).toString(16)}`,
   );
+}
+
+/** The inverse of `unpackRanges`. */
+function packRanges(ranges: Range[]): string {
+  return ranges
+    .map(([first, last], index) => {
+      const gap = (first - (ranges[index - 1]?.[1] ?? 0)).toString(36);
+      return last > first ? `${gap}+${(last - first).toString(36)}` : gap;
+    })
+    .join(' ');
 }
