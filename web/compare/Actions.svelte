@@ -114,6 +114,7 @@
       label="What must stay"
       short="Keep"
       icon={ChevronDown}
+      variant="plain"
       iconOnly
       disabled={!canShrink}
       items={ways}

@@ -37,10 +37,8 @@
 
 <style>
   ul {
-    padding: 0;
     color: var(--muted);
     font-size: var(--text-s);
-    list-style: none;
     overflow-wrap: anywhere;
   }
 </style>

@@ -8,7 +8,8 @@
   import { playhead } from '../state/playhead.svelte.ts';
   import { type Subject, ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { debug, formatCount } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
+  import { debug } from './api.ts';
   import { breakpoints } from './breakpoints.svelte.ts';
   import Bytes from './Bytes.svelte';
   import { Job } from './job.svelte.ts';
@@ -30,7 +31,7 @@
     return subject?.kind === 'mode' ? subject.id : (subject?.kind ?? '');
   }
 
-  /** The culprit comes first: its history may lie far back, and take longer to find. */
+  /** Asks once for each length of history, so that the last write shows before a slow search. */
   async function ask(subject: Subject, at: number, lengths: number[]): Promise<void> {
     try {
       for (const length of lengths) {
@@ -44,7 +45,7 @@
     }
   }
 
-  // Visiting a step of the list keeps the list; any other move asks again from there.
+  // Going to a listed step keeps the list. Any other move asks again from the new step.
   $effect(() => {
     const { subject } = ui;
     const [{ step }, { info }] = [playhead, analysis];
@@ -71,7 +72,7 @@
     }
   }
 
-  function deed({ action, value, place }: BlameEntry): string {
+  function describeAction({ action, value, place }: BlameEntry): string {
     const { subject } = ui;
     const moved =
       place && subject?.kind === 'cell' && (place.row !== subject.row || place.col !== subject.col);
@@ -103,7 +104,6 @@
         label="Break when it changes"
         short="Break"
         icon={CircleDot}
-        variant="ghost"
         iconOnly
         pressed={breakpoints.has(subject)}
         onclick={() => attempt(() => breakpoints.toggle(subject))}
@@ -113,7 +113,6 @@
       label="Close blame"
       short="Close"
       icon={X}
-      variant="ghost"
       iconOnly
       onclick={() => (ui.subject = null)}
     />
@@ -135,7 +134,7 @@
             >
               <span class="step">step {formatCount(entry.step)}</span>
               <Bytes bytes={entry.bytes} family={entry.family} />
-              <span class="what">{deed(entry)}</span>
+              <span class="what">{describeAction(entry)}</span>
               {#if index === 0}
                 <span class="meaning">
                   {entry.mnemonic}
@@ -203,8 +202,6 @@
   ol {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) minmax(0, 1fr);
-    padding: 0;
-    list-style: none;
   }
   li,
   li button {

@@ -42,7 +42,7 @@
     throw new Error(`"${value}" is not a ${kind}, such as ${KINDS[kind].hint}`);
   }
 
-  /** The field is free at once, and gets its value back if the worker refuses it. */
+  /** Clears the field at once, and puts its value back if the worker refuses the breakpoint. */
   async function add(): Promise<boolean> {
     const [asked, typed] = [kind, value];
     value = error = '';
@@ -74,20 +74,6 @@
   }
 </script>
 
-{#snippet entry(words: string, remove: () => void)}
-  <li>
-    <span>{words}</span>
-    <Button
-      label="Remove: {words}"
-      short="Remove"
-      icon={X}
-      variant="ghost"
-      iconOnly
-      onclick={remove}
-    />
-  </li>
-{/snippet}
-
 <Dialog title="Breakpoints" width={480} onclose={() => (breakpoints.editing = false)}>
   <form {onsubmit}>
     <select bind:value={kind} aria-label="Stop at" {onchange}>
@@ -113,7 +99,16 @@
   {#if breakpoints.count > 0}
     <ul aria-label="Breakpoints that are set">
       {#each breakpoints.all as breakpoint (describeBreakpoint(breakpoint))}
-        {@render entry(describeBreakpoint(breakpoint), () => breakpoints.remove(breakpoint))}
+        {const words = $derived(describeBreakpoint(breakpoint))}
+        <li>
+          <span>{words}</span><Button
+            label="Remove: {words}"
+            short="Remove"
+            icon={X}
+            iconOnly
+            onclick={() => breakpoints.remove(breakpoint)}
+          />
+        </li>
       {/each}
     </ul>
   {:else}
@@ -135,10 +130,6 @@
   }
   input:disabled {
     opacity: 0.45;
-  }
-  ul {
-    padding: 0;
-    list-style: none;
   }
   li {
     display: flex;

@@ -5,7 +5,7 @@
   const { bytes, family, whole }: { bytes: string; family: Family; whole?: boolean } = $props();
 </script>
 
-<!-- Text has a ground, which shows where its spaces are. -->
+<!-- Text has a background, which shows where its spaces are. -->
 <code class={{ whole }} style:color={familyColour(family)} title={bytes}>
   <span class={{ text: family === 'text' }}>{bytes}</span>
 </code>

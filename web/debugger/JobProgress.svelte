@@ -10,7 +10,7 @@
   <span>
     {label}
     <progress value={job.progress} aria-label={label}></progress>
-    <Button label="Stop" icon={X} variant="ghost" iconOnly onclick={() => job.cancel()} />
+    <Button label="Stop" icon={X} iconOnly onclick={() => job.cancel()} />
   </span>
 {/if}
 

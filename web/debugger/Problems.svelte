@@ -5,11 +5,11 @@
   import { LINT_COVERS } from '../../engine/lab/lint/covered.ts';
   import type { Problem } from '../../worker/debugger.area.ts';
   import { analysis } from '../state/analysis.svelte.ts';
-  import { editor } from '../state/editor.svelte.ts';
+  import { editor, startOfLine } from '../state/editor.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { formatCount } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
   import JobProgress from './JobProgress.svelte';
   import { problems, severityOf } from './problems.svelte.ts';
 
@@ -19,10 +19,7 @@
     ...analysis.steadyErrors.map(({ range, reason }) => ({ range, message: reason })),
     ...(analysis.info?.checks ?? [])
       .filter(({ passed }) => !passed)
-      .map(({ line, message }) => ({
-        range: { line, column: 1, endLine: line, endColumn: 1 },
-        message,
-      })),
+      .map(({ line, message }) => ({ range: startOfLine(line), message })),
   ]);
 
   /** A second press goes on to the fault's next occurrence. */
@@ -92,10 +89,6 @@
     height: 100%;
     overflow: auto;
     font-size: var(--text-s);
-  }
-  ul {
-    padding: 0;
-    list-style: none;
   }
   li {
     border-bottom: 1px solid var(--border);

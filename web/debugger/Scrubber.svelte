@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Marks } from '../../worker/debugger-marks.ts';
   import { playhead } from '../state/playhead.svelte.ts';
-  import { familyColour, formatCount } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
+  import { familyColour } from './api.ts';
   import { divergence } from './divergence.svelte.ts';
   import { problems } from './problems.svelte.ts';
 
@@ -154,10 +155,8 @@
     flex: none;
     order: 1;
     gap: var(--s4);
-    padding: 0;
     color: var(--muted);
     font-size: 11px;
-    list-style: none;
   }
   li {
     display: flex;

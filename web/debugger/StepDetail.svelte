@@ -4,7 +4,8 @@
   import { reportError } from '../state/notices.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import { latest } from '../state/worker.ts';
-  import { familyColour, formatCount, traceCursor, traced, traceVersion } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
+  import { familyColour, traceCursor, traced, traceVersion } from './api.ts';
   import Bytes from './Bytes.svelte';
 
   const { withParser }: { withParser: boolean } = $props();
@@ -27,18 +28,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
 <div class={['detail', { tall: withParser }]} role="group" aria-label="This step" tabindex="0">
   {#if detail}
-    {const {
-      control,
-      family,
-      mnemonic,
-      name,
-      meaning,
-      changes,
-      unchanged,
-      replies,
-      remark,
-      quirks,
-    } = $derived(detail.row)}
+    {const { control, family, mnemonic, name, meaning } = $derived(detail.row)}
+    {const { changes, unchanged, replies, remark, quirks } = $derived(detail.row)}
     <p>
       <Bytes bytes={detail.row.bytes} {family} whole />
       {#if control}

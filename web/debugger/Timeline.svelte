@@ -19,8 +19,9 @@
   import { latest } from '../state/worker.ts';
   import Badge from '../ui/Badge.svelte';
   import Button from '../ui/Button.svelte';
+  import { formatCount } from '../ui/count.ts';
   import { type Action, ACTIONS } from './actions.ts';
-  import { debug, formatCount } from './api.ts';
+  import { debug } from './api.ts';
   import { breakpoints } from './breakpoints.svelte.ts';
   import JobProgress from './JobProgress.svelte';
   import { playback } from './playback.svelte.ts';
@@ -28,6 +29,7 @@
   import Scrubber from './Scrubber.svelte';
 
   let marks = $state.raw<Marks | null>(null);
+  const playOrPause = $derived(playback.playing ? 'Pause' : 'Play');
   const askMarks = latest(debug.marks);
 
   $effect(() => {
@@ -54,7 +56,6 @@
     {label}
     {short}
     {icon}
-    variant="ghost"
     iconOnly
     title="{label} ({keyLabel(keys[0])})"
     onclick={() => attempt(run)}
@@ -66,12 +67,7 @@
     <div class="buttons">
       {@render button(ACTIONS.first, ChevronFirst, 'Start')}
       {@render button(ACTIONS.back, ChevronLeft, 'Back')}
-      {@render button(
-        ACTIONS.play,
-        playback.playing ? Pause : Play,
-        playback.playing ? 'Pause' : 'Play',
-        playback.playing ? 'Pause' : 'Play',
-      )}
+      {@render button(ACTIONS.play, playback.playing ? Pause : Play, playOrPause, playOrPause)}
       {@render button(ACTIONS.forward, ChevronRight, 'Step')}
       {@render button(ACTIONS.last, ChevronLast, 'End')}
     </div>

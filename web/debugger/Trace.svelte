@@ -8,7 +8,8 @@
   import { Setting } from '../state/setting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
-  import { formatCount, traceCursor, traced, traceVersion } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
+  import { traceCursor, traced, traceVersion } from './api.ts';
   import { Job } from './job.svelte.ts';
   import JobProgress from './JobProgress.svelte';
   import StepDetail from './StepDetail.svelte';
@@ -27,11 +28,11 @@
   const { search, chosenKind } = $derived(live.program ? ofProgram : ofScript);
   const text = $derived(search.value);
   const kind = $derived(chosenKind.value);
-  /** A lower pane would have room for only two folded rows. */
+  /** A shorter pane would have room for only two folded rows. */
   const SHORT_PX = 220;
   let height = $state(0);
   let refusal = $state('');
-  /** A new object whenever the worker's list of steps is another. */
+  /** A new object whenever the worker's list of steps changes. */
   let listing = $state.raw({ count: 0, filtered: false });
   let list = $state<TraceList>();
 
@@ -85,7 +86,6 @@
       label="Show the parser, byte by byte"
       short="Parser"
       icon={Binary}
-      variant="ghost"
       iconOnly
       pressed={showParser.value}
       onclick={() => (showParser.value = !showParser.value)}
@@ -97,7 +97,7 @@
   {:else if live.program?.trace.start === 'redrawn'}
     <p class="muted">It begins with a redraw. Open as script has the start.</p>
   {/if}
-  <!-- What was asked of a program that has been left is never answered. -->
+  <!-- Start afresh for each program, since requests to an earlier one are never answered. -->
   {#key live.program}
     <TraceList bind:this={list} {listing} isShort={height < SHORT_PX} />
     <StepDetail withParser={showParser.value} />

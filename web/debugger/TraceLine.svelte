@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { formatCount, traceCursor } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
+  import { traceCursor } from './api.ts';
   import Bytes from './Bytes.svelte';
   import type { Layout, Line } from './trace-lines.ts';
 

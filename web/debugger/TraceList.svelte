@@ -5,12 +5,13 @@
   import { reportError } from '../state/notices.svelte.ts';
   import { latest } from '../state/worker.ts';
   import Button from '../ui/Button.svelte';
-  import { formatCount, traceCursor, traced, traceVersion } from './api.ts';
+  import { formatCount } from '../ui/count.ts';
+  import { traceCursor, traced, traceVersion } from './api.ts';
   import { lineShape, visibleLines } from './trace-lines.ts';
   import TraceLine from './TraceLine.svelte';
 
-  // Millions of rows are taller than a browser lets an element be, so the scroll bar is only a
-  // proportion: `first`, the row at the top, is the truth, and the rows stay put in the viewport.
+  // Millions of rows are taller than a browser lets an element be. So the rows do not scroll:
+  // `first` says which one is at the top, and the scroll bar only shows that in proportion.
 
   interface Props {
     listing: { count: number; filtered: boolean };
@@ -61,9 +62,7 @@
   });
 
   function firstAt(top: number): number {
-    return travel === 0
-      ? 0
-      : Math.max(0, Math.min(lastFirst, Math.round((top / travel) * lastFirst)));
+    return travel && Math.max(0, Math.min(lastFirst, Math.round((top / travel) * lastFirst)));
   }
 
   function reveal(index: number): void {
@@ -83,19 +82,15 @@
     const wanted = listing;
     const end = Math.min(first + capacity + 1, wanted.count);
     if (page?.listing === wanted && page.first <= first && page.first + page.rows.length >= end) {
-      shown = visibleLines(page, {
-        first,
-        capacity,
-        current,
-        atEnd: first > 0 && first === lastFirst,
-      });
+      const atEnd = first > 0 && first === lastFirst;
+      shown = visibleLines(page, { first, capacity, current, atEnd });
       return;
     }
     // Rows of a filtered list lie far apart, and each costs a jump.
     const spare = wanted.filtered ? 0 : SPARE;
     const from = Math.max(0, first - spare);
     askPage(from, end + spare - from).then((answer) => {
-      // A short answer is of a newer script, whose listing is on its way.
+      // Too few rows mean that the script has changed, and a new listing will follow.
       if (answer.first + answer.rows.length >= end) page = { ...answer, listing: wanted };
     }, reportError);
   });
@@ -116,7 +111,7 @@
     holdIfAway();
   }
 
-  /** A live program's next steps would pull the list away from what the user has scrolled to. */
+  /** Stops following a live program when the user scrolls up, so that the list stays there. */
   function holdIfAway(): void {
     const trace = live.program?.trace;
     if (trace && first < lastFirst - 1) trace.goTo(trace.step);
@@ -131,7 +126,7 @@
   /** Between two listed steps, going back means the one just before. */
   const indexAfter = (rows: number): number => current + (rows < 0 && !active ? rows + 1 : rows);
 
-  /** Goes to the next or the previous listed step, round the ends. */
+  /** Goes to the next or the previous listed step, and wraps around at the ends. */
   export function cycle(way: 1 | -1): void {
     void select((indexAfter(way) + listing.count) % listing.count);
   }

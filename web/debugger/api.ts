@@ -6,7 +6,7 @@ import { area } from '../state/worker.ts';
 
 export const debug = area<typeof import('../../worker/debugger.area.ts')>('debugger');
 
-/** `debug` for the steps that the trace lists: a live program's, or else the script's. */
+/** Like `debug`, but it asks about the live program's steps while one runs. */
 export const traced = new Proxy({} as typeof debug, {
   get:
     (_, name: keyof typeof debug) =>
@@ -14,18 +14,14 @@ export const traced = new Proxy({} as typeof debug, {
       live.program?.trace.call(name, args) ?? Reflect.apply(debug[name], debug, args),
 });
 
-/** Where the trace stands among those steps. */
+/** The trace's current step, in the live program or in the script. */
 export function traceCursor(): Pick<typeof playhead, 'step' | 'stepCount' | 'goTo'> {
   return live.program?.trace ?? playhead;
 }
 
-/** Another object whenever those steps change, and `null` until there are any. */
+/** A new object whenever the trace's steps change, and `null` until there are any. */
 export function traceVersion(): object | null {
   return live.program?.trace.window ?? analysis.info;
 }
-
-const NUMBERS = new Intl.NumberFormat('en');
-
-export const formatCount = (count: number): string => NUMBERS.format(count);
 
 export const familyColour = (family: Step['family']): string => `var(--family-${family})`;

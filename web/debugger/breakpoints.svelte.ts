@@ -27,16 +27,22 @@ export function describeBreakpoint(breakpoint: PageBreakpoint): string {
   }
 }
 
+/** What to say when a run from the start, or from a later step, hits nothing. */
+const NO_STOP = {
+  forward: ['Nothing to stop at in this script.', 'Nothing to stop at after this step.'],
+  backward: ['This is the start.', 'Nothing to stop at before this step.'],
+};
+
 const isSame = (a: PageBreakpoint, b: PageBreakpoint): boolean =>
   describeBreakpoint(a) === describeBreakpoint(b);
 
-/** Where a run stops. The script itself keeps those on lines, since they move with its edits. */
+/** The open script's breakpoints. Those on lines are stored with its text, to follow its edits. */
 class Breakpoints {
   editing = $state(false);
   readonly job = new Job('run');
 
   readonly #others = new PerScript<Breakpoint[]>('breakpoints', []);
-  /** The worker checks a new breakpoint, and the next key must not overtake it. */
+  /** The worker's check of a new breakpoint. The next command waits for it. */
   #checking: Promise<unknown> | undefined;
   #stop = $state.raw<{ step: number; reason: string; info: unknown } | null>(null);
 
@@ -92,7 +98,7 @@ class Breakpoints {
     const { all } = this;
     this.editing = all.length === 0;
     if (this.editing) return;
-    // An edit may have taken away what one of them watches. The others still count.
+    // An edit may have made a breakpoint impossible. Skip that one, and run to the others.
     const refusals = await debug.refusals(all);
     const refusal = refusals.find(Boolean);
     if (refusal) notify({ text: `A breakpoint was passed over: ${refusal}.` });
@@ -107,17 +113,7 @@ class Breakpoints {
     const from = direction === 'forward' && playhead.step >= playhead.stepCount ? 0 : playhead.step;
     const stop = await this.job.run(() => debug.run(from, direction, breakpoints));
     if (stop === undefined || script !== scripts.current) return;
-    if (stop === null) {
-      const where =
-        from === 0 ? 'in this script' : `${direction === 'forward' ? 'after' : 'before'} this step`;
-      notify({
-        text:
-          direction === 'backward' && from === 0
-            ? 'This is the start.'
-            : `Nothing to stop at ${where}.`,
-      });
-      return;
-    }
+    if (stop === null) return void notify({ text: NO_STOP[direction][from === 0 ? 0 : 1] });
     const reason = describeBreakpoint(breakpoints[stop.breakpoint]);
     this.#stop = { step: stop.step, reason, info: analysis.info };
     playhead.goTo(stop.step);

@@ -1,2 +1,2 @@
-/** The step at which the backends that were last compared part, for the scrubber to mark. */
+/** The first divergence of the last comparison, for the scrubber to mark. */
 export const divergence = $state<{ step: number | null }>({ step: null });

@@ -1,6 +1,7 @@
 import { analysis } from '../state/analysis.svelte.ts';
 import { attempt } from '../state/notices.svelte.ts';
 import { playhead } from '../state/playhead.svelte.ts';
+import { counted } from '../ui/count.ts';
 import { debug } from './api.ts';
 
 export type Pace = { label: string } & ({ timesRecorded: number } | { stepsPerSecond: number });
@@ -10,10 +11,10 @@ const RECORDED: Pace[] = [0.25, 1, 2, 8].map((times) => ({
   timesRecorded: times,
 }));
 const STEADY: Pace[] = [1, 3, 10, 100, 1000, 10_000].map((rate) => ({
-  label: `${rate.toLocaleString('en')} ${rate === 1 ? 'step' : 'steps'}/s`,
+  label: `${counted(rate, 'step')}/s`,
   stepsPerSecond: rate,
 }));
-/** Unless the user has chosen, a script without times plays at a pace that ends within this. */
+/** By default, a script without times plays fast enough to end within this many seconds. */
 const LONGEST_PLAY_S = 40;
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);

@@ -1,13 +1,13 @@
 import type { Problem } from '../../worker/debugger.area.ts';
 import { analysis } from '../state/analysis.svelte.ts';
-import { editor, type Finding } from '../state/editor.svelte.ts';
+import { editor } from '../state/editor.svelte.ts';
 import { attempt } from '../state/notices.svelte.ts';
 import { debug } from './api.ts';
 import { Job } from './job.svelte.ts';
 
 /** A half-typed sequence is not worth a warning, so lint waits for a pause in the typing. */
 const PAUSE_MS = 350;
-/** Past this size the next findings take long enough that the old ones would mislead. */
+/** Past this size lint is slow, so the old findings are cleared while it runs. */
 const QUICK_BYTES = 100_000;
 
 /** Leftovers, quirks and widths may be just what a script is there to show. */
@@ -49,13 +49,11 @@ class Problems {
   #show(problems: Problem[]): void {
     this.all = problems;
     editor.findings = problems.flatMap((problem) =>
-      problem.ranges.map((range): Finding => {
-        return {
-          range,
-          severity: severityOf(problem),
-          message: `${problem.message}\n${problem.mend}`,
-        };
-      }),
+      problem.ranges.map((range) => ({
+        range,
+        severity: severityOf(problem),
+        message: `${problem.message}\n${problem.mend}`,
+      })),
     );
   }
 }

@@ -4,7 +4,7 @@ import type { TracePage } from '../../worker/debugger.area.ts';
 /** Below this width, in pixels, a step's bytes, meaning and change do not fit side by side. */
 const FOLDED_BELOW = 760;
 
-/** In a narrow pane a step takes two rows, or if the pane is short too, leaves out its change. */
+/** A narrow pane is `folded`: two rows to a step. If it is short too, `brief`: no change shown. */
 export type Layout = 'wide' | 'folded' | 'brief';
 
 export function lineShape(width: number, isShort: boolean): { layout: Layout; height: number } {
@@ -12,7 +12,7 @@ export function lineShape(width: number, isShort: boolean): { layout: Layout; he
   return isShort ? { layout: 'brief', height: 22 } : { layout: 'folded', height: 36 };
 }
 
-/** A line of the trace: a step, or what passed the other way after it. */
+/** A line of the trace: a step, or the replies or typed input that followed it. */
 export type Line = { key: string; index: number } & (
   { type: 'step'; row: TraceRow } | { type: 'reply' | 'input'; step: number; bytes: string }
 );
@@ -46,12 +46,8 @@ export function visibleLines(
   }
   const inView = current >= first && current < first + capacity;
   const top = inView ? lines.findIndex((line) => line.index === current) : lines.length;
-  const bottom =
-    atEnd || !inView
-      ? atEnd
-        ? lines.length
-        : 0
-      : lines.findLastIndex((line) => line.index === current) + 1;
+  const afterCurrent = inView ? lines.findLastIndex((line) => line.index === current) + 1 : 0;
+  const bottom = atEnd ? lines.length : afterCurrent;
   const skipped = Math.max(0, Math.min(top, bottom - capacity));
   return lines.slice(skipped, skipped + capacity + 1);
 }

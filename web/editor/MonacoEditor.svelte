@@ -7,13 +7,14 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { editor } from '../state/editor.svelte.ts';
+  import { editor, startOfLine } from '../state/editor.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import { Setting } from '../state/setting.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import { monoFont } from '../theme/font.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
+  import { formatCount } from '../ui/count.ts';
   import { completionProvider } from './completion.ts';
   import { hoverProvider } from './hover.ts';
   import { applyTheme, LANGUAGE, monaco, OPTIONS, redrawNow, type CodeEditor } from './monaco.ts';
@@ -92,15 +93,14 @@
   }
 
   function showAround(line: number): void {
-    editor.reveal({ line, column: 1, endLine: line, endColumn: 1 }, { focus: false });
+    editor.reveal(startOfLine(line), { focus: false });
   }
 </script>
 
 {#if shown?.partial}
   {const { first, last, hasMore } = $derived(shown)}
   <Note>
-    Lines {first.toLocaleString('en-US')} to {last.toLocaleString('en-US')} of a long script. The window
-    follows the step.
+    Lines {formatCount(first)} to {formatCount(last)} of a long script. The window follows the step.
     {#snippet actions()}
       <Button label="Earlier" disabled={first === 1} onclick={() => showAround(first - 1)} />
       <Button label="Later" disabled={!hasMore} onclick={() => showAround(last + 1)} />

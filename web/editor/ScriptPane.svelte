@@ -6,7 +6,7 @@
   import Feature from '../shell/Feature.svelte';
   import { analysis } from '../state/analysis.svelte.ts';
   import { commands } from '../state/commands.svelte.ts';
-  import { editor } from '../state/editor.svelte.ts';
+  import { editor, startOfLine } from '../state/editor.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Badge from '../ui/Badge.svelte';
@@ -25,16 +25,15 @@
   const checks = $derived(analysis.info?.checks ?? []);
   const failed = $derived(checks.filter(({ passed }) => !passed));
   const [error] = $derived(analysis.steadyErrors);
-
-  function showLine(line: number): void {
-    editor.reveal({ line, column: 1, endLine: line, endColumn: 1 });
-  }
 </script>
 
 <Panel title="Script">
   {#snippet status()}
     {#if failed.length > 0}
-      <button title="Go to the first @expect that fails" onclick={() => showLine(failed[0].line)}>
+      <button
+        title="Go to the first @expect that fails"
+        onclick={() => editor.reveal(startOfLine(failed[0].line))}
+      >
         <Badge tone="bad">✗ {failed.length} of {checks.length} fail</Badge>
       </button>
     {:else if checks.length > 0}
@@ -47,7 +46,6 @@
         {label}
         {short}
         {icon}
-        variant="ghost"
         iconOnly
         disabled={!editor.canRevert(way)}
         onclick={() => commands.run(way)}
@@ -67,7 +65,6 @@
       label="Say what each line does"
       short="Hints"
       icon={MessageSquareText}
-      variant="ghost"
       iconOnly
       pressed={ui.showHints.value}
       onclick={() => commands.run('hints')}

@@ -31,7 +31,7 @@ export function completionTables(): Promise<Tables> {
   return (tables ??= editorApi.completions());
 }
 
-/** The summaries count only for someone who asked: most text would match one of them. */
+/** Summaries are searched only after Ctrl+Space (`asked`), since most text would match one. */
 function searchOf(sequences: Completion[], asked: boolean): Search<Completion> {
   const search =
     searches.get(asked) ??
@@ -45,7 +45,7 @@ function searchOf(sequences: Completion[], asked: boolean): Search<Completion> {
   return search;
 }
 
-/** By the bytes that are typed so far, or by the words since the last escape. */
+/** The completions for the sequence typed so far, or for the words since the last escape. */
 function offer(before: string, all: Tables, asked: boolean): Offer | null {
   if (/^[#@]/.test(before)) {
     const [pattern, kind] = IN_DIRECTIVE.find(([each]) => each.test(before)) ?? [];
@@ -59,7 +59,7 @@ function offer(before: string, all: Tables, asked: boolean): Offer | null {
     return { typed: open, entries: all.sequence.filter(({ written }) => written.startsWith(open)) };
   const phrase = before.split(ESCAPE).at(-1)!.trimStart();
   if (!asked && (phrase.length < 3 || !/^[a-z]/i.test(phrase))) return null;
-  // Only when asked are the last words of a longer text tried on their own.
+  // After Ctrl+Space, drop words from the front until something matches.
   for (let typed = phrase; ; typed = typed.replace(/^\S*\s*/, '')) {
     const entries = searchOf(all.sequence, asked)(typed, STRICT);
     if (entries.length > 0 || !asked || typed === '') return { typed, entries };
@@ -88,7 +88,7 @@ export function completionProvider(
         documentation: entry.summary,
         insertText: entry.snippet,
         insertTextRules: monaco.languages.CompletionItemInsertTextRule.InsertAsSnippet,
-        // The search is ours, so Monaco's own must let all pass and keep the order.
+        // These are already filtered and ranked, so Monaco must keep them all, in this order.
         filterText: typed,
         sortText: String(rank).padStart(4, '0'),
         range,

@@ -1,10 +1,11 @@
 import type { TextRange } from '../../engine/lab/script/language.ts';
 import type { CheckMark } from '../../worker/document.ts';
 import type { Annotation } from '../../worker/editor.area.ts';
+import { startOfLine } from '../state/editor.svelte.ts';
 import { monaco, type Decoration } from './monaco.ts';
 import type { TextWindow } from './text-window.svelte.ts';
 
-/** A line with so few sequences gets all of its hint, even if that wraps. */
+/** A line with at most this many sequences gets its whole hint, even if that wraps. */
 const ALWAYS_EXPLAINED = 3;
 /** Hints after shorter lines start in one column. */
 const HINT_COLUMN = 14;
@@ -66,7 +67,7 @@ export class Decorator {
     return lines
       .filter((line) => this.#window.has(line))
       .map((line) => ({
-        range: this.#window.rangeInModel({ line, column: 1, endLine: line, endColumn: 1 }),
+        range: this.#window.rangeInModel(startOfLine(line)),
         options: { glyphMarginClassName },
       }));
   }

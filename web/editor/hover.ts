@@ -13,31 +13,22 @@ monaco.editor.registerCommand(OPEN_REFERENCE, (_, entry: string) =>
   ui.openView('reference', entry),
 );
 
-/** Whatever the stream says stays text: no Markdown, HTML or link is made of it. */
+/** Escapes all punctuation, so that text from the stream cannot become Markdown, HTML or a link. */
 const plain = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 
 function linkTo(label: string, entry: string): string {
   return `[${plain(label)}](command:${OPEN_REFERENCE}?${encodeURIComponent(JSON.stringify([entry]))})`;
 }
 
-function describe({
-  mnemonic,
-  name,
-  notation,
-  meaning,
-  control,
-  modes,
-  quirks,
-}: StepInfo): monaco.IMarkdownString[] {
+function describe(step: StepInfo): monaco.IMarkdownString[] {
+  const { mnemonic, name, notation, meaning, control, modes, quirks } = step;
   const heading = `**${plain([mnemonic, name].filter(Boolean).join(' · '))}**&emsp;${plain(notation)}`;
   const links = [
     ...(control ? [linkTo(mnemonic || name, control)] : []),
     ...modes.map((id) => linkTo(`mode ${id}`, `mode:${id}`)),
     ...quirks.map((quirk) => linkTo(quirk, `quirk:${quirk}`)),
   ];
-  const words = {
-    value: [heading, plain(meaning)].join('\n\n'),
-  };
+  const words = { value: `${heading}\n\n${plain(meaning)}` };
   if (links.length === 0) return [words];
   return [
     words,

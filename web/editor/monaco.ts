@@ -27,7 +27,7 @@ monaco.languages.setLanguageConfiguration(LANGUAGE, {
   comments: { lineComment: { comment: '#', noIndent: true } },
 });
 
-// Only what a line's first character decides. The colours of sequences come from the engine.
+// This colours only comments and directives. The colours of sequences come from the engine.
 monaco.languages.setMonarchTokensProvider(LANGUAGE, {
   tokenizer: {
     root: [

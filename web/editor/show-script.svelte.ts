@@ -14,7 +14,7 @@ import type { TextWindow } from './text-window.svelte.ts';
 
 /** A little more than is in view is explained, so that scrolling finds it coloured. */
 const MARGIN = { bytes: 600, lines: 50 };
-/** The panels are painted first, and scrubbing moves the window only when it rests. */
+/** A delay that lets the panels paint first, and keeps the editor still during scrubbing. */
 const REST_MS = 40;
 
 const SEVERITIES = {
@@ -28,7 +28,7 @@ function soon(action: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
-/** Call it where effects can be made. */
+/** Creates effects, so call it while a component or an effect is being set up. */
 export function showScript(code: CodeEditor, window: TextWindow): void {
   const model = code.getModel()!;
   const decorator = new Decorator(model, window);

@@ -11,7 +11,7 @@ import type { TextWindow } from './text-window.svelte.ts';
 
 const { GUTTER_GLYPH_MARGIN, GUTTER_LINE_NUMBERS } = monaco.editor.MouseTargetType;
 
-/** `onBareBreak` gets the model's line that Enter just ended, if that line sends no new line. */
+/** `onBareBreak` gets the model's line when Enter ends one that has no `\n` at its end. */
 export function takeInput(
   code: CodeEditor,
   window: TextWindow,
@@ -57,7 +57,7 @@ export function takeInput(
     });
 }
 
-/** Tells whether a change goes on with a word that is being typed, or with a run of deletions. */
+/** Tells whether a change continues a word or a run of deletions, and so shares its undo step. */
 function followRuns(): (change: monaco.editor.IModelContentChange) => boolean {
   let last = { kind: '', end: -1 };
   return ({ text, rangeOffset: start, rangeLength: removed }) => {

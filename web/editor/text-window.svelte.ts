@@ -14,7 +14,7 @@ export class TextWindow {
   hasMore = $state(false);
   /** Grows when the model gets a new text, which drops its decorations. */
   fills = $state(0);
-  /** True while the model changes by another hand than the user's. */
+  /** True while the page, and not the user, is changing the model. */
   syncing = false;
 
   readonly #model: monaco.editor.ITextModel;

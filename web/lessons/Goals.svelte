@@ -51,7 +51,6 @@
   ul {
     display: grid;
     gap: var(--s1);
-    padding: 0;
   }
   li {
     display: flex;

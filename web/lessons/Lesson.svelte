@@ -21,7 +21,6 @@
   const number = $derived(course.findIndex(({ id }) => id === lesson.id) + 1);
   const { stage } = $derived(session);
   const last = $derived(lesson.predictions.length);
-  const tool = { variant: 'ghost', iconOnly: true } as const;
 
   /** The part that the learner works in must stay in sight as it grows. */
   function keepInSight(work: HTMLElement): () => void {
@@ -40,7 +39,7 @@
   {#if progressOf(lesson.id).finished}<Badge tone="ok">done</Badge>{/if}
   <div class="tools">
     <Button
-      {...tool}
+      iconOnly
       label="Previous part"
       short="Previous"
       icon={ChevronLeft}
@@ -49,7 +48,7 @@
     />
     <span class="muted">{stage + 1} of {last + 1}</span>
     <Button
-      {...tool}
+      iconOnly
       label="Next part"
       short="Next"
       icon={ChevronRight}
@@ -57,21 +56,21 @@
       onclick={() => attempt(() => session.goTo(stage + 1))}
     />
     <Button
-      {...tool}
+      iconOnly
       label="Copy a link to this lesson"
       short="Link"
       icon={Link}
       onclick={() => attempt(() => copyLessonLink(lesson.source))}
     />
     <Button
-      {...tool}
+      iconOnly
       label="Edit this lesson"
       short="Edit"
       icon={Pencil}
       onclick={() => scripts.open(lesson.source, { label: 'the text of the lesson' })}
     />
     <Button
-      {...tool}
+      iconOnly
       label="Leave the lesson"
       short="Leave"
       icon={X}

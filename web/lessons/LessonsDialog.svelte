@@ -60,8 +60,6 @@
 <style>
   ol {
     margin: 0 calc(-1 * var(--s3));
-    padding: 0;
-    list-style: none;
   }
   button {
     display: flex;

@@ -45,7 +45,7 @@ export function forgetProgress(): void {
   changes++;
 }
 
-/** Gives a finished title to its lesson. Someone's own lesson is known only once it is opened. */
+/** Migrates a lesson that is in TITLES. One outside the course is migrated when it is opened. */
 export function adoptFinishedTitle(id: string, title: string): void {
   const titles = browserStore.get<string>(TITLES)?.split('\n') ?? [];
   if (!titles.includes(title)) return;

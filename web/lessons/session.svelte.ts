@@ -9,31 +9,31 @@ import { plainText } from '../state/open-script.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import { lessonsApi } from './api.ts';
-import { lessonId, sourceOf } from './course.ts';
+import { lessonId, type LessonSource, sourceOf } from './course.ts';
 import { adoptFinishedTitle, noteProgress, progressOf } from './progress.svelte.ts';
 
 /** A longer text is not searched for a lesson's labels at each key. */
-const LONGEST_WRITTEN = 1_000_000;
+const LONGEST_LESSON = 1_000_000;
 
 /** A lesson that is being taken. */
-export interface Taken extends OpenLesson, Omit<LessonPart, 'stage'> {
+export interface Taken extends OpenLesson, LessonSource {
   id: string;
 }
 
 /** A lesson that cannot be read. */
-interface Faulty extends Omit<LessonPart, 'stage'> {
+interface Faulty extends LessonSource {
   id: string;
   faultyLine: number;
 }
 
 interface TakeOptions {
-  /** Takes the present entry of the browser's history. */
+  /** Replaces the current entry of the browser's history. */
   replace?: boolean;
-  /** Asked once the lesson is read, since the user may have gone on by then. */
+  /** Checked after the lesson has been read, in case the user has opened something else since. */
   isWanted?: () => boolean;
 }
 
-async function read(part: Omit<LessonPart, 'stage'>): Promise<Taken | Faulty> {
+async function read(part: LessonSource): Promise<Taken | Faulty> {
   const [id, source] = [lessonId(part), sourceOf(part)];
   const lesson = await lessonsApi.read(source);
   if ('title' in lesson && !ui.embed) adoptFinishedTitle(id, lesson.title);
@@ -62,7 +62,7 @@ class Session {
 
   /** Opens a lesson at the part where the learner left it. An embed shows its first part. */
   async take(
-    { source, link }: Omit<LessonPart, 'stage'>,
+    { source, link }: LessonSource,
     { replace = false, isWanted = () => true }: TakeOptions = {},
   ): Promise<void> {
     const lesson = await read({ source: plainText(source), link });
@@ -130,7 +130,7 @@ export function followScripts(): void {
     });
     $effect(() => {
       const { lesson, text } = scripts.current;
-      ui.lesson = lesson !== undefined || (text.length < LONGEST_WRITTEN && isLesson(text));
+      ui.lesson = lesson !== undefined || (text.length < LONGEST_LESSON && isLesson(text));
     });
   });
 }

@@ -84,10 +84,6 @@
   h3 {
     font-size: var(--text-s);
   }
-  ul {
-    padding: 0;
-    list-style: none;
-  }
   li {
     display: flex;
     align-items: center;

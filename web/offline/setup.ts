@@ -4,7 +4,7 @@ import { ui } from '../state/ui.svelte.ts';
 /** Long enough for the editor to load first. */
 const DELAY_MS = 2000;
 
-/** A tab that outlived its build can no longer load the parts that it has not used yet. */
+/** Once a new build has replaced this tab's, the tab cannot load the parts that it lacks. */
 async function offerReloadIfReplaced(): Promise<void> {
   if (await caches.match(import.meta.url, { ignoreVary: true })) return;
   notify({

@@ -5,11 +5,7 @@
   import FactPanel from './FactPanel.svelte';
 
   const { frame }: { frame: Frame } = $props();
-  const SLOTS = {
-    primary: 'on primary',
-    alt: 'on alt',
-    mode1049: 'by 1049',
-  } as const;
+  const SLOTS = { primary: 'on primary', alt: 'on alt', mode1049: 'by 1049' } as const;
 
   const { cursor, savedCursors } = $derived(frame.state);
   const { fields } = $derived(frame.changed);

@@ -66,7 +66,7 @@
       : null;
   });
 
-  /** In the rows that are shown, from 1. */
+  /** The cell under the pointer. Its row counts from the first row shown, scrollback included. */
   let pointed = $state.raw<CellRun | null>(null);
 
   const shifted = (cells: CellRun[]): CellRun[] =>
@@ -97,7 +97,7 @@
     );
   }
 
-  // Numbers, so that the screens pan only when the cursor or the blamed cell is another.
+  // These are numbers and not an object, so that the screens pan only when the place changes.
   const followed = $derived(chosen ?? (terminal.cursor.visible ? terminal.cursor : null));
   const followedRow = $derived(followed?.row);
   const followedCol = $derived(followed?.col);

@@ -28,7 +28,6 @@
         label="Who set the {about}?"
         short="Who?"
         icon={History}
-        variant="ghost"
         iconOnly
         {pressed}
         onclick={() => (ui.subject = pressed ? null : { kind: about })}

@@ -1,4 +1,4 @@
-<!-- The margins, and whatever else is not as a terminal starts or was just changed. -->
+<!-- The margins, and whatever differs from a fresh terminal or was just changed. -->
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import type { TerminalState } from '../../engine/terminal/types.ts';

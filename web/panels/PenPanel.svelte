@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Frame } from '../../worker/frame.ts';
   import Cells from '../screen/Cells.svelte';
-  import { inkOf } from '../screen/colors.ts';
+  import { colorsOf } from '../screen/colors.ts';
   import { fitCell, FRAME } from '../screen/fit.ts';
   import type { Row } from '../screen/rows.ts';
   import Stage from '../screen/Stage.svelte';
@@ -29,7 +29,7 @@
 
 <FactPanel title="Pen" about="pen">
   {#snippet status()}
-    <Stage {...size} {cell} ground={inkOf(pen, palette).ground}>
+    <Stage {...size} {cell} ground={colorsOf(pen, palette).ground}>
       <Cells rows={[sample]} lines={[]} cols={size.cols} {cell} {palette} showHidden={false} />
     </Stage>
   {/snippet}

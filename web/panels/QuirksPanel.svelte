@@ -8,7 +8,7 @@
   import { area, latest } from '../state/worker.ts';
   import Badge from '../ui/Badge.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { counted } from './words.ts';
+  import { counted } from '../ui/count.ts';
 
   const ask = latest(area<typeof import('../../worker/quirks.area.ts')>('quirks').differences);
   const REST_MS = 150;

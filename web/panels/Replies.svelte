@@ -29,7 +29,6 @@
   ol {
     padding: var(--s2) 0;
     overflow: auto;
-    list-style: none;
   }
   button {
     display: flex;

@@ -8,7 +8,7 @@
 
   const { cell }: { cell: CellSize } = $props();
 
-  /** The cells rescale while the size changes, so a drag keeps the measure that it began with. */
+  /** The cells rescale while the size changes, so a drag uses the cell size at its start. */
   let start: (Size & { x: number; y: number; cell: CellSize }) | null = null;
   let dragged = $state.raw<Size | null>(null);
 

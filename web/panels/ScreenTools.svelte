@@ -10,12 +10,11 @@
   import Button from '../ui/Button.svelte';
   import { zoom } from './zoom.svelte.ts';
 
-  const tool = { variant: 'ghost', iconOnly: true } as const;
   const { shown, fitted } = $derived(zoom.cell);
 </script>
 
 <div>
-  <Button {...tool} label="Zoom out" icon={Minus} onclick={() => zoom.out()} />
+  <Button iconOnly label="Zoom out" icon={Minus} onclick={() => zoom.out()} />
   <Button
     label="Fit"
     title="Show the whole screen"
@@ -23,10 +22,10 @@
     pressed={shown === fitted}
     onclick={() => zoom.fit()}
   />
-  <Button {...tool} label="Zoom in" icon={Plus} onclick={() => zoom.in()} />
+  <Button iconOnly label="Zoom in" icon={Plus} onclick={() => zoom.in()} />
   {#if !ui.embed}
     <Button
-      {...tool}
+      iconOnly
       label="Mark empty cells, wraps and margins"
       short="Marks"
       icon={Grid3x3}
@@ -34,7 +33,7 @@
       onclick={() => (ui.showHidden.value = !ui.showHidden.value)}
     />
     <Button
-      {...tool}
+      iconOnly
       label="Show xterm.js beside the engine"
       short="xterm.js"
       icon={Columns2}
@@ -44,7 +43,7 @@
     />
     {#if !ui.narrow}
       <Button
-        {...tool}
+        iconOnly
         label="Enlarge the screens"
         icon={Maximize2}
         pressed={ui.enlarged}

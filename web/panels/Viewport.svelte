@@ -1,4 +1,4 @@
-<!-- The window on a screen. It pans over one that is larger, and zooms by Ctrl+wheel or a pinch. -->
+<!-- The box around a screen. It pans if the screen is larger, and zooms by Ctrl+wheel or a pinch. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { panTogether, zoom } from './zoom.svelte.ts';

@@ -15,7 +15,7 @@ const FLAGS = [
   'protected',
 ] as const;
 
-export function colorWords(color: Color): string {
+function colorWords(color: Color): string {
   if (typeof color !== 'number') return color ?? 'default';
   if (color >= 16) return `colour ${color}`;
   return `${color >= 8 ? 'bright ' : ''}${COLOR_NAMES[color % 8]}`;
@@ -45,10 +45,6 @@ export function cellWords(cell: Cell): string {
 
 export function paletteOf({ colors, modes }: TerminalState): Palette {
   return { changed: colors, reversed: modes['?5'] ?? false };
-}
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? noun : plural}`;
 }
 
 export function hasMargins({ margins, cols, rows }: TerminalState): boolean {

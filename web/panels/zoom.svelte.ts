@@ -45,7 +45,7 @@ class Zoom {
   /** The widths of a cell, as the screens last worked them out. */
   cell = $state.raw({ shown: 0, fitted: 0, least: 0, most: 0 });
 
-  /** Zooms about a point of a box. By default the part of the screen that is in sight stays so. */
+  /** Zooms around a point of a box. Without one, it keeps the relative scroll position. */
   by(factor: number, about?: { box: HTMLElement; x: number; y: number }): void {
     const box = about?.box ?? [...boxes.keys()][0];
     if (!box) return;

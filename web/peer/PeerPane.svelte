@@ -2,7 +2,6 @@
   import type { Size } from '../../engine/terminal/types.ts';
   import type { PeerAnswer } from '../../worker/peer-answer.ts';
   import Viewport from '../panels/Viewport.svelte';
-  import { counted } from '../panels/words.ts';
   import type { CellSize } from '../screen/fit.ts';
   import Marks from '../screen/Marks.svelte';
   import Stage from '../screen/Stage.svelte';
@@ -12,6 +11,7 @@
   import Badge from '../ui/Badge.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { counted } from '../ui/count.ts';
   import { peer } from './peer.svelte.ts';
 
   const { size, cell }: { size: Size; cell: CellSize } = $props();

@@ -19,7 +19,7 @@ export function colorOf(entry: Entry): string {
 
 let usage: Promise<string[][]> | undefined;
 
-/** The presets that use an entry, the most single-minded first. */
+/** The presets that use an entry, those that use the fewest others first. */
 export async function presetsUsing(id: string): Promise<Preset[]> {
   usage ??= referenceApi.usage(presets.map(({ text }) => text));
   const used = await usage;

@@ -1,4 +1,4 @@
-<!-- Rows of cells on a canvas, with the same rows over it as unseen text, to select, find and read aloud. -->
+<!-- Rows of cells on a canvas, under invisible text for selecting, finding and screen readers. -->
 <script lang="ts">
   import { Painter, type Look } from './painter.ts';
   import type { Row } from './rows.ts';

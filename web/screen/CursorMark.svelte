@@ -1,7 +1,7 @@
 <!-- The cursor: solid, light on a dark cell and dark on a light one, with a rim of the other shade. -->
 <script lang="ts">
   import type { Cursor } from '../../engine/terminal/types.ts';
-  import { inkOf, isLight, SCREEN_THEME, type Palette } from './colors.ts';
+  import { colorsOf, isLight, SCREEN_THEME, type Palette } from './colors.ts';
   import type { CellSize } from './fit.ts';
   import type { Row } from './rows.ts';
 
@@ -22,7 +22,7 @@
 
 {#if line}
   {const style = $derived(line.runs().find((run) => col < run.col + run.length)?.style ?? {})}
-  {const fill = $derived(palette.changed.cursor ?? shadeOn(inkOf(style, palette).ground))}
+  {const fill = $derived(palette.changed.cursor ?? shadeOn(colorsOf(style, palette).ground))}
   {const unit = $derived(cell.width * (line.size === 'single' ? 1 : 2))}
   <div
     data-mark="cursor"

@@ -9,7 +9,6 @@
     /** Cells that differ from another screen. */
     marks?: CellRun[];
     cursorDiffers?: boolean;
-    rulers?: boolean;
     palette?: Palette;
     /** The widest that a cell may be, and the tallest that the whole may be, in pixels. */
     widest?: number;
@@ -36,7 +35,6 @@
     cursor,
     marks = [],
     cursorDiffers,
-    rulers,
     palette = PLAIN_PALETTE,
     widest = 12,
     tallest = 520,
@@ -47,12 +45,7 @@
   const rowCount = $derived(rows.length);
   const colCount = $derived(cols);
   const fitted = $derived(
-    fitCell(
-      { width, height: tallest },
-      { cols: colCount, rows: rowCount },
-      FRAME[rulers ? 'ruled' : 'bare'],
-      widest,
-    ),
+    fitCell({ width, height: tallest }, { cols: colCount, rows: rowCount }, FRAME.bare, widest),
   );
   let wantsZoom = $state(false);
   const canZoom = $derived(zoomable && width > 0 && !isLegible(fitted.width));
@@ -62,14 +55,7 @@
 
 <div class={{ zoomed }} style:max-height={zoomed ? `${tallest}px` : null} bind:offsetWidth={width}>
   {#if width > 0}
-    <Stage
-      {cols}
-      rows={rowCount}
-      {cell}
-      {rulers}
-      at={cursor}
-      ground={defaultColor('background', palette)}
-    >
+    <Stage {cols} rows={rowCount} {cell} ground={defaultColor('background', palette)}>
       <Cells {rows} {lines} {cols} {cell} {palette} showHidden={false} />
       <Marks kind="differs" cells={marks} {cell} {rows} />
       {#if cursor}

@@ -8,7 +8,7 @@
   interface Props extends Size {
     cell: CellSize;
     rulers?: boolean;
-    /** The rulers stress this row and column. */
+    /** The rulers highlight this row and column. */
     at?: { row: number; col: number } | null;
     /** How many of the rows are scrollback, which is numbered below zero. */
     above?: number;
@@ -27,12 +27,12 @@
     children,
   }: Props = $props();
 
-  /** The numbers that fit a ruler without touching, and the stressed one. */
-  function ticks(count: number, room: number, stressed: number | undefined): number[] {
+  /** The numbers that fit a ruler without touching, and the highlighted one. */
+  function ticks(count: number, room: number, current: number | undefined): number[] {
     const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step >= room) ?? 200;
     const all = Array.from({ length: count }, (_, index) => index + 1);
     return all.filter((n) => {
-      if (stressed !== undefined && Math.abs(n - stressed) < room) return n === stressed;
+      if (current !== undefined && Math.abs(n - current) < room) return n === current;
       return n % every === 0 || (n === 1 && every - 1 >= room);
     });
   }

@@ -1,7 +1,7 @@
 import { paletteColor } from '../../engine/terminal/palette.ts';
 import type { Color, Style } from '../../engine/terminal/types.ts';
 
-/** The colours of every screen on the page. A terminal's first sixteen are a matter of taste. */
+/** The colours of every screen on the page. Each terminal picks its own first sixteen. */
 export const SCREEN_THEME = {
   foreground: '#d9dee7',
   background: '#0b0d11',
@@ -41,8 +41,8 @@ export function isLight(color: string): boolean {
   return 0.299 * red + 0.587 * green + 0.114 * blue > 140;
 }
 
-/** The colour of a style's characters and of the ground behind them. */
-export function inkOf(
+/** The colours of a style's text and background, after inverse and reverse video. */
+export function colorsOf(
   style: Partial<Pick<Style, 'fg' | 'bg' | 'inverse'>>,
   palette: Palette,
 ): { ink: string; ground: string } {

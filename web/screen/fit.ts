@@ -29,16 +29,13 @@ const CANVAS = { side: 16_384, area: 16_000_000 };
 
 let context: OffscreenCanvasRenderingContext2D | undefined;
 
-/** Measures as xterm.js does, so that with the same font size its cells are ours. */
+/** Measures as xterm.js does, so that both screens have the same cells at the same font size. */
 function measure(fontSize: number): CellSize {
   const font = monoFont();
   context ??= new OffscreenCanvas(1, 1).getContext('2d')!;
   context.font = `${fontSize}px ${font}`;
-  const {
-    width,
-    fontBoundingBoxAscent: up,
-    fontBoundingBoxDescent: down,
-  } = context.measureText('W');
+  const metrics = context.measureText('W');
+  const { width, fontBoundingBoxAscent: up, fontBoundingBoxDescent: down } = metrics;
   const height = Math.ceil((up + down) * devicePixelRatio) / devicePixelRatio;
   return { width, height, fontSize, font, baseline: up };
 }
@@ -53,7 +50,7 @@ export function canvasRatio(width: number, height: number): number {
   return Math.min(devicePixelRatio, bySide, Math.sqrt(CANVAS.area / (width * height)));
 }
 
-/** About the widest cell at which a screen's canvas still has a pixel for each of the page's. */
+/** About the widest cell at which the canvas can still have a pixel for each CSS pixel. */
 export function widestCell({ cols, rows }: Size): number {
   const tall = (rows * SHAPE.height) / SHAPE.width;
   return Math.min(CANVAS.side / Math.max(cols, tall), Math.sqrt(CANVAS.area / (cols * tall)));

@@ -1,4 +1,4 @@
-import { cssColor, defaultColor, inkOf, type Palette } from './colors.ts';
+import { cssColor, defaultColor, colorsOf, type Palette } from './colors.ts';
 import { canvasRatio, type CellSize } from './fit.ts';
 import { isSameRow, type Row, type StyleRun } from './rows.ts';
 import { isShape, lineWeight, shapeOf } from './shapes.ts';
@@ -11,23 +11,23 @@ export interface Look {
   showHidden: boolean;
 }
 
-/** Narrower cells, in device pixels, get a block for a character, and no marks of what is hidden. */
+/** The narrowest cells, in device pixels, that get real glyphs, and the marks of `showHidden`. */
 const NARROWEST = { glyph: 2.75, hidden: 4 };
 const DASHES = { dotted: [1, 1], dashed: [3, 2] };
 
 const isAscii = (text: string): boolean => text.length === 1 && text < '\x7f';
 
-/** Paints rows of cells on a canvas. It works in device pixels, and skips the rows that are as they were. */
+/** Paints rows of cells on a canvas. It works in device pixels, and skips unchanged rows. */
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   #painted: Row[] = [];
   #lookKey = '';
   #look!: Look;
-  /** The canvas's pixels for each of the page's. */
+  /** Canvas pixels for each CSS pixel. */
   #ratio = 1;
   #width = 0;
   #height = 0;
-  #font: { variant: string; keepsStep: boolean } | null = null;
+  #font: { variant: string; fitsCells: boolean } | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext('2d')!;
@@ -86,16 +86,12 @@ export class Painter {
     if (row.size !== 'single') context.scale(2, row.size === 'double-width' ? 1 : 2);
     this.#font = null;
 
-    const runs = row.runs().map((run) => ({ run, ...inkOf(run.style, palette) }));
+    const runs = row.runs().map((run) => ({ run, ...colorsOf(run.style, palette) }));
     for (const { run, ground } of runs) {
       if (ground === background) continue;
       context.fillStyle = ground;
-      context.fillRect(
-        this.#x(run.col),
-        0,
-        this.#x(run.col + run.length) - this.#x(run.col),
-        height,
-      );
+      const left = this.#x(run.col);
+      context.fillRect(left, 0, this.#x(run.col + run.length) - left, height);
     }
     for (const { run, ink } of runs) {
       if (run.style.invisible) continue;
@@ -124,11 +120,11 @@ export class Painter {
         context.fillRect(x, height * 0.35, room * 0.6, height * 0.3);
         continue;
       }
-      const keepsStep = this.#useFont(
+      const fitsCells = this.#useFont(
         `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}`,
       );
       if (isAscii(text)) {
-        while (keepsStep && col + 1 < end && isAscii(row.textAt(col + 1)))
+        while (fitsCells && col + 1 < end && isAscii(row.textAt(col + 1)))
           text += row.textAt(++col);
         context.fillText(text, x, baseline);
       } else {
@@ -160,15 +156,15 @@ export class Painter {
 
   /** True if the font's letters are exactly a cell wide, so that many can be drawn at once. */
   #useFont(variant: string): boolean {
-    if (this.#font?.variant === variant) return this.#font.keepsStep;
+    if (this.#font?.variant === variant) return this.#font.fitsCells;
     const context = this.#context;
     const { fontSize, font } = this.#look.cell;
     context.font = `${variant}${fontSize * this.#ratio}px ${font}`;
     // No ligatures.
     context.textRendering = 'optimizeSpeed';
     const drift = Math.abs(context.measureText('fi').width / 2 - this.#width) * this.#look.cols;
-    this.#font = { variant, keepsStep: drift < 0.5 };
-    return this.#font.keepsStep;
+    this.#font = { variant, fitsCells: drift < 0.5 };
+    return this.#font.fitsCells;
   }
 
   #paintLines({ col, length, style }: StyleRun, ink: string): void {
@@ -199,7 +195,7 @@ export class Painter {
     context.stroke();
   }
 
-  /** A dot for an empty cell, which a space lacks, and a tray with a notch under a wide character. */
+  /** Draws a dot in each empty cell (a space gets none), and a notched line under a wide character. */
   #paintHidden(row: Row): void {
     const context = this.#context;
     const dot = Math.max(1, Math.round(this.#width / 8));

@@ -63,7 +63,7 @@ export function shapeOf(text: string, width: number, height: number, weight: num
 /** Where a band of this thickness starts, in the middle of a length. */
 const centred = (length: number, band: number): number => Math.floor((length - band) / 2);
 
-/** One arm, as if it lay flat. Each of its bars reaches across a band in the middle of the cell. */
+/** The bars of one arm, drawn as if horizontal. Each ends where it meets the crossing arms. */
 function barsOf(
   arms: number[],
   side: number,

@@ -7,6 +7,7 @@
   import { playhead } from '../state/playhead.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
+  import { formatCount } from '../ui/count.ts';
 
   function act(notice: Notice, run: () => unknown): void {
     notices.dismiss(notice);
@@ -22,9 +23,7 @@
     </Note>
   {:else if analysis.info?.complete === false}
     <Note tone="warning">
-      Reading was cancelled, so the script ends early, at step {playhead.stepCount.toLocaleString(
-        'en-US',
-      )}.
+      Reading was cancelled, so the script ends early, at step {formatCount(playhead.stepCount)}.
       {#snippet actions()}<Button
           label="Read the rest"
           onclick={() => labWorker.sendText()}
@@ -38,13 +37,7 @@
         {#each notice.actions ?? [] as { label, run } (label)}
           <Button {label} onclick={() => act(notice, run)} />
         {/each}
-        <Button
-          label="Dismiss"
-          icon={X}
-          variant="ghost"
-          iconOnly
-          onclick={() => notices.dismiss(notice)}
-        />
+        <Button label="Dismiss" icon={X} iconOnly onclick={() => notices.dismiss(notice)} />
       {/snippet}
     </Note>
   {/each}

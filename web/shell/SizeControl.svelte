@@ -6,7 +6,7 @@
 
   const SIDES = { cols: 'Columns', rows: 'Rows' } as const;
 
-  // Apart, so that a new frame of the same size leaves a half-typed number alone.
+  // Derived in two steps, so that a new frame of the same size leaves a half-typed number alone.
   const shownCols = $derived(playhead.frame?.state.cols ?? 80);
   const shownRows = $derived(playhead.frame?.state.rows ?? 24);
   // A change counts at once, so that a second one need not wait for the worker.

@@ -123,7 +123,7 @@
       {disabled}
       onclick={() => commands.run('share')}
     />
-    <Menu label="More" icon={Ellipsis} variant="ghost" iconOnly items={() => itemsOf(MORE)} />
+    <Menu label="More" icon={Ellipsis} iconOnly items={() => itemsOf(MORE)} />
   </div>
 </header>
 
@@ -171,7 +171,7 @@
       display: none;
     }
   }
-  /* Two lines: the ways in, then the script's title, its settings and the ways out. */
+  /* Two lines: what opens a script, then its title, settings and outputs. */
   @media (width < 1160px) {
     header {
       grid-template:

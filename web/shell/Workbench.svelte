@@ -1,7 +1,7 @@
 <!--
   The lab's layout: the screens across the top, over the script, the trace and the panels. It never
   depends on the screen's size, so typing and stepping move nothing. It is one grid, so a lesson or
-  a view moves the parts without making the editor or a live terminal anew.
+  a view moves the parts without remounting the editor or a live terminal.
 -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
@@ -23,7 +23,7 @@
   /** What 24 rows take at a font of 11 pixels, with their heading, rulers and legend. */
   const SCREENS_PX = 408;
 
-  /** Of the panes and the notices together, so that a notice takes no room from the screens. */
+  /** The height includes the notices, so that a notice takes no room from the screens. */
   let height = $state(0);
   let width = $state(0);
 
@@ -107,7 +107,7 @@
   .part[hidden] {
     display: none;
   }
-  /* The screens stand on the page's ground, like a canvas among its panels. */
+  /* The screens have the page's background, and not a panel's. */
   .screens {
     --surface: var(--bg);
     grid-area: screens;

@@ -12,7 +12,6 @@ import { ui } from '../state/ui.svelte.ts';
 import { copyText, download, fileStem } from '../ui/save.ts';
 import { openFiles } from './features.ts';
 
-const hasScript = (): boolean => live.program === null;
 const toggle = (setting: Setting<boolean>) => (): boolean => (setting.value = !setting.value);
 
 function pickFile(): void {
@@ -38,11 +37,8 @@ function focusRegion(by: number): void {
   const at = regions.findLastIndex((region) => region.contains(document.activeElement));
   const region = regions.at((Math.max(at, -by) + by) % regions.length)!;
   region.tabIndex = -1;
-  (
-    region.querySelector<HTMLElement>(
-      '.monaco-editor textarea, [data-takes-arrows]:not(.viewport)',
-    ) ?? region
-  ).focus();
+  const inner = '.monaco-editor textarea, [data-takes-arrows]:not(.viewport)';
+  (region.querySelector<HTMLElement>(inner) ?? region).focus();
 }
 
 const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
@@ -52,36 +48,21 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
       title: 'Open a preset or a draft',
       keys: ['Mod+P'],
       run: () => ui.openDialog('presets'),
-      enabled: hasScript,
     },
-    { id: 'drafts', title: 'Drafts', run: () => ui.openDialog('drafts'), enabled: hasScript },
-    {
-      id: 'undo',
-      title: 'Undo',
-      keys: ['Mod+Z'],
-      run: () => editor.revert('undo'),
-      enabled: hasScript,
-    },
-    {
-      id: 'redo',
-      title: 'Redo',
-      keys: ['Mod+Shift+Z', 'Mod+Y'],
-      run: () => editor.revert('redo'),
-      enabled: hasScript,
-    },
-    { id: 'open', title: 'Open a file', keys: ['Mod+O'], run: pickFile, enabled: hasScript },
+    { id: 'drafts', title: 'Drafts', run: () => ui.openDialog('drafts') },
+    { id: 'undo', title: 'Undo', keys: ['Mod+Z'], run: () => editor.revert('undo') },
+    { id: 'redo', title: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], run: () => editor.revert('redo') },
+    { id: 'open', title: 'Open a file', keys: ['Mod+O'], run: pickFile },
     {
       id: 'new',
       title: 'New script',
       run: () => scripts.open('@size 40x10\n', { label: 'a new script', link: '' }),
-      enabled: hasScript,
     },
     {
       id: 'save',
       title: 'Save as a .vt file',
       keys: ['Mod+S'],
       run: () => download(`${fileStem(analysis.info?.title)}.vt`, scripts.current.standalone),
-      enabled: hasScript,
     },
     {
       id: 'undo-load',
@@ -89,20 +70,14 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
       run: () => history.back(),
       enabled: () => scripts.canGoBack,
     },
-    { id: 'share', title: 'Share', run: () => ui.openDialog('share'), enabled: hasScript },
-    { id: 'copy-link', title: 'Copy a link', run: copyLink, enabled: hasScript },
-    {
-      id: 'follow-caret',
-      title: 'Follow the caret, or stop',
-      run: toggleFollow,
-      enabled: hasScript,
-    },
+    { id: 'share', title: 'Share', run: () => ui.openDialog('share') },
+    { id: 'copy-link', title: 'Copy a link', run: copyLink },
+    { id: 'follow-caret', title: 'Follow the caret, or stop', run: toggleFollow },
     {
       id: 'show-at-caret',
       title: 'Show the state at the caret',
       keys: ['Mod+Enter'],
       run: () => playhead.seek(editor.caret),
-      enabled: hasScript,
     },
   ],
   View: [
@@ -158,6 +133,8 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
 
 export function registerShellCommands(): void {
   for (const [group, members] of Object.entries(GROUPS)) {
-    commands.register(...members.map((command) => ({ ...command, group })));
+    // While a live program is shown there is no script to act on.
+    const enabled = (): boolean => group !== 'Script' || live.program === null;
+    commands.register(...members.map((command) => ({ enabled, ...command, group })));
   }
 }

@@ -71,3 +71,7 @@ class Editor {
 }
 
 export const editor = new Editor();
+
+export function startOfLine(line: number): TextRange {
+  return { line, column: 1, endLine: line, endColumn: 1 };
+}

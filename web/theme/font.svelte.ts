@@ -14,7 +14,7 @@ export function monoFont(): string {
   return loaded ? `'DejaVu Mono', ${FALLBACK}` : FALLBACK;
 }
 
-/** The font outweighs the rest of the first screen, so it is fetched after that is painted. */
+/** The font is larger than the rest of the first load, so it is fetched after the first paint. */
 export async function loadFont(): Promise<void> {
   const faces = [
     new FontFace('DejaVu Mono', `local('DejaVu Sans Mono'), url(${regular})`),

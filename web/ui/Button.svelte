@@ -6,11 +6,12 @@
   interface Props extends HTMLButtonAttributes {
     label?: string;
     icon?: Component<{ size?: number }>;
+    /** `ghost` by default for a lone icon, and otherwise `plain`. */
     variant?: 'plain' | 'primary' | 'ghost';
     pressed?: boolean;
     /** Shows the icon alone; the label stays as its name and tooltip. */
     iconOnly?: boolean;
-    /** A finger gets no tooltip, so on a phone a lone icon has this under it, or else its label. */
+    /** The caption under a lone icon on a phone, which has no tooltips. The label by default. */
     short?: string;
     children?: Snippet;
   }
@@ -18,9 +19,9 @@
   const {
     label,
     icon: Icon,
-    variant = 'plain',
-    pressed,
     iconOnly,
+    variant = iconOnly ? 'ghost' : 'plain',
+    pressed,
     short = label,
     children,
     ...rest

@@ -40,7 +40,7 @@
 >
   <header>
     <h2>{title}</h2>
-    <Button label="Close" icon={X} variant="ghost" iconOnly onclick={onclose} />
+    <Button label="Close" icon={X} iconOnly onclick={onclose} />
   </header>
   <div class={['content', { flush }]}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}

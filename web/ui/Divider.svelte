@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { Setting } from '../state/setting.svelte.ts';
 
-  /** The part of a length that lies before a divider. The browser remembers it under the label. */
+  /** A divider's position, in percent. The browser remembers it under the label. */
   export class Share {
     readonly label: string;
     readonly initial: number;
@@ -22,7 +22,7 @@
     /** The grid area that it stands in. */
     area: string;
     orientation: 'vertical' | 'horizontal';
-    /** The share is of the positioned ancestor's length, past this many percent. */
+    /** Where the divided part begins, in percent of the positioned ancestor. */
     from?: number;
   }
 
@@ -33,12 +33,8 @@
     share.percent.value = Math.max(MIN, Math.min(MAX, percent));
   }
 
-  function drag({
-    currentTarget,
-    pointerId,
-    x,
-    y,
-  }: PointerEvent & { currentTarget: HTMLElement }): void {
+  function drag(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    const { currentTarget, pointerId, x, y } = event;
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, top, width, height } = currentTarget.offsetParent!.getBoundingClientRect();
     const at = 100 * (orientation === 'vertical' ? (x - left) / width : (y - top) / height);

@@ -84,7 +84,7 @@
         {#if !query && choice.group !== found[index - 1]?.group}
           <p class="group" aria-hidden="true">{choice.group}</p>
         {/if}
-        <!-- The keys are the search field's. -->
+        <!-- The search field handles the keys. -->
         <!-- svelte-ignore a11y_click_events_have_key_events -->
         <div
           id="{id}-{index}"
