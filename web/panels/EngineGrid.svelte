@@ -194,7 +194,6 @@
         {cell}
         {rows}
       />{/if}
-    <Marks kind="chosen" cells={shifted(ui.highlight)} {cell} {rows} />
   {/if}
   <Marks kind="chosen" cells={chosen ? [chosen] : []} {cell} {rows} />
   <Marks kind="pointed" cells={pointed ? [pointed] : []} {cell} {rows} />

@@ -19,8 +19,6 @@ class Ui {
   viewArgument = $state<string | null>(null);
   dialog = $state<DialogName | null>(null);
   tab = $state<TabName>('trace');
-  /** Cells that are outlined on the engine's grid. */
-  highlight = $state.raw<{ row: number; col: number; length?: number }[]>([]);
   /** A screen that the engine's grid shows though the terminal hides it. */
   peek = $state<ScreenName | null>(null);
   /** How many rows of scrollback the engine's grid is asked to show. */
