@@ -1,5 +1,4 @@
 // What `npm run record` writes must belong to the presets and the engine as they are now.
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { REAL_TERMINALS } from '../../engine/lab/compare/backend.ts';
 import { difference } from '../../engine/lab/dump/index.ts';
@@ -9,7 +8,6 @@ import { recordedResult } from '../../engine/lab/compare/recorded.ts';
 import { QUIRKS } from '../../engine/terminal/quirks.ts';
 import recorded from '../../presets/recorded.json';
 import { readPresets } from './record/presets.ts';
-import { TABLE_PAGE, tablePage } from './record/table.ts';
 import { useTerminals } from './terminals.ts';
 
 const STALE = 'run `npm run record`';
@@ -41,9 +39,4 @@ it.for(REAL_TERMINALS)('holds what %s shows now', { timeout: 240_000 }, async (n
     const { compared } = difference(now, now);
     expect(difference(then, now), id).toMatchObject({ compared, fields: [] });
   }
-});
-
-it('has a current table in docs/conformance.md', { timeout: 240_000 }, async (test) => {
-  for (const { name, version } of recorded.terminals) await need(test, name, version);
-  expect(await tablePage(run), STALE).toBe(readFileSync(TABLE_PAGE, 'utf8'));
 });

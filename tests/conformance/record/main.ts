@@ -1,12 +1,13 @@
 // npm run record: measures the real terminals, and writes what they show into the project.
 import { Argument, Command } from 'commander';
 import { withBackends } from '../../../bridge/backends/index.ts';
+import { recordCorpus } from '../../fuzz/corpus.ts';
 import { recordPresets, recordQuirkSides } from './presets.ts';
 import { recordPrograms } from './programs.ts';
 import { recordTable } from './table.ts';
 import { recordWidths } from './widths.ts';
 
-const PARTS = ['presets', 'quirks', 'table', 'programs', 'widths'];
+const PARTS = ['presets', 'quirks', 'table', 'programs', 'widths', 'fuzz'];
 
 await new Command('npm run record --')
   .addArgument(
@@ -29,6 +30,7 @@ await new Command('npm run record --')
       if (parts.includes('quirks')) await recordQuirkSides(pool.run);
       if (parts.includes('table')) await recordTable(pool.run);
       if (parts.includes('widths')) await recordWidths(pool.run);
+      if (parts.includes('fuzz')) await recordCorpus(pool.run);
     }),
   )
   .parseAsync();
