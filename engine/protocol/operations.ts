@@ -26,8 +26,10 @@ const asJson = withJson.default(true);
 export const profile = z.enum(PROFILE_NAMES);
 export const quirks = z
   .partialRecord(z.enum(QUIRK_NAMES), z.boolean(), {
-    error: ({ code }) =>
-      code === 'invalid_type' ? undefined : `the quirks are ${QUIRK_NAMES.join(', ')}`,
+    error: (issue) =>
+      'keys' in issue
+        ? `unknown quirk ${String(issue.keys)}; the quirks are ${QUIRK_NAMES.join(', ')}`
+        : undefined,
   })
   .optional()
   .describe('Quirks to turn on or off on top of the profile, such as { "reflow": true }');

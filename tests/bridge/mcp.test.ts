@@ -264,6 +264,9 @@ describe('scripts over MCP', () => {
     expect(
       (await call('compare_script', { script, backends: ['vtlab', 'xterm.js'] })).verdict,
     ).toBe('AGREES');
+    expect((await call('run_script', { script, quirks: { refow: true } })).error).toMatch(
+      /unknown quirk refow; the quirks are .* reflow,/,
+    );
     const quirks = { 'line-edit-keeps-column': true };
     expect((await call('run_script', { script: 'ab\\e[L', quirks })).state.cursor.col).toBe(3);
     expect(await call('run_script', { script: '@size 10x2\n\\q' })).toEqual({
