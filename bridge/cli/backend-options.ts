@@ -1,9 +1,9 @@
 // The options that `compare` and `shrink` share.
-import { constants } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
 import { parseBackends } from '../../engine/lab/compare/registry.ts';
 import { BACKENDS } from '../backends/index.ts';
 import { messageOf } from '../errors.ts';
+import { statusForSignal } from '../signals.ts';
 import { addInputAt, type PositionOptions } from './position.ts';
 
 export interface BackendOptions extends PositionOptions {
@@ -46,7 +46,5 @@ function seconds(text: string): number {
 
 /** Makes these signals end the process through its exit handlers, which stop the terminals. */
 export function exitOn(...signals: ('SIGINT' | 'SIGTERM' | 'SIGHUP')[]): void {
-  for (const signal of signals) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  for (const signal of signals) process.once(signal, () => process.exit(statusForSignal(signal)));
 }

@@ -88,12 +88,8 @@ async function runToTheEnd(session: Session, timeoutMs: number | undefined): Pro
       timer = setTimeout(() => resolve([TIMED_OUT, remark]), Math.min(timeoutMs, 2 ** 31 - 1));
     }
     void session.pty.exited.then((ending) => {
-      if ('exit_code' in ending) resolve([ending.exit_code]);
-      else
-        resolve([
-          statusForSignal(ending.signal),
-          `the program ${describeEnd({ alive: false, ...ending })}`,
-        ]);
+      if ('exit_code' in ending) return resolve([ending.exit_code]);
+      resolve([statusForSignal(ending.signal), `the program ${describeEnd(ending)}`]);
     });
     typeStream(session, process.stdin, () => printError(STUCK)).catch(
       () => 'standard input was closed, below or by its writer',

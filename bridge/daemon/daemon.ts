@@ -21,7 +21,7 @@ const CHECK_MS = 5000;
 
 export class Daemon {
   readonly #sessions = new Sessions();
-  readonly #server = createServer({ allowHalfOpen: true }, (socket) => this.#admit(socket));
+  readonly #server = createServer({ allowHalfOpen: true }, (socket) => this.#serve(socket));
   readonly #token = newToken();
   readonly #proof = newToken();
   #published = '';
@@ -50,51 +50,45 @@ export class Daemon {
     return true;
   }
 
-  #admit(socket: Socket): void {
+  /** A client sends the token, then its `Caller`, and then requests. */
+  #serve(socket: Socket): void {
     const greeting = setTimeout(() => socket.destroy(), GREETING_MS);
-    let leave = (): void => void socket.destroy();
-    let onLine = (token: string): void => {
-      clearTimeout(greeting);
-      if (this.#stopping || !isToken(token, this.#token)) return leave();
-      ({ onLine, leave } = this.#serve(socket));
-    };
-    readLines(socket, (line) => onLine(line), MESSAGE_LIMIT);
-    for (const event of ['end', 'close', 'error']) socket.on(event, () => leave());
-  }
-
-  #serve(socket: Socket): { onLine: (line: string) => void; leave: () => void } {
+    let admitted = false;
+    let left = false;
     let caller: Caller | null = null;
     let handlers = {};
-    let left = false;
-    this.#clients++;
-    socket.write(`${this.#proof}\n`);
 
-    const reply = async (line: string): Promise<void> => {
-      const text = await answer(line, handlers);
-      if (text === null) socket.destroy();
-      else if (socket.writable) socket.write(`${text}\n`);
-      // Close a session that was still starting when its caller disconnected.
-      if (left && caller?.tied) await this.#sessions.closeAll(caller);
+    const onLine = async (line: string): Promise<void> => {
+      if (!admitted) {
+        clearTimeout(greeting);
+        if (this.#stopping || !isToken(line, this.#token)) return void socket.destroy();
+        admitted = true;
+        this.#clients++;
+        socket.write(`${this.#proof}\n`);
+      } else if (!caller) {
+        caller = parseJson(CALLER, line);
+        if (caller) handlers = handlersFor(this.#sessions, caller);
+        else socket.destroy();
+      } else {
+        const text = await answer(line, handlers);
+        if (text === null) socket.destroy();
+        else if (socket.writable) socket.write(`${text}\n`);
+        // Close a session that was still starting when its caller disconnected.
+        if (left && caller.tied) await this.#sessions.closeAll(caller);
+      }
     };
     const leave = async (): Promise<void> => {
+      if (!admitted) return void socket.destroy();
+      if (left) return;
+      left = true;
       if (caller?.tied) await this.#sessions.closeAll(caller);
       this.#clients--;
       // Exit before closing the socket, so that our file is gone by the time the client returns.
       this.#stopIfIdle();
       socket.destroy();
     };
-    return {
-      onLine: (line) => {
-        if (caller) return void reply(line);
-        caller = parseJson(CALLER, line);
-        if (caller) handlers = handlersFor(this.#sessions, caller);
-        else socket.destroy();
-      },
-      leave: () => {
-        if (!left) void leave();
-        left = true;
-      },
-    };
+    readLines(socket, (line) => void onLine(line), MESSAGE_LIMIT);
+    for (const event of ['end', 'close', 'error']) socket.on(event, () => void leave());
   }
 
   #stopIfIdle(): void {

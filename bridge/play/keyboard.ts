@@ -2,8 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
-
-const WINDOWS = process.platform === 'win32';
+import { WINDOWS } from '../pty/program.ts';
 
 /** Reads keys and hides the terminal's replies. Returns an undo function, or `null` with no TTY. */
 export function takeKeyboard(onKeys: (keys: string) => void): (() => void) | null {

@@ -104,17 +104,8 @@ async function listProcesses(): Promise<Process[]> {
         return stat === '' || state === 'Z' ? [] : [{ pid, parent: +parent, leader: +session }];
       });
   }
-  const { stdout } = await run('ps', [
-    '-A',
-    '-o',
-    'pid=',
-    '-o',
-    'ppid=',
-    '-o',
-    'pgid=',
-    '-o',
-    'stat=',
-  ]);
+  const columns = ['pid', 'ppid', 'pgid', 'stat'].flatMap((name) => ['-o', `${name}=`]);
+  const { stdout } = await run('ps', ['-A', ...columns]);
   return [...stdout.matchAll(/^\s*(\d+)\s+(\d+)\s+(\d+)\s+[^Z\s]/gm)].map(
     ([, pid, parent, group]) => ({ pid: +pid, parent: +parent, leader: +group }),
   );

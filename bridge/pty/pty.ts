@@ -38,10 +38,6 @@ export class Pty {
     return true;
   }
 
-  resize(size: Size): void {
-    this.device.resize(size);
-  }
-
   /** Ends the program and all that it started. */
   end(): Promise<void> {
     this.device.hold(false);

@@ -61,7 +61,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
       ...terminalOptions(setup),
       onReply: (bytes) => this.pty.write(bytes),
       // The recording needs no resize here: the bytes that asked for it are in it.
-      onResize: (wanted) => this.pty.resize(wanted),
+      onResize: (wanted) => this.pty.device.resize(wanted),
     });
     this.updates = new Updates(this.terminal);
     this.pty = new Pty(launch, setup.size, (bytes) => this.#take(bytes));
@@ -109,7 +109,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
     if (size.cols === this.terminal.cols && size.rows === this.terminal.rows) return;
     this.terminal.resize(size.cols, size.rows);
     this.updates.release();
-    this.pty.resize(size);
+    this.pty.device.resize(size);
     this.recording.resize(size);
     this.#changed(size);
   }

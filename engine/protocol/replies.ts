@@ -87,7 +87,7 @@ export interface Replies {
   run_backend: { result: BackendResult };
 }
 
-export function describeEnd({ exit_code, signal }: Liveness): string {
+export function describeEnd({ exit_code, signal }: Partial<Liveness>): string {
   return signal ? `was killed by ${signal}` : `exited with status ${exit_code}`;
 }
 

@@ -26,6 +26,10 @@ const INPUT_BYTES = 1024 * 1024;
 const FLOOD_BYTES = 16 * 1024;
 const PAUSE_MS = 150;
 
+function startWorker(): Worker {
+  return new Worker(new URL('../../worker/live.worker.ts', import.meta.url), { type: 'module' });
+}
+
 function nextEvent(type: string): Promise<unknown> {
   return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
 }
@@ -40,8 +44,7 @@ export class LiveSession implements LiveProgram {
 
   readonly #worker = new Supervisor<LiveApi>({
     name: 'the engine of the live screen',
-    start: () =>
-      new Worker(new URL('../../worker/live.worker.ts', import.meta.url), { type: 'module' }),
+    start: startWorker,
     onLost: (error) => this.onLost(error),
   });
   /** A call that is cut off never settles, since the page has left this session by then. */

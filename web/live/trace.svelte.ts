@@ -12,16 +12,14 @@ export class LiveTrace {
   /** The step that the user holds the trace at. No steps are added meanwhile. */
   heldAt = $state<number | null>(null);
 
-  readonly #ask: Supervisor<LiveApi>['call'];
-  readonly #isRedrawn: () => boolean;
   #search: Promise<unknown> | undefined;
   #isBehind = false;
   #isWorking = false;
 
-  constructor(ask: Supervisor<LiveApi>['call'], isRedrawn: () => boolean) {
-    this.#ask = ask;
-    this.#isRedrawn = isRedrawn;
-  }
+  constructor(
+    private readonly ask: Supervisor<LiveApi>['call'],
+    private readonly isRedrawn: () => boolean,
+  ) {}
 
   get stepCount(): number {
     return this.window.stepCount;
@@ -33,7 +31,7 @@ export class LiveTrace {
 
   /** Why the first step is not the program's first, if it is not. */
   get start(): 'cut' | 'redrawn' | null {
-    return this.window.isCut ? 'cut' : this.#isRedrawn() ? 'redrawn' : null;
+    return this.window.isCut ? 'cut' : this.isRedrawn() ? 'redrawn' : null;
   }
 
   /** Chooses a step to read. The screens stay live. */
@@ -48,7 +46,7 @@ export class LiveTrace {
 
   /** Calls a function of the debugger on these steps. */
   call(name: string, args: unknown[]): Promise<unknown> {
-    const call = this.#ask((engine) => engine.trace(name, args));
+    const call = this.ask((engine) => engine.trace(name, args));
     if (name === 'filterTrace') this.#search = call;
     return call;
   }
@@ -64,7 +62,7 @@ export class LiveTrace {
     while (this.#isBehind && this.heldAt === null) {
       this.#isBehind = false;
       const began = performance.now();
-      this.window = await this.#ask((engine) => engine.catchUp());
+      this.window = await this.ask((engine) => engine.catchUp());
       // These steps may have restarted the search. Wait for it, since more steps would cancel it.
       await tick();
       await Promise.allSettled([this.#search]);

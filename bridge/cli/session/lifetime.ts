@@ -48,14 +48,8 @@ export function startArguments(options: StartOptions): Arguments<'start'> {
 }
 
 export function defineLifetime(session: Command): void {
-  addStartOptions(
-    addVerb(
-      session,
-      'start',
-      'Start a program, and print the id',
-      "--id pager --cmd 'less README.md'",
-    ),
-  )
+  const example = "--id pager --cmd 'less README.md'";
+  addStartOptions(addVerb(session, 'start', 'Start a program, and print the id', example))
     .option('--id <id>', 'an id of your choice')
     .action(async (options: StartOptions) => {
       const reply = await callOnce('start', startArguments(options));
@@ -77,11 +71,8 @@ export function defineLifetime(session: Command): void {
     .requiredOption('--rows <n>', 'rows', wholeNumber)
     .action(async (options: VerbOptions & Size) => {
       const { id, cols, rows } = options;
-      show(
-        await callOnce('resize', { sid: id, cols, rows }),
-        options,
-        `resized ${id} to ${cols}x${rows}`,
-      );
+      const reply = await callOnce('resize', { sid: id, cols, rows });
+      show(reply, options, `resized ${id} to ${cols}x${rows}`);
     });
 
   addSessionVerb(session, 'close', 'End the program and all that it started').action(

@@ -51,22 +51,18 @@ async function runSteps(
     const reply: object = await call(action, { ...given, sid } as never).catch((error: unknown) => {
       throw new Refusal(`step ${index} (${action}): ${messageOf(error)}`, { cause: error });
     });
-    const label = `step${index}:${action}`;
-    const labelled = { step: index, action, ...reply };
-    if ('text' in reply) {
-      const seen = reply as Observation;
-      show(labelled, options, `===== ${label} ${outcomeOf(seen)} =====\n${seen.text}\n`);
-      if (options.check && missed(seen, args)) {
-        const isPause = 'reason' in seen && seen.reason === 'STABLE';
-        const how = !seen.alive
-          ? 'was still waiting when the program ended'
-          : isPause
-            ? 'saw a pause, and no marker'
-            : 'timed out';
-        throw new Refusal(`step ${index} (${action}) ${how}`);
-      }
-    } else if (action === 'alive') {
-      show(labelled, options, `===== ${label} ${formatFields(reply)} =====\n`);
+    const showStep = (fields: string, screen = ''): void => {
+      const words = `===== step${index}:${action} ${fields} =====\n${screen}`;
+      show({ step: index, action, ...reply }, options, words);
+    };
+    if (action === 'alive') showStep(formatFields(reply));
+    if (!('text' in reply)) continue;
+    const seen = reply as Observation & { reason?: string };
+    showStep(outcomeOf(seen), `${seen.text}\n`);
+    if (options.check && missed(seen, args)) {
+      let how = seen.reason === 'STABLE' ? 'saw a pause, and no marker' : 'timed out';
+      if (!seen.alive) how = 'was still waiting when the program ended';
+      throw new Refusal(`step ${index} (${action}) ${how}`);
     }
   }
 }

@@ -54,7 +54,7 @@ export class Session {
   async resize(size: Size): Promise<void> {
     this.events.push({ type: 'resize', ...size, offset: this.output.length });
     await this.xterm.resize(size);
-    this.pty.resize(size);
+    this.pty.device.resize(size);
     await this.rest();
   }
 
