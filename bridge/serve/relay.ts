@@ -85,8 +85,11 @@ function handlersFor(daemon: DaemonClient): Partial<Handlers<OperationName>> {
     start: (args) =>
       daemon.call('start', { ...args, cmd: args.cmd.trim() || userShell(process.env) }),
     list_backends: () => ({ names: TERMINAL_NAMES }),
-    run_backend: async ({ backend, script, ...parts }) => ({
-      result: await runTerminal(backend, parseScript(script), parts),
-    }),
+    async run_backend({ backend, script, ...parts }) {
+      if (!TERMINAL_NAMES.includes(backend)) {
+        throw new Error(`backend: expected one of ${TERMINAL_NAMES.join(', ')}`);
+      }
+      return { result: await runTerminal(backend, parseScript(script), parts) };
+    },
   };
 }

@@ -61,17 +61,20 @@ isolatedTest('the engine screen waits for neither Monaco nor xterm.js', async ({
   await expect(lab.region('Script')).toContainText('early');
 });
 
-test('a worker that cannot be loaded is named, and works once it can be', async ({ lab, page }) => {
-  await page.route(/(import|compare|peer)\.worker/, (route) => route.abort());
-  await lab.open('kept');
-  await expect(lab.region('xterm.js screen')).toContainText('xterm.js could not be loaded');
-  await lab.openFile('other.vt', 'other');
-  await expect(lab.region('What was read')).toContainText('The reader could not be loaded');
-  await lab.button('Compare').click();
-  const verdict = page.getByRole('status', { name: 'Verdict' });
-  await expect(verdict).toHaveText('Not compared: the worker that compares could not be loaded.');
+isolatedTest(
+  'a worker that cannot be loaded is named, and works once it can be',
+  async ({ lab, page }) => {
+    await page.route(/(import|compare|peer)\.worker/, (route) => route.abort());
+    await lab.open('kept');
+    await expect(lab.region('xterm.js screen')).toContainText('xterm.js could not be loaded');
+    await lab.openFile('other.vt', 'other');
+    await expect(lab.region('What was read')).toContainText('The reader could not be loaded');
+    await lab.button('Compare').click();
+    const verdict = page.getByRole('status', { name: 'Verdict' });
+    await expect(verdict).toHaveText('Not compared: the worker that compares could not be loaded.');
 
-  await page.unrouteAll();
-  await page.getByRole('checkbox', { name: 'ghostty' }).uncheck();
-  await expect(verdict).toContainText('vtlab and xterm.js show the same');
-});
+    await page.unrouteAll();
+    await page.getByRole('checkbox', { name: 'ghostty' }).uncheck();
+    await expect(verdict).toContainText('vtlab and xterm.js show the same');
+  },
+);
