@@ -63,8 +63,7 @@ export class Interpreter implements Sink {
   escape(sequence: Sequence): boolean {
     const control = findEscape(this.term, sequence);
     this.dispatch(control, sequence);
-    const { lingers, level = 0 } = control?.entry ?? {};
-    return !lingers || this.term.device.level >= level;
+    return !control?.entry.lingers || this.term.device.level >= control.entry.level!;
   }
 
   csi(sequence: Sequence): void {

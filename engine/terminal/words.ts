@@ -34,6 +34,9 @@ export function toHex(text: string): string {
 
 export function fromHex(digits: string): string | null {
   if (digits.length % 2 === 1 || /[^\da-f]/i.test(digits)) return null;
-  const bytes = Uint8Array.from(digits.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-  return new TextDecoder().decode(bytes);
+  const bytes: number[] = [];
+  for (let at = 0; at < digits.length; at += 2) bytes.push(parseInt(digits.slice(at, at + 2), 16));
+  // XTGETTCAP's names are a few ASCII bytes, which are quicker to read without the decoder.
+  const isShort = bytes.length < 64 && bytes.every((byte) => byte < 0x80);
+  return isShort ? String.fromCharCode(...bytes) : new TextDecoder().decode(Uint8Array.from(bytes));
 }

@@ -34,7 +34,7 @@ export const DYNAMIC_COLORS: [key: string, words: string, initial: keyof Colors]
 
 /** The present value of a colour, by its key in `state().colors`. */
 export function colorOf({ device, profile }: Machine, key: string): string | undefined {
-  if (key in device.colors) return device.colors[key];
+  if (device.colors[key]) return device.colors[key];
   const initial = DYNAMIC_COLORS.find(([name]) => name === key)?.[2];
   if (initial) return profile.theme[device.dark ? 'dark' : 'light'][initial];
   return Number(key) < PALETTE_SIZE ? paletteColor(Number(key)) : '#000000';
@@ -43,9 +43,12 @@ export function colorOf({ device, profile }: Machine, key: string): string | und
 /** `head` is what the reply repeats before the colour, such as `10` or `4;1`. */
 function reportColor(term: Machine, key: string, head: string, withBell: boolean): void {
   const color = lists(term, 'OSC', parseInt(head, 10)) && colorOf(term, key);
-  if (color)
-    replyOsc(term, `${head};rgb:${color.replace(/#(..)(..)(..)/, '$1$1/$2$2/$3$3')}`, withBell);
-  else term.remark = NO_ANSWER;
+  if (!color) {
+    term.remark = NO_ANSWER;
+    return;
+  }
+  const channels = [1, 3, 5].map((at) => color.slice(at, at + 2).repeat(2));
+  replyOsc(term, `${head};rgb:${channels.join('/')}`, withBell);
 }
 
 /** Returns whether `spec` was understood. */
