@@ -2,20 +2,14 @@
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import {
-  fileLimit,
-  formatNamed,
-  formatOfFile,
-  FORMAT_NAMES,
-  type ImportFormat,
-} from '../../engine/lab/import/formats/index.ts';
-import type { ImportWarning } from '../../engine/lab/import/index.ts';
+import type { ImportFormat, ImportWarning } from '../../engine/lab/import/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import {
   excerpt,
   fromUtf8,
   isRecording,
   MAX_SCRIPT_BYTES,
+  MAX_TEXT_BYTES,
   parseScript,
   parseSize,
   TOO_BIG,
@@ -56,7 +50,7 @@ const FAILURES: Record<string, string> = {
 export function addInput(command: Command): Command {
   return addProfileOptions(command)
     .argument('<file>', 'a script, recording or reproduction; a link; or - for standard input')
-    .option('--from <format>', `read it as: ${FORMAT_NAMES.join(', ')}`, fromOption)
+    .option('--from <format>', 'read it as')
     .option('--size <COLSxROWS>', 'the size of the screen at the start', sizeOption)
     .option('--crlf', 'turn every LF into CR LF, as a tty would')
     .option('--no-crlf', "leave a program's LF as it is")
@@ -72,11 +66,13 @@ export function sizeOption(text: string): Size {
   }
 }
 
-function fromOption(text: string): ImportFormat {
-  const format = formatNamed(text);
-  if (format) return format.name;
-  throw new InvalidArgumentError(`Write one of ${FORMAT_NAMES.join(', ')}.`);
+/** Adds the formats to the help on `--from`. Their table would slow the start of every command. */
+export async function listFormats(command: Command): Promise<void> {
+  const from = command.options.find(({ long }) => long === '--from');
+  if (from) from.description += `: ${(await formats()).FORMAT_NAMES.join(', ')}`;
 }
+
+const formats = () => import('../../engine/lab/import/formats/index.ts');
 
 /** Reads FILE and prints its warnings. What it throws names the file. */
 export async function loadInput(file: string, options: InputOptions = {}): Promise<Input> {
@@ -129,10 +125,10 @@ async function readFile(
   name: string,
   options: InputOptions,
 ): Promise<Omit<Input, 'name'>> {
-  const format = options.from ? formatNamed(options.from) : formatOfFile(file);
-  const bytes = await readBytes(file, fileLimit(format));
+  const isScript = options.from ? options.from === 'vt' : /\.vt$/i.test(file);
+  const bytes = await readBytes(file, isScript ? MAX_TEXT_BYTES : (await formats()).fileLimit());
   // A recording may have been cut short, which the importer mends and reports.
-  if (format?.name === 'vt' && bytes[0] !== 0x1f && !isRecording(fromUtf8(bytes.subarray(0, 40)))) {
+  if (isScript && bytes[0] !== 0x1f && !isRecording(fromUtf8(bytes.subarray(0, 40)))) {
     const text = decodeText(bytes);
     return { script: parseScript(text), text };
   }
@@ -142,7 +138,7 @@ async function readFile(
   const unread = imported.warnings.filter((warning) => warning.unread);
   if (unread.length > 0 && !options.partial) {
     const list = unread.map((warning) => `\n  ${describe(warning)}`).join('');
-    const label = formatNamed(imported.format)?.label;
+    const label = (await formats()).formatNamed(imported.format)?.label;
     throw new Error(
       `read as ${label}, not all of it can be read:${list}\n` +
         'Add --partial to go on without that, or --from to read it another way.',

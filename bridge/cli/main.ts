@@ -33,7 +33,10 @@ async function main(given: string[]): Promise<void> {
   for (const [name, { summary, example, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
     command.addHelpText('after', `\nExample:\n  ${example}`);
-    if (name === called) (await load()).define(command);
+    if (name !== called) continue;
+    (await load()).define(command);
+    const asksForHelp = args.some((word) => ['help', '-h', '--help'].includes(word));
+    if (asksForHelp) await (await import('./input.ts')).listFormats(command);
   }
   await program.parseAsync(args, { from: 'user' });
 }
