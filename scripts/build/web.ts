@@ -3,9 +3,6 @@ import { root } from './paths.ts';
 /** The page: static files that work under any path. */
 export async function buildWeb(): Promise<void> {
   const { build } = await import('vite');
-  await build({
-    root,
-    logLevel: 'warn',
-    build: { rolldownOptions: { checks: { bundlerTimings: false } } },
-  });
+  const quiet = { rolldownOptions: { checks: { bundlerTimings: false } } };
+  await build({ root, logLevel: 'warn', build: quiet, worker: quiet });
 }
