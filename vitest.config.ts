@@ -7,8 +7,12 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // Many tests wait for a program or an install, so two cores have room for two files.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // The files of one worker share their modules, so the engine is loaded and warmed up once.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { requireAssertions: true, poll: { timeout: 30_000 } },
   },
 });

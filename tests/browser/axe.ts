@@ -1,10 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axeCore from 'axe-core';
 
-/**
- * Runs every rule, but describes only the violations. Legacy mode stays in the page, where the
- * default opens a second one to join the results of frames, of which the lab has none.
- */
-export function axe(page: Page) {
-  return new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+declare const axe: typeof axeCore;
+
+/** What axe finds wrong in a part of the page. It is loaded once, and describes nothing that passes. */
+export async function violations(page: Page, part: axeCore.ElementContext) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeCore.source);
+  return page.evaluate(
+    async (part) => (await axe.run(part, { resultTypes: ['violations'] })).violations,
+    part,
+  );
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startBridge } from '../bridge/support.ts';
 import { needs } from '../support/needs.ts';
 import { root } from '../support/paths.ts';
-import { axe } from './axe.ts';
+import { violations } from './axe.ts';
 import { expect, isolatedTest, test, type Lab } from './lab.ts';
 
 const ERASE_AT_THE_EDGE = '@size 10x3\n0123456789\\e[KX\\e[3Hend';
@@ -33,7 +33,7 @@ test('groups the screens, marks what differs and gives the verdict', async ({ la
   await expect(screenOf(lab, 'xterm.js').locator('[data-mark=differs]')).toHaveCount(1);
   await expect(screenOf(lab, 'ghostty').locator('[data-mark=differs]')).toHaveCount(0);
   await expect(lab.region('Compare')).toContainText('vtlab serve');
-  expect((await axe(page).include('.compare').analyze()).violations).toEqual([]);
+  expect(await violations(page, '.compare')).toEqual([]);
 
   await backend(lab, 'ghostty').uncheck();
   await expect(verdict(lab)).toContainText('DIFFERS');

@@ -1,6 +1,6 @@
 import { makeLink, readLink } from '../../engine/lab/link/index.ts';
 import { lessonFiles } from '../../scripts/presets.ts';
-import { axe } from './axe.ts';
+import { violations } from './axe.ts';
 import { expect, isolatedTest, Lab, test } from './lab.ts';
 
 const OWN_LESSON = String.raw`@title <b>Mine</b>
@@ -205,24 +205,30 @@ test('a script with goals alone shows them', async ({ lab }) => {
   await expect(lab.region('Lesson').getByRole('img', { name: 'done' })).toBeVisible();
 });
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds nothing in a lesson or the reference, ${colorScheme}`, async ({ lab, page }) => {
-    const expectClean = async (name: string) => {
-      const { violations } = await axe(page).include(`[aria-label="${name}"]`).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    };
-    await page.emulateMedia({ colorScheme });
-    await lab.openHash('#preset=lessons/01-bytes');
-    await lab.button('Show me').click();
-    await lab.button('Continue').waitFor();
-    await expectClean('Lesson');
-    await lab.button('Lessons').click();
-    await lab.button('Write a lesson').waitFor();
-    await expectClean('Lessons');
-    for (const entry of ['DL', 'quirks']) {
-      await lab.openHash(`#script=x&view=reference&entry=${entry}`);
-      await page.getByRole('article').waitFor();
-      await expectClean('Reference');
+test('axe finds nothing in a lesson or the reference, light or dark', async ({ lab, page }) => {
+  const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const expectClean = async (name: string) => {
+    for (const colorScheme of ['dark', 'light'] as const) {
+      const before = await ground();
+      await page.emulateMedia({ colorScheme });
+      await expect.poll(ground).not.toBe(before);
+      const found = await violations(page, `[aria-label="${name}"]`);
+      expect(
+        found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        colorScheme,
+      ).toEqual([]);
     }
-  });
-}
+  };
+  await lab.openHash('#preset=lessons/01-bytes');
+  await lab.button('Show me').click();
+  await lab.button('Continue').waitFor();
+  await expectClean('Lesson');
+  await lab.button('Lessons').click();
+  await lab.button('Write a lesson').waitFor();
+  await expectClean('Lessons');
+  for (const entry of ['DL', 'quirks']) {
+    await lab.openHash(`#script=x&view=reference&entry=${entry}`);
+    await page.getByRole('article').waitFor();
+    await expectClean('Reference');
+  }
+});

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { axe } from './axe.ts';
+import { violations } from './axe.ts';
 import { expect, test } from './lab.ts';
 
 const BUSY =
@@ -7,8 +7,7 @@ const BUSY =
 
 async function seriousViolations(page: Page) {
   // xterm.js shows the colours that the script chose.
-  const { violations } = await axe(page).exclude('.xterm-rows').analyze();
-  return violations
+  return (await violations(page, { exclude: '.xterm-rows' }))
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),

@@ -46,14 +46,14 @@ test('a hover opens though the line has just got its hint', async ({ lab, page }
   await expect(page.locator('.monaco-hover').getByRole('link', { name: /CUP/ })).toBeVisible();
 });
 
-for (const [typed, written] of [
-  ['alt screen', '\\e[?1049h'],
-  ['DECSC', '\\e7'],
-  ['hide cursor', '\\e[?25l'],
-  ['@spl', '@split'],
-]) {
-  test(`"${typed}" completes to ${written}`, async ({ lab, page }) => {
-    await lab.open('@size 20x3\n');
+test('words, a mnemonic and the start of a directive are completed', async ({ lab, page }) => {
+  await lab.open('@size 20x3\n');
+  for (const [typed, written] of [
+    ['alt screen', '\\e[?1049h'],
+    ['DECSC', '\\e7'],
+    ['hide cursor', '\\e[?25l'],
+    ['@spl', '@split'],
+  ]) {
     await lab.type(typed);
     await page.keyboard.press('Escape');
     await page.keyboard.press('Control+Space');
@@ -62,8 +62,9 @@ for (const [typed, written] of [
     );
     await page.keyboard.press('Enter');
     expect(await lab.text()).toBe(`@size 20x3\n${written}`);
-  });
-}
+    await lab.replace('@size 20x3\n');
+  }
+});
 
 test('a suggestion that was not asked for leaves Enter alone', async ({ lab, page }) => {
   await lab.open('@size 20x3\n');
@@ -180,16 +181,18 @@ test('the corner of the screen drags the size', async ({ lab, page }) => {
   expect(await lab.text()).toBe('@size 12x4\n');
 });
 
-for (const columns of ['0', '1001', '']) {
-  test(`a size of "${columns}" columns is refused, and the screen stays`, async ({ lab, page }) => {
-    await lab.open('@size 10x3\nabc');
+test('a size of 0, 1001 or no columns is refused, and the screen stays', async ({ lab, page }) => {
+  await lab.open('@size 10x3\nabc');
+  for (const columns of ['0', '1001', '']) {
     await page.getByLabel('Columns').fill(columns);
     await page.keyboard.press('Enter');
     await expect(lab.notices).toContainText('1 to 1,000 columns');
     await expect(page.getByLabel('Columns')).toHaveValue('10');
     await lab.expectRows(['abc']);
-  });
-}
+    await lab.button('Dismiss').click();
+    await expect(page.getByText('1 to 1,000 columns')).toBeHidden();
+  }
+});
 
 test('a huge script is edited through a window, and nothing around it is lost', async ({
   lab,
