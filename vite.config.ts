@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { join } from 'node:path';
 import { bridgePlugin } from './bridge/serve/vite-plugin.ts';
 import { dist } from './scripts/build/paths.ts';
+import { lightPage } from './scripts/vite/light-page.ts';
 import { notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { policy } from './scripts/vite/policy.ts';
@@ -11,7 +12,14 @@ export default defineConfig({
   base: './',
   publicDir: false,
   envPrefix: 'VTLAB_URL',
-  plugins: [svelte({ configFile: false }), policy(), notices(), offline(), bridgePlugin()],
+  plugins: [
+    svelte({ configFile: false }),
+    policy(),
+    notices(),
+    offline(),
+    lightPage(),
+    bridgePlugin(),
+  ],
   // Its `module` field names a file that the package does not have.
   resolve: { alias: { '@xterm/headless': '@xterm/headless/lib-headless/xterm-headless.mjs' } },
   // Found at once, so that the first `npm run dev` does not reload for each lazy package.

@@ -10,6 +10,14 @@ export default {
     forbid('worker-knows-no-page', '^worker/', { path: '^(web|bridge)/' }),
     forbid('page-knows-no-bridge', '^web/', { path: '^bridge/' }),
     forbid('bridge-knows-no-page', '^bridge/', { path: '^(worker|web)/' }),
+    forbid('enter-the-engine-by-an-index', '^(worker|web|bridge)/', {
+      path: '^engine/',
+      pathNot: '/(index|light|queries)[.]ts$',
+    }),
+    forbid('page-takes-values-from-the-light-entry', '^web/', {
+      path: '^engine/(?!light[.]ts)',
+      dependencyTypesNot: ['type-only'],
+    }),
     forbid('node-only-in-bridge', '^(engine|worker|web)/', { dependencyTypes: ['core'] }),
     forbid('source-needs-no-tests', '^(engine|worker|web|bridge)/', { path: '^(tests|scripts)/' }),
     forbid('library-loads-no-peer', '^engine/index[.]ts$', {

@@ -1,15 +1,19 @@
 // The backends as the page has them: peers in workers, real terminals through the bridge or as recorded.
-import { unlessAborted } from '../engine/lab/compare/abort.ts';
-import type { Backend, BackendResult, Runner } from '../engine/lab/compare/backend.ts';
-import { ENGINES } from '../engine/lab/compare/engine-backend.ts';
-import { BackendPool } from '../engine/lab/compare/pool.ts';
-import { PEERS } from '../engine/lab/compare/registry.ts';
-import { recordedResult, type Recorded } from '../engine/lab/compare/recorded.ts';
-import { connectBackend } from '../engine/lab/compare/remote.ts';
-import { selfTested } from '../engine/lab/compare/self-test.ts';
+import {
+  BackendPool,
+  connectBackend,
+  ENGINES,
+  PEERS,
+  recordedResult,
+  selfTested,
+  unlessAborted,
+  type Backend,
+  type BackendResult,
+  type Recorded,
+  type Runner,
+} from '../engine/lab/compare/index.ts';
 import type { DifferenceOptions } from '../engine/lab/dump/index.ts';
-import { receivedPart } from '../engine/lab/script/feed.ts';
-import { formatScript } from '../engine/lab/script/format.ts';
+import { formatScript, receivedPart } from '../engine/lab/script/index.ts';
 
 /** Runs a script's text on the bridge. Null where the page has none. */
 export type AskBridge = (

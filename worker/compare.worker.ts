@@ -1,25 +1,33 @@
 // Comparing and shrinking have a worker of their own, so that they never hold up the panels.
 import { expose } from 'comlink';
-import type { Runner } from '../engine/lab/compare/backend.ts';
-import { compare, pairsToFollow, type Comparison } from '../engine/lab/compare/compare.ts';
-import { earliestDivergence, type Divergence } from '../engine/lab/compare/divergence.ts';
-import type { Pair } from '../engine/lab/compare/explain.ts';
-import { scriptUpTo } from '../engine/lab/script/feed.ts';
 import {
+  compare,
   differencesOf,
+  earliestDivergence,
   judge,
+  pairsToFollow,
+  type Comparison,
   type Differences,
+  type Divergence,
   type Judgement,
+  type Pair,
   type Results,
-} from '../engine/lab/compare/verdict.ts';
+  type Runner,
+} from '../engine/lab/compare/index.ts';
 import {
   formatScript,
   makeScript,
   parseScript,
+  scriptUpTo,
   type Position,
-} from '../engine/lab/script/language.ts';
-import { backendsDiffer, expectFails, findingStays, shrink } from '../engine/lab/shrink/index.ts';
-import type { ShrinkPhase } from '../engine/lab/shrink/shrink.ts';
+} from '../engine/lab/script/index.ts';
+import {
+  backendsDiffer,
+  expectFails,
+  findingStays,
+  shrink,
+  type ShrinkPhase,
+} from '../engine/lab/shrink/index.ts';
 import { lastFrameOf, Timeline } from '../engine/lab/timeline/index.ts';
 import { backendNames, pageRunner, type AskBridge } from './compare-backends.ts';
 

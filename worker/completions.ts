@@ -1,8 +1,13 @@
-import { phrasesOf, weightOf } from '../engine/lab/reference/words.ts';
+import { phrasesOf, weightOf } from '../engine/lab/reference/index.ts';
 import { CHECKS, DIRECTIVES, escapeBytes, type SyntaxDoc } from '../engine/lab/script/index.ts';
-import { controlDocs, modeDocs, type ControlDoc, type ModeDoc } from '../engine/terminal/index.ts';
-import { PROFILES } from '../engine/terminal/profiles/index.ts';
-import { QUIRKS } from '../engine/terminal/quirks.ts';
+import {
+  controlDocs,
+  modeDocs,
+  PROFILES,
+  QUIRKS,
+  type ControlDoc,
+  type ModeDoc,
+} from '../engine/terminal/index.ts';
 
 export interface Completion {
   label: string;

@@ -1,5 +1,5 @@
 import type { Timeline } from '../engine/lab/timeline/index.ts';
-import type { Family } from '../engine/terminal/types.ts';
+import type { Family } from '../engine/terminal/index.ts';
 
 /** What the scrubber draws, thinned to what its width can show. */
 export interface Marks {

@@ -1,5 +1,5 @@
 // What web/debugger asks of the worker. A long job answers `undefined` if it was cancelled.
-import { type Finding, linting } from '../engine/lab/lint/index.ts';
+import { linting, type Finding } from '../engine/lab/lint/index.ts';
 import {
   formatCheck,
   pinState,
@@ -8,7 +8,7 @@ import {
 } from '../engine/lab/script/index.ts';
 import * as lab from '../engine/lab/timeline/index.ts';
 import type { Breakpoint, Direction, Stop, TraceFilter } from '../engine/lab/timeline/queries.ts';
-import { firstIndex } from '../engine/lab/timeline/sorted.ts';
+import { firstIndex } from '../engine/lab/timeline/index.ts';
 import { cancelJob, type JobName, jobProgress, runJob } from './debugger-jobs.ts';
 import { type Marks, marksOf } from './debugger-marks.ts';
 import type { LabDocument } from './document.ts';

@@ -1,4 +1,4 @@
-import { withLessonSettings } from '../engine/lab/lessons/text.ts';
+import { withLessonSettings } from '../engine/lab/lessons/index.ts';
 import {
   readScript,
   type Position,

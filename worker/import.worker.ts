@@ -7,8 +7,7 @@ import {
   type Imported,
   type ImportOptions,
 } from '../engine/lab/import/index.ts';
-import { formatScript, ScriptError, TOO_BIG } from '../engine/lab/script/language.ts';
-import { decodeText } from '../engine/lab/script/text-file.ts';
+import { decodeText, formatScript, ScriptError, TOO_BIG } from '../engine/lab/script/index.ts';
 
 export type Reading = Pick<Imported, 'format' | 'warnings' | 'crlf' | 'statesSize'> & {
   text: string;

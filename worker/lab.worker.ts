@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { readLink } from '../engine/lab/link/read.ts';
+import { readLink } from '../engine/lab/link/index.ts';
 import { LabDocument, type Fault, type ScriptInfo, type Target } from './document.ts';
 import { frameAt, type Frame } from './frame.ts';
 

@@ -1,4 +1,4 @@
-import type { Runner } from '../engine/lab/compare/backend.ts';
+import type { Runner } from '../engine/lab/compare/index.ts';
 import {
   judgeInPeers,
   judgePrediction,

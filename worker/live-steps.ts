@@ -1,7 +1,6 @@
 // The latest steps of a live program. Output is only queued as it comes; it is cut into steps when
 // the page asks, so a flood costs what the page has time to list and no more.
-import { deliver, scriptOfParts, type Part } from '../engine/lab/script/feed.ts';
-import { makeScript } from '../engine/lab/script/script.ts';
+import { deliver, makeScript, scriptOfParts, type Part } from '../engine/lab/script/index.ts';
 import { Timeline } from '../engine/lab/timeline/index.ts';
 import type { Terminal } from '../engine/terminal/index.ts';
 

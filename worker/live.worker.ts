@@ -2,10 +2,8 @@
 // It answers no queries: the bridge's engine does.
 import { expose } from 'comlink';
 import type { Setup } from '../engine/protocol/light.ts';
-import { dumpOf, type ScreenDump } from '../engine/lab/dump/index.ts';
-import type { DumpCache } from '../engine/lab/dump/pack.ts';
-import { RowCache } from '../engine/lab/dump/row-cache.ts';
-import { terminalOptions } from '../engine/lab/script/script.ts';
+import { dumpOf, RowCache, type DumpCache, type ScreenDump } from '../engine/lab/dump/index.ts';
+import { terminalOptions } from '../engine/lab/script/index.ts';
 import { Terminal, type Size } from '../engine/terminal/index.ts';
 import * as debuggerArea from './debugger.area.ts';
 import type { LabDocument } from './document.ts';

@@ -1,6 +1,5 @@
 import { dumpOf } from '../engine/lab/dump/index.ts';
-import { receivedPart } from '../engine/lab/script/feed.ts';
-import type { Position, Script } from '../engine/lab/script/index.ts';
+import { receivedPart, type Position, type Script } from '../engine/lab/script/index.ts';
 import type { LabDocument } from './document.ts';
 
 export function stream({ script }: LabDocument): Script {

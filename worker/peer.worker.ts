@@ -1,10 +1,9 @@
 // A peer can be slow or hang, so each runs in a worker of its own. The xterm.js pane starts one of
 // these, and the Compare view starts one for each peer.
 import { expose } from 'comlink';
-import { hostBackend } from '../engine/lab/compare/remote.ts';
-import { scriptUpTo } from '../engine/lab/script/feed.ts';
+import { hostBackend } from '../engine/lab/compare/index.ts';
+import { makeScript, scriptUpTo, type Position, type Script } from '../engine/lab/script/index.ts';
 import type { ScreenDump } from '../engine/lab/dump/index.ts';
-import { makeScript, type Position, type Script } from '../engine/lab/script/script.ts';
 import { openPeer } from '../engine/peers/index.ts';
 import { answerOf, type PeerAnswer } from './peer-answer.ts';
 import type { Picture } from './peer-picture.ts';

@@ -1,9 +1,7 @@
-import sides from '../engine/lab/compare/quirk-sides.json';
-import { findingDisputedWidths } from '../engine/lab/lint/disputed-widths.ts';
-import type { Finding } from '../engine/lab/lint/index.ts';
+import { terminalsOn } from '../engine/lab/compare/index.ts';
+import { findingDisputedWidths, type Finding } from '../engine/lab/lint/index.ts';
 import { finishInSlices, quirksThatMattered } from '../engine/lab/timeline/index.ts';
-import { PROFILES, quirksOf } from '../engine/terminal/profiles/index.ts';
-import { QUIRKS, type QuirkName } from '../engine/terminal/quirks.ts';
+import { PROFILES, QUIRKS, quirksOf, type QuirkName } from '../engine/terminal/index.ts';
 import type { LabDocument } from './document.ts';
 
 export interface QuirkRow {
@@ -20,8 +18,6 @@ export interface QuirkRow {
 
 /** Trying a quirk replays the script, which past this size would slow the panels. */
 const MOST_BYTES_TRIED = 256 * 1024;
-
-const measured: Partial<Record<string, Record<'on' | 'off', string[]>>> = sides;
 
 export function profiles(): { name: string; summary: string }[] {
   return Object.entries(PROFILES).map(([name, { summary }]) => ({ name, summary }));
@@ -49,7 +45,7 @@ async function quirksMet({ script, timeline }: LabDocument): Promise<QuirkRow[]>
     const trial = tried?.find(({ quirk }) => quirk === name);
     const side = (which: 'on' | 'off'): QuirkRow['sides']['on'] => ({
       effect: QUIRKS[name][which],
-      terminals: measured[name]?.[which] ?? [],
+      terminals: terminalsOn(which, name),
     });
     return {
       name,

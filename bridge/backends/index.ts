@@ -1,8 +1,12 @@
 // The backends that Node can run. The command, `doctor`, MCP, the page and the docs read these lists.
-import { ENGINES } from '../../engine/lab/compare/engine-backend.ts';
-import { BackendPool, type PoolOptions } from '../../engine/lab/compare/pool.ts';
-import { PEERS, type BackendEntry } from '../../engine/lab/compare/registry.ts';
-import { selfTested } from '../../engine/lab/compare/self-test.ts';
+import {
+  BackendPool,
+  ENGINES,
+  PEERS,
+  selfTested,
+  type BackendEntry,
+  type PoolOptions,
+} from '../../engine/lab/compare/index.ts';
 import { openPeerProcess } from './peer.ts';
 import { screen } from './screen.ts';
 import { tmux } from './tmux/index.ts';

@@ -1,7 +1,7 @@
 // A process that runs one peer, so that a crash, a hang or its logging stays out of ours.
 import { Worker } from 'node:worker_threads';
 import { expose } from 'comlink';
-import { hostBackend } from '../../engine/lab/compare/remote.ts';
+import { hostBackend } from '../../engine/lab/compare/index.ts';
 import { openPeer } from '../../engine/peers/index.ts';
 import { ipcEndpoint } from './ipc.ts';
 

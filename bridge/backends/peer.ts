@@ -1,5 +1,4 @@
-import type { Backend } from '../../engine/lab/compare/backend.ts';
-import { connectBackend } from '../../engine/lab/compare/remote.ts';
+import { connectBackend, type Backend } from '../../engine/lab/compare/index.ts';
 import type { WorkerHandle } from '../../engine/supervisor/index.ts';
 import { nodeArguments } from '../paths.ts';
 import { ipcEndpoint } from './ipc.ts';

@@ -1,5 +1,5 @@
 // Questions about colours and widths that more than one real terminal is asked.
-import type { Cursor } from '../../engine/terminal/types.ts';
+import type { Cursor } from '../../engine/terminal/index.ts';
 
 /** Sends queries, and returns all that the terminal has answered up to their end. */
 export type Ask = (queries: string) => Promise<string>;

@@ -5,8 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { unlessAborted } from '../../engine/lab/compare/abort.ts';
-import { BackendMissing } from '../../engine/lab/compare/backend.ts';
+import { BackendMissing, unlessAborted } from '../../engine/lab/compare/index.ts';
 import { findProgram, WINDOWS } from '../pty/program.ts';
 
 /** Clean-ups that are still due, run if the process exits first. */

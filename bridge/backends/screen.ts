@@ -7,10 +7,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WriteStream } from 'node:tty';
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { IPty, spawn } from '@lydell/node-pty';
-import { unlessAborted } from '../../engine/lab/compare/abort.ts';
-import { CannotShow, type Backend, type ShowOptions } from '../../engine/lab/compare/backend.ts';
-import type { BackendEntry } from '../../engine/lab/compare/registry.ts';
-import { feedAsync, partsOf } from '../../engine/lab/script/feed.ts';
+import {
+  CannotShow,
+  unlessAborted,
+  type Backend,
+  type BackendEntry,
+  type ShowOptions,
+} from '../../engine/lab/compare/index.ts';
+import { feedAsync, partsOf, type Script } from '../../engine/lab/script/index.ts';
 import {
   BLANK,
   packDump,
@@ -18,8 +22,7 @@ import {
   STYLE_FIELDS,
   type ScreenDump,
 } from '../../engine/lab/dump/index.ts';
-import type { Script } from '../../engine/lab/script/script.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { Inbox, send } from './inbox.ts';
 import { idleProgram, ProgramTty } from './program-tty.ts';
 import { askWidths, cursorShapeOf } from './reports.ts';

@@ -1,7 +1,7 @@
 // Reads the SGR parameters with which a terminal describes its cells. It shares no code with the
 // engine, which would hide the engine's faults.
 import type { CellStyle } from '../../engine/lab/dump/index.ts';
-import { hexColor } from '../../engine/terminal/palette.ts';
+import { hexColor } from '../../engine/terminal/index.ts';
 
 const CODES: Partial<Record<string, CellStyle>> = {
   1: { bold: true },

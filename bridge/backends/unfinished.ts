@@ -1,6 +1,5 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { scriptUpTo } from '../../engine/lab/script/feed.ts';
-import type { Script } from '../../engine/lab/script/script.ts';
+import { scriptUpTo, type Script } from '../../engine/lab/script/index.ts';
 
 export const PARTIAL_CHARACTER =
   /[\xc0-\xdf]$|[\xe0-\xef][\x80-\xbf]?$|[\xf0-\xff][\x80-\xbf]{0,2}$/;

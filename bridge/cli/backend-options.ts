@@ -1,6 +1,6 @@
 // The options that `compare` and `shrink` share.
 import { InvalidArgumentError, type Command } from 'commander';
-import { parseBackends } from '../../engine/lab/compare/registry.ts';
+import { parseBackends } from '../../engine/lab/compare/index.ts';
 import { BACKENDS } from '../backends/index.ts';
 import { messageOf } from '../errors.ts';
 import { statusForSignal } from '../signals.ts';

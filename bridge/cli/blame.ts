@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import {
-  type Blame,
   blame,
-  type BlameEntry,
   parseSubject,
-  type Subject,
   Timeline,
+  type Blame,
+  type BlameEntry,
+  type Subject,
 } from '../../engine/lab/timeline/index.ts';
 import { addInput, type Input, type InputOptions, loadInput } from './input.ts';
 import { wholeNumber } from './options.ts';

@@ -1,14 +1,14 @@
 // A comparison for people: the verdict, one screen for each group that agrees, the first divergence.
-import type { Answered } from '../../engine/lab/compare/backend.ts';
-import { describeAbsence } from '../../engine/lab/compare/both.ts';
-import type { Comparison } from '../../engine/lab/compare/compare.ts';
 import {
+  describeAbsence,
   describeCoverage,
   describeDifferences,
+  differencesOf,
   divergenceTitle,
   verdictLine,
-} from '../../engine/lab/compare/verdict-words.ts';
-import { differencesOf } from '../../engine/lab/compare/verdict.ts';
+  type Answered,
+  type Comparison,
+} from '../../engine/lab/compare/index.ts';
 import { unpackScreen } from '../../engine/lab/dump/index.ts';
 import { paint, print, printable, printPainted } from './output.ts';
 

@@ -1,8 +1,12 @@
 import type { Command } from 'commander';
-import { compare, type CompareOptions, type Comparison } from '../../engine/lab/compare/compare.ts';
-import { parseBackends } from '../../engine/lab/compare/registry.ts';
-import type { Verdict } from '../../engine/lab/compare/verdict.ts';
-import type { Script } from '../../engine/lab/script/script.ts';
+import {
+  compare,
+  parseBackends,
+  type CompareOptions,
+  type Comparison,
+  type Verdict,
+} from '../../engine/lab/compare/index.ts';
+import type { Script } from '../../engine/lab/script/index.ts';
 import { BACKENDS, OTHER_BACKENDS, withBackends } from '../backends/index.ts';
 import { addBackendOptions, exitOn, type BackendOptions } from './backend-options.ts';
 import { printComparison } from './compare-output.ts';

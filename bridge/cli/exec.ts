@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { describeEnd } from '../../engine/protocol/light.ts';
-import { DEFAULT_SIZE } from '../../engine/lab/script/language.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { DEFAULT_SIZE } from '../../engine/lab/script/index.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { requireProgram, surroundingsFor, WINDOWS } from '../pty/program.ts';
 import { Session, setupFor } from '../session/session.ts';
 import { typeStream } from '../session/stdin.ts';

@@ -4,10 +4,10 @@ import {
   checkStep,
   explain,
   STEP_KINDS,
-  type StepKind,
   Timeline,
-  type TraceRow,
   traceRows,
+  type StepKind,
+  type TraceRow,
 } from '../../engine/lab/timeline/index.ts';
 import { searchSteps } from '../../engine/lab/timeline/queries.ts';
 import { jsonText, paint, printable, printPainted } from './output.ts';

@@ -5,6 +5,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { ImportFormat, ImportWarning } from '../../engine/lab/import/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import {
+  decodeText,
   excerpt,
   fromUtf8,
   isRecording,
@@ -15,9 +16,8 @@ import {
   TOO_BIG,
   withSetting,
   type Script,
-} from '../../engine/lab/script/language.ts';
-import { decodeText } from '../../engine/lab/script/text-file.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+} from '../../engine/lab/script/index.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { presetsFolder } from '../paths.ts';
 import { printError } from './output.ts';

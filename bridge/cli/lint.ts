@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { LINT_COVERS } from '../../engine/lab/lint/covered.ts';
-import { type Finding, lint } from '../../engine/lab/lint/index.ts';
+import { lint, LINT_COVERS, type Finding } from '../../engine/lab/lint/index.ts';
 import { Timeline } from '../../engine/lab/timeline/index.ts';
 import { paint, print, printable, printJson, printPainted } from './output.ts';
 import { addInputAt, loadScript, type PositionOptions } from './position.ts';

@@ -1,7 +1,6 @@
 // The point in a script that a command is about: the one given with --at, or else a link's own.
 import type { Command } from 'commander';
-import { scriptUpTo } from '../../engine/lab/script/feed.ts';
-import type { Position, Script } from '../../engine/lab/script/language.ts';
+import { scriptUpTo, type Position, type Script } from '../../engine/lab/script/index.ts';
 import { addInput, loadInput, type Input, type InputOptions } from './input.ts';
 import { printError } from './output.ts';
 
@@ -29,7 +28,7 @@ export async function positionOf(
   const at =
     name === undefined
       ? view?.at
-      : (await import('../../engine/lab/timeline/positions.ts')).positionNamed(script, name);
+      : (await import('../../engine/lab/timeline/index.ts')).positionNamed(script, name);
   if (!at) return null;
   const { bytes, events } = scriptUpTo(script, at);
   return bytes.length < script.bytes.length || events.length < script.events.length ? at : null;

@@ -1,7 +1,11 @@
 // --profile and --quirk, for every command that makes a terminal.
 import { InvalidArgumentError, type Command } from 'commander';
-import { PROFILE_NAMES, type ProfileName } from '../../engine/terminal/profiles/index.ts';
-import { quirkNamed, type Quirks } from '../../engine/terminal/quirks.ts';
+import {
+  PROFILE_NAMES,
+  quirkNamed,
+  type ProfileName,
+  type Quirks,
+} from '../../engine/terminal/index.ts';
 import { messageOf } from '../errors.ts';
 
 export interface ProfileOptions {

@@ -1,11 +1,15 @@
 // Writes a session to a file as it goes, so that a kill leaves the run so far.
-import { formatRecording } from '../../engine/lab/driver/export.ts';
+import { formatRecording } from '../../engine/lab/driver/index.ts';
 import { RECORDING_FULL, type Setup } from '../../engine/protocol/light.ts';
-import { CastWriter } from '../../engine/lab/export/asciicast.ts';
-import { rawNotes } from '../../engine/lab/export/notes.ts';
+import { CastWriter, rawNotes } from '../../engine/lab/export/index.ts';
 import { formatOfFile } from '../../engine/lab/import/formats/index.ts';
-import { writeStretch, type Stretch } from '../../engine/lab/script/format.ts';
-import { ByteBuffer, makeScript, toUtf8 } from '../../engine/lab/script/language.ts';
+import {
+  ByteBuffer,
+  makeScript,
+  toUtf8,
+  writeStretch,
+  type Stretch,
+} from '../../engine/lab/script/index.ts';
 import type { Session } from '../session/session.ts';
 import { printError, writeFailure } from './output.ts';
 import { RecordFile } from './record-file.ts';

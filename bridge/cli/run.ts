@@ -5,7 +5,7 @@ import {
   type Position,
   type Script,
 } from '../../engine/lab/script/index.ts';
-import type { TerminalState } from '../../engine/terminal/types.ts';
+import type { TerminalState } from '../../engine/terminal/index.ts';
 import { print, printError, printJson } from './output.ts';
 import { addInputAt, loadInputAt, type PositionOptions } from './position.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Runner } from '../../engine/lab/compare/backend.ts';
-import { formatScript, type Script } from '../../engine/lab/script/language.ts';
+import type { Runner } from '../../engine/lab/compare/index.ts';
+import { formatScript, type Script } from '../../engine/lab/script/index.ts';
 import {
   backendsDiffer,
   expectFails,

@@ -11,7 +11,7 @@ import {
   takeSnapshot,
   textHash,
   visualHash,
-} from '../../engine/lab/driver/snapshot.ts';
+} from '../../engine/lab/driver/index.ts';
 import {
   encodeKey,
   encodeMouse,

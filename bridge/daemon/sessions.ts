@@ -1,7 +1,7 @@
 // The sessions that the daemon holds, by id.
 import { randomBytes } from 'node:crypto';
 import { noSuchSession, type Caller, type Checked } from '../../engine/protocol/index.ts';
-import { checkSize } from '../../engine/terminal/limits.ts';
+import { checkSize } from '../../engine/terminal/index.ts';
 import { surroundingsFor } from '../pty/program.ts';
 import { shellLaunch } from '../pty/shell.ts';
 import { Followers } from '../session/followers.ts';

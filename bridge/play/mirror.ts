@@ -1,8 +1,6 @@
 // Models the user's terminal from what it is sent, to protect it and to restore it afterwards.
-import { type Setting, SETTINGS } from '../../engine/lab/lint/settings.ts';
-import { endSequence, isLeft, undo } from '../../engine/lab/lint/undo.ts';
-import { machineOf, Terminal } from '../../engine/terminal/terminal.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { endSequence, isLeft, SETTINGS, undo, type Setting } from '../../engine/lab/lint/index.ts';
+import { machineOf, Terminal, type Size } from '../../engine/terminal/index.ts';
 
 const RIS = '\x1bc';
 const DECSTR = /^\x1b\[[\d;]*!p$/;

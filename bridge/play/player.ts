@@ -1,8 +1,7 @@
 // Sends a script to standard output, at its pace or a step for each key.
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { Script } from '../../engine/lab/script/index.ts';
-import { isValidSize, SIZE_LIMITS } from '../../engine/terminal/limits.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { isValidSize, SIZE_LIMITS, type Size } from '../../engine/terminal/index.ts';
 import { onStopSignal, statusForSignal } from '../signals.ts';
 import { playbackEvents } from './events.ts';
 import { takeKeyboard } from './keyboard.ts';

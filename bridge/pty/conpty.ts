@@ -1,6 +1,6 @@
 // Windows' pseudo-console. It takes only UTF-8, and re-encodes a program's output as a repaint.
 import { spawn, type IPty } from '@lydell/node-pty';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import type { Device, DeviceEvents } from './device.ts';
 import type { Launch } from './program.ts';
 

@@ -1,4 +1,4 @@
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 
 export type Ending = { exit_code: number } | { signal: NodeJS.Signals };
 

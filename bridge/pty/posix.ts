@@ -4,7 +4,7 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { ReadStream } from 'node:tty';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { codeOf } from '../errors.ts';
 import { signalName } from '../signals.ts';
 import type { Device, DeviceEvents } from './device.ts';

@@ -1,5 +1,5 @@
 // A program on a pseudo-terminal, from its start until nothing that it started is left.
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { ConPtyDevice } from './conpty.ts';
 import type { Device, Ending } from './device.ts';
 import { PosixDevice } from './posix.ts';

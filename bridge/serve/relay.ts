@@ -12,7 +12,7 @@ import {
   type Handlers,
   type OperationName,
 } from '../../engine/protocol/index.ts';
-import { parseScript } from '../../engine/lab/script/language.ts';
+import { parseScript } from '../../engine/lab/script/index.ts';
 import type { DaemonClient } from '../daemon/client.ts';
 import { userShell } from '../pty/shell.ts';
 import { newToken } from '../secrets.ts';

@@ -1,7 +1,10 @@
 // The real terminals that pages ask for. They stay open between calls, and close when idle.
-import type { BackendResult, ShowOptions } from '../../engine/lab/compare/backend.ts';
-import { BackendPool } from '../../engine/lab/compare/pool.ts';
-import type { Script } from '../../engine/lab/script/script.ts';
+import {
+  BackendPool,
+  type BackendResult,
+  type ShowOptions,
+} from '../../engine/lab/compare/index.ts';
+import type { Script } from '../../engine/lab/script/index.ts';
 import { REAL_TERMINALS } from '../backends/index.ts';
 
 const IDLE_MS = 15_000;

@@ -1,5 +1,5 @@
 import type { Call } from '../../engine/protocol/light.ts';
-import { exportSession, formatRecording, recordingNotes } from '../../engine/lab/driver/export.ts';
+import { exportSession, formatRecording, recordingNotes } from '../../engine/lab/driver/index.ts';
 import { leftOutNotes, linkNotes, type ShareOptions } from '../../engine/lab/link/index.ts';
 import { linkTo } from '../cli/link.ts';
 

@@ -1,8 +1,8 @@
 // Pages that watch a session. Each asks for a batch when it has shown the previous one, and the
 // program is paused while any page is behind. This back-pressure keeps Ctrl-C quick.
-import { redraw } from '../../engine/lab/driver/redraw.ts';
+import { redraw } from '../../engine/lab/driver/index.ts';
 import type { Piece, Replies } from '../../engine/protocol/light.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import type { Session } from './session.ts';
 
 const BATCH_BYTES = 32 * 1024;

@@ -1,10 +1,9 @@
 // A session's output, resizes and input, in order and with their times. Its script is made of these.
 import { deflateRaw, inflateRawSync } from 'node:zlib';
-import { scriptEvent } from '../../engine/lab/driver/export.ts';
+import { scriptEvent } from '../../engine/lab/driver/index.ts';
 import type { RecordedEvent } from '../../engine/protocol/light.ts';
-import type { Stretch } from '../../engine/lab/script/format.ts';
-import { MAX_SCRIPT_BYTES } from '../../engine/lab/script/language.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { MAX_SCRIPT_BYTES, type Stretch } from '../../engine/lab/script/index.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 
 const BLOCK_BYTES = 256 * 1024;
 const EVENTS_IN_A_PAGE = 5000;

@@ -2,9 +2,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/protocol/light.ts';
-import { terminalOptions } from '../../engine/lab/script/script.ts';
-import { Terminal } from '../../engine/terminal/index.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { terminalOptions } from '../../engine/lab/script/index.ts';
+import { Terminal, type Size } from '../../engine/terminal/index.ts';
 import type { Ending } from '../pty/device.ts';
 import type { Launch } from '../pty/program.ts';
 import { Pty } from '../pty/pty.ts';

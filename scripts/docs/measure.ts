@@ -1,11 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REAL_TERMINALS, withBackends } from '../../bridge/backends/index.ts';
-import type { BackendResult, Answered } from '../../engine/lab/compare/backend.ts';
-import { PEERS } from '../../engine/lab/compare/registry.ts';
+import {
+  judge,
+  PEERS,
+  unusualFields,
+  type Answered,
+  type BackendResult,
+  type Results,
+} from '../../engine/lab/compare/index.ts';
 import { difference, gapsOf, isSame } from '../../engine/lab/dump/index.ts';
-import { unusualFields } from '../../engine/lab/compare/recorded.ts';
-import { judge, type Results } from '../../engine/lab/compare/verdict.ts';
 import {
   referenceEntries,
   type MeasuredExample,

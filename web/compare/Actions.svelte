@@ -3,7 +3,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Scissors from '@lucide/svelte/icons/scissors';
   import Split from '@lucide/svelte/icons/split';
-  import type { Position } from '../../engine/lab/script/language.ts';
+  import type { Position } from '../../engine/lab/script/index.ts';
   import { problems } from '../debugger/problems.svelte.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { commands } from '../state/commands.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- A switch for each backend, with its version. -->
 <script lang="ts">
-  import { isEngine } from '../../engine/lab/compare/registry.ts';
+  import { isEngine } from '../../engine/light.ts';
   import { choices } from './choice.svelte.ts';
   import { comparing } from './comparing.svelte.ts';
 

@@ -1,7 +1,7 @@
 <!-- The script on every backend: the verdict, then their screens, grouped by what they show. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { explainVerdict, headlineOf } from '../../engine/lab/compare/verdict-words.ts';
+  import { explainVerdict, headlineOf } from '../../engine/light.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import Badge from '../ui/Badge.svelte';

@@ -1,7 +1,6 @@
 <!-- What the verdict covers, and the backends that gave no screen. -->
 <script lang="ts">
-  import { describeAbsence } from '../../engine/lab/compare/both.ts';
-  import { describeCoverage } from '../../engine/lab/compare/verdict-words.ts';
+  import { describeAbsence, describeCoverage } from '../../engine/light.ts';
   import type { Survey } from '../../worker/compare.worker.ts';
   import { bridge, BRIDGE_ADVICE } from '../live/bridge.svelte.ts';
   import Note from '../ui/Note.svelte';

@@ -1,6 +1,6 @@
 <!-- The screens of backends that show the same, with the cells marked that differ from the engine's. -->
 <script lang="ts">
-  import type { Answered } from '../../engine/lab/compare/backend.ts';
+  import type { Answered } from '../../engine/lab/compare/index.ts';
   import type { Survey } from '../../worker/compare.worker.ts';
   import PlainScreen from '../screen/PlainScreen.svelte';
   import { analysis } from '../state/analysis.svelte.ts';

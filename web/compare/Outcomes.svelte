@@ -1,6 +1,6 @@
 <!-- The progress and the result of the search for a divergence, and of shrinking. -->
 <script lang="ts">
-  import { QUIRKS } from '../../engine/terminal/quirks.ts';
+  import { QUIRKS } from '../../engine/light.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';

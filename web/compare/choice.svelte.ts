@@ -1,4 +1,4 @@
-import { isEngine } from '../../engine/lab/compare/registry.ts';
+import { isEngine } from '../../engine/light.ts';
 import type { Choice } from '../../worker/compare.worker.ts';
 import { Setting } from '../state/setting.svelte.ts';
 

@@ -1,7 +1,7 @@
 // What the Compare view shows, and the jobs that it starts.
 import { proxy } from 'comlink';
-import type { Divergence } from '../../engine/lab/compare/divergence.ts';
-import type { Position } from '../../engine/lab/script/language.ts';
+import type { Divergence } from '../../engine/lab/compare/index.ts';
+import type { Position } from '../../engine/lab/script/index.ts';
 import type { Keep, Shrinking, Shrunk, Survey } from '../../worker/compare.worker.ts';
 import { divergence as scrubberMark } from '../debugger/divergence.svelte.ts';
 import { analysis } from '../state/analysis.svelte.ts';

@@ -1,6 +1,6 @@
 // The compare worker, started when it is first needed and kept up to date with the script.
 import { proxy, type Remote } from 'comlink';
-import { Supervisor } from '../../engine/supervisor/index.ts';
+import { Supervisor } from '../../engine/light.ts';
 import type { AskBridge } from '../../worker/compare-backends.ts';
 import type { CompareApi } from '../../worker/compare.worker.ts';
 import { bridge } from '../live/bridge.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { STEP_KINDS } from '../../engine/lab/timeline/step-index.ts';
+  import { STEP_KINDS } from '../../engine/light.ts';
   import type { PageBreakpoint } from '../../worker/debugger.area.ts';
   import { attempt, messageOf } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Family } from '../../engine/terminal/types.ts';
+  import type { Family } from '../../engine/terminal/index.ts';
   import { familyColour } from './api.ts';
 
   const { bytes, family, whole }: { bytes: string; family: Family; whole?: boolean } = $props();

@@ -2,7 +2,7 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { LINT_COVERS } from '../../engine/lab/lint/covered.ts';
+  import { LINT_COVERS } from '../../engine/light.ts';
   import type { Problem } from '../../worker/debugger.area.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { editor, startOfLine } from '../state/editor.svelte.ts';

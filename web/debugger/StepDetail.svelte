@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hexByte } from '../../engine/lab/script/escape.ts';
+  import { hexByte } from '../../engine/light.ts';
   import { live } from '../state/live.svelte.ts';
   import { reportError } from '../state/notices.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Binary from '@lucide/svelte/icons/binary';
   import { untrack } from 'svelte';
-  import { STEP_KINDS, type StepKind } from '../../engine/lab/timeline/step-index.ts';
+  import { STEP_KINDS } from '../../engine/light.ts';
+  import type { StepKind } from '../../engine/lab/timeline/index.ts';
   import { live } from '../state/live.svelte.ts';
   import { messageOf } from '../state/notices.svelte.ts';
   import { PerScript } from '../state/scripts.svelte.ts';

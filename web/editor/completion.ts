@@ -1,4 +1,5 @@
-import { createSearch, type Search } from '../../engine/lab/search/index.ts';
+import { createSearch } from '../../engine/light.ts';
+import type { Search } from '../../engine/lab/search/index.ts';
 import type { Completion, CompletionKind } from '../../worker/completions.ts';
 import { editorApi } from '../state/editor.svelte.ts';
 import { monaco } from './monaco.ts';

@@ -1,4 +1,4 @@
-import type { TextRange } from '../../engine/lab/script/language.ts';
+import type { TextRange } from '../../engine/lab/script/index.ts';
 import type { CheckMark } from '../../worker/document.ts';
 import type { Annotation } from '../../worker/editor.area.ts';
 import { startOfLine } from '../state/editor.svelte.ts';

@@ -1,4 +1,4 @@
-import type { StepInfo } from '../../engine/terminal/types.ts';
+import type { StepInfo } from '../../engine/terminal/index.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editorApi } from '../state/editor.svelte.ts';
 import { labWorker } from '../state/lab-worker.ts';

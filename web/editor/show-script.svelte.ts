@@ -1,6 +1,6 @@
 // From the lab to the editor: colours, hints, ticks, underlines and the current step.
 import { untrack } from 'svelte';
-import type { TextRange } from '../../engine/lab/script/language.ts';
+import type { TextRange } from '../../engine/lab/script/index.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editor, editorApi } from '../state/editor.svelte.ts';
 import { reportError } from '../state/notices.svelte.ts';

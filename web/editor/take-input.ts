@@ -1,5 +1,5 @@
 // From the editor to the lab: edits, the caret, clicks in the gutter and pastes.
-import { isLink } from '../../engine/lab/link/index.ts';
+import { isLink } from '../../engine/light.ts';
 import { breakpoints } from '../debugger/breakpoints.svelte.ts';
 import { openLink } from '../share/open.ts';
 import { editor } from '../state/editor.svelte.ts';

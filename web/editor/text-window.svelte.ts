@@ -1,4 +1,4 @@
-import type { TextRange } from '../../engine/lab/script/language.ts';
+import type { TextRange } from '../../engine/lab/script/index.ts';
 import { lineStart } from '../state/editor.svelte.ts';
 import { spliceBetween } from '../state/splice.ts';
 import { monaco } from './monaco.ts';

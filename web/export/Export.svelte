@@ -1,8 +1,8 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
-  import type { Exported } from '../../engine/lab/export/formats.ts';
-  import { escapeBytes } from '../../engine/lab/script/language.ts';
+  import type { Exported } from '../../engine/lab/export/index.ts';
+  import { escapeBytes } from '../../engine/light.ts';
   import RecordingWarning from '../share/RecordingWarning.svelte';
   import { analysis } from '../state/analysis.svelte.ts';
   import { attempt, messageOf, notify } from '../state/notices.svelte.ts';

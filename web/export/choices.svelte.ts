@@ -1,8 +1,5 @@
-import {
-  EXPORT_FORMATS,
-  type Exported,
-  type ExportFormat,
-} from '../../engine/lab/export/formats.ts';
+import { EXPORT_FORMATS } from '../../engine/light.ts';
+import type { Exported, ExportFormat } from '../../engine/lab/export/index.ts';
 import { linkToScript } from '../share/link.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { labWorker } from '../state/lab-worker.ts';

@@ -1,4 +1,4 @@
-import { isRecording } from '../../engine/lab/link/index.ts';
+import { isRecording } from '../../engine/light.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isLesson } from '../../engine/lab/lessons/text.ts';
+  import { isLesson } from '../../engine/light.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import Author from './Author.svelte';
   import Faulty from './Faulty.svelte';

@@ -1,4 +1,4 @@
-import { INPUT_LEFT_OUT } from '../../engine/lab/link/index.ts';
+import { INPUT_LEFT_OUT } from '../../engine/light.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { copyText } from '../ui/save.ts';
 import { linkToLesson } from '../share/link.ts';

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { isLesson } from '../../engine/lab/lessons/text.ts';
+import { isLesson } from '../../engine/light.ts';
 import type { OpenLesson } from '../../worker/lessons.area.ts';
 import { listDrafts, type LessonPart } from '../drafts/drafts.ts';
 import type { Preset } from '../presets/presets.ts';

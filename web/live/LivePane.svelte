@@ -2,7 +2,7 @@
 <script lang="ts">
   import FileCode from '@lucide/svelte/icons/file-code';
   import { untrack } from 'svelte';
-  import { describeEnd, RECORDING_FULL } from '../../engine/protocol/light.ts';
+  import { describeEnd, RECORDING_FULL } from '../../engine/light.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import Button from '../ui/Button.svelte';

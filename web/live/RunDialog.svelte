@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
-  import { parseSize } from '../../engine/lab/script/language.ts';
+  import { parseSize } from '../../engine/light.ts';
   import { attempt, messageOf } from '../state/notices.svelte.ts';
   import { Setting } from '../state/setting.svelte.ts';
   import { bridgeToken } from '../state/token.svelte.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import type { SessionInfo } from '../../engine/protocol/light.ts';
+  import type { SessionInfo } from '../../engine/protocol/index.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { closeSession, liveSession, showSession } from './actions.ts';

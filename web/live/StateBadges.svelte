@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SessionInfo } from '../../engine/protocol/light.ts';
+  import type { SessionInfo } from '../../engine/protocol/index.ts';
   import Badge from '../ui/Badge.svelte';
 
   const { info }: { info: SessionInfo } = $props();

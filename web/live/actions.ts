@@ -1,5 +1,5 @@
 // What a person does with sessions in the page.
-import type { Arguments, SessionInfo } from '../../engine/protocol/light.ts';
+import type { Arguments, SessionInfo } from '../../engine/protocol/index.ts';
 import { live } from '../state/live.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';

@@ -1,5 +1,6 @@
 // The page's connection to the bridge. It connects when first asked, and by itself after a loss.
-import { BRIDGE_PATH, BRIDGE_PROTOCOL, Calls, type Call } from '../../engine/protocol/light.ts';
+import { BRIDGE_PATH, BRIDGE_PROTOCOL, Calls } from '../../engine/light.ts';
+import type { Call } from '../../engine/protocol/index.ts';
 import { bridgeToken } from '../state/token.svelte.ts';
 import { pageId } from './tab.ts';
 

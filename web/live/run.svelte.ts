@@ -1,8 +1,8 @@
 // The page's copy of a session's recording. The recording is lost when the session ends, which
 // happens when the bridge stops or a minute after the tab closes. So the copy is stored as a draft
 // whenever either may be about to happen.
-import { Refusal, type SessionInfo } from '../../engine/protocol/light.ts';
-import { formatRecording, RecordingCopy } from '../../engine/lab/driver/export.ts';
+import { formatRecording, RecordingCopy, Refusal } from '../../engine/light.ts';
+import type { SessionInfo } from '../../engine/protocol/index.ts';
 import { deleteDraft, draftText, findDraft } from '../drafts/drafts.ts';
 import { DraftWriter } from '../drafts/writer.ts';
 import { scripts } from '../state/scripts.svelte.ts';

@@ -1,5 +1,5 @@
 // The runs that this tab must not lose: the one on show, and those whose sessions a page started.
-import type { SessionInfo } from '../../engine/protocol/light.ts';
+import type { SessionInfo } from '../../engine/protocol/index.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { Run } from './run.svelte.ts';
 import { runRecords, setRunRecords } from './tab.ts';

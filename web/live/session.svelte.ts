@@ -1,14 +1,9 @@
 // A session as the page shows it: the same bytes go to an engine in a worker and to xterm.js.
 import { toBase64url } from '@exodus/bytes/base64.js';
 import type { Terminal as XtermTerminal } from '@xterm/xterm';
-import {
-  decodeBytes,
-  Refusal,
-  type Replies,
-  type SessionInfo,
-} from '../../engine/protocol/light.ts';
-import { Supervisor, WorkerLost } from '../../engine/supervisor/index.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { decodeBytes, Refusal, Supervisor, WorkerLost } from '../../engine/light.ts';
+import type { Replies, SessionInfo } from '../../engine/protocol/index.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import type { Frame } from '../../worker/frame.ts';
 import type { LiveApi } from '../../worker/live.worker.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';

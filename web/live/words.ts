@@ -1,4 +1,4 @@
-import type { SessionInfo } from '../../engine/protocol/light.ts';
+import type { SessionInfo } from '../../engine/protocol/index.ts';
 
 export const STARTED_BY: Record<SessionInfo['started_by'], string> = {
   command: 'from the command line',

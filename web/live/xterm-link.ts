@@ -1,10 +1,9 @@
 // The xterm.js of a live session. It shows the output, and sends back only the user's input.
 import type { IDisposable, Terminal } from '@xterm/xterm';
-import type { ScreenDump } from '../../engine/lab/dump/dump.ts';
-import { toUtf8 } from '../../engine/lab/script/encoding.ts';
-import { deliver, type Part, type Receiver } from '../../engine/lab/script/feed.ts';
-import { watchXtermJs } from '../../engine/peers/xterm-js-dump.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { ScreenDump } from '../../engine/lab/dump/index.ts';
+import { deliver, toUtf8, watchXtermJs } from '../../engine/light.ts';
+import type { Part, Receiver } from '../../engine/lab/script/index.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 
 /** xterm.js yields to the page between writes, so this bounds each task. */
 const CHUNK_BYTES = 8 * 1024;

@@ -1,6 +1,6 @@
 <!-- What runs along the edges of cells: margins, soft wraps, the pending wrap, the end of the scrollback. -->
 <script lang="ts">
-  import type { TerminalState } from '../../engine/terminal/types.ts';
+  import type { TerminalState } from '../../engine/terminal/index.ts';
   import type { CellSize } from '../screen/fit.ts';
   import type { Row } from '../screen/rows.ts';
   import { hasMargins } from './words.ts';

@@ -1,7 +1,7 @@
 <!-- The engine's grid with all its marks. A click or Enter on a cell asks who wrote it. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { gridCell } from '../../engine/terminal/grid.ts';
+  import { gridCell } from '../../engine/light.ts';
   import type { CellRun, Frame } from '../../worker/frame.ts';
   import { peer } from '../peer/peer.svelte.ts';
   import Cells from '../screen/Cells.svelte';

@@ -1,7 +1,7 @@
 <!-- The margins, and whatever differs from a fresh terminal or was just changed. -->
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
-  import type { TerminalState } from '../../engine/terminal/types.ts';
+  import type { TerminalState } from '../../engine/terminal/index.ts';
   import type { Frame } from '../../worker/frame.ts';
   import { live } from '../state/live.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';

@@ -1,7 +1,7 @@
 <!-- Drags the size from the screen's corner. The toolbar's fields do the same by keyboard. -->
 <script lang="ts">
-  import { isValidSize } from '../../engine/terminal/limits.ts';
-  import type { Size } from '../../engine/terminal/types.ts';
+  import { isValidSize } from '../../engine/light.ts';
+  import type { Size } from '../../engine/terminal/index.ts';
   import type { CellSize } from '../screen/fit.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { setSize } from '../state/settings.ts';

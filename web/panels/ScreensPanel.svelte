@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { ScreenName } from '../../engine/terminal/types.ts';
+  import type { ScreenName } from '../../engine/terminal/index.ts';
   import type { Frame } from '../../worker/frame.ts';
   import Screen from '../screen/Screen.svelte';
   import { playhead } from '../state/playhead.svelte.ts';

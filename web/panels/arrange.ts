@@ -1,5 +1,5 @@
 // Where the screens stand in their box, and how large their cells are.
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { FRAME, isLegible, roomForCell, type Box } from '../screen/fit.ts';
 
 /** Widths of a cell, in pixels. */

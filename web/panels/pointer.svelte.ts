@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/terminal/types.ts';
+import type { Cell } from '../../engine/terminal/index.ts';
 
 export interface Pointed {
   /** Below zero in the scrollback. */

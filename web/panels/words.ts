@@ -1,5 +1,5 @@
 // The terminal's state in the words that the panels show.
-import type { Cell, Color, Style, TerminalState } from '../../engine/terminal/types.ts';
+import type { Cell, Color, Style, TerminalState } from '../../engine/terminal/index.ts';
 import type { Palette } from '../screen/colors.ts';
 
 export const COLOR_NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];

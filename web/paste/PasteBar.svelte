@@ -3,11 +3,8 @@
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
-  import {
-    formatNamed,
-    FORMATS,
-    type ImportFormat,
-  } from '../../engine/lab/import/formats/index.ts';
+  import { formatNamed, FORMATS } from '../../engine/light.ts';
+  import type { ImportFormat } from '../../engine/lab/import/formats/index.ts';
   import { commands } from '../state/commands.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { incoming } from './incoming.svelte.ts';

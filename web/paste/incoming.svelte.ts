@@ -1,6 +1,6 @@
 // The paste or file that came in last, kept so that it can be read another way.
 import type { ImportFormat, ImportOptions } from '../../engine/lab/import/index.ts';
-import { Supervisor } from '../../engine/supervisor/index.ts';
+import { Supervisor } from '../../engine/light.ts';
 import type { ImportApi, Reading } from '../../worker/import.worker.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editor, lineStart } from '../state/editor.svelte.ts';

@@ -1,5 +1,4 @@
-import { looksLikeTiming } from '../../engine/lab/import/formats/typescript.ts';
-import { decodeText } from '../../engine/lab/script/text-file.ts';
+import { decodeText, looksLikeTiming } from '../../engine/light.ts';
 import { incoming } from './incoming.svelte.ts';
 
 const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());

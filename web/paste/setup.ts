@@ -1,4 +1,4 @@
-import { classify } from '../../engine/lab/import/classify.ts';
+import { classify } from '../../engine/light.ts';
 import { editor } from '../state/editor.svelte.ts';
 import { incoming } from './incoming.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Size } from '../../engine/terminal/types.ts';
+  import type { Size } from '../../engine/terminal/index.ts';
   import type { PeerAnswer } from '../../worker/peer-answer.ts';
   import Viewport from '../panels/Viewport.svelte';
   import type { CellSize } from '../screen/fit.ts';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Terminal } from '@xterm/xterm';
   import { onDestroy, untrack } from 'svelte';
-  import type { Position } from '../../engine/lab/script/language.ts';
-  import type { Size } from '../../engine/terminal/types.ts';
+  import type { Position } from '../../engine/lab/script/index.ts';
+  import type { Size } from '../../engine/terminal/index.ts';
   import type { PeerAnswer } from '../../worker/peer-answer.ts';
   import type { Picture } from '../../worker/peer-picture.ts';
   import type { CellSize } from '../screen/fit.ts';

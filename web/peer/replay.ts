@@ -1,9 +1,13 @@
 import type { Terminal } from '@xterm/xterm';
-import { feedAsync, scriptAfter, scriptUpTo } from '../../engine/lab/script/feed.ts';
-import type { Position, Script } from '../../engine/lab/script/language.ts';
-import { xtermJsReceiver } from '../../engine/peers/xterm-js-receiver.ts';
-import { Supervisor } from '../../engine/supervisor/index.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import {
+  feedAsync,
+  scriptAfter,
+  scriptUpTo,
+  Supervisor,
+  xtermJsReceiver,
+} from '../../engine/light.ts';
+import type { Position, Script } from '../../engine/lab/script/index.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';
 import type { Picture } from '../../worker/peer-picture.ts';
 import type { PeerApi } from '../../worker/peer.worker.ts';

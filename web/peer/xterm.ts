@@ -1,8 +1,8 @@
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal, type ITheme } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
-import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from '../../engine/peers/xterm-js-options.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from '../../engine/light.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { COLOR_NAMES } from '../panels/words.ts';
 import { SCREEN_THEME } from '../screen/colors.ts';
 import type { CellSize } from '../screen/fit.ts';

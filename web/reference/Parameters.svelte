@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ParamDoc } from '../../engine/terminal/types.ts';
+  import type { ParamDoc } from '../../engine/terminal/index.ts';
 
   const { params }: { params: ParamDoc[] } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- The cursor: solid, light on a dark cell and dark on a light one, with a rim of the other shade. -->
 <script lang="ts">
-  import type { Cursor } from '../../engine/terminal/types.ts';
+  import type { Cursor } from '../../engine/terminal/index.ts';
   import { colorsOf, isLight, SCREEN_THEME, type Palette } from './colors.ts';
   import type { CellSize } from './fit.ts';
   import type { Row } from './rows.ts';

@@ -1,6 +1,6 @@
 <!-- Rows that fit the width of their box. -->
 <script lang="ts" module>
-  import type { Cursor } from '../../engine/terminal/types.ts';
+  import type { Cursor } from '../../engine/terminal/index.ts';
   import type { CellRun } from '../../worker/frame.ts';
   import type { Palette } from './colors.ts';
 

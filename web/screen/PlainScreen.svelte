@@ -1,6 +1,6 @@
 <!-- All that a terminal's dump holds, drawn. -->
 <script lang="ts">
-  import type { ScreenDump } from '../../engine/lab/dump/dump.ts';
+  import type { ScreenDump } from '../../engine/lab/dump/index.ts';
   import FittedScreen, { type ScreenOptions } from './FittedScreen.svelte';
   import { rowsOfDump, textOfRow } from './rows.ts';
 

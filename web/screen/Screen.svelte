@@ -1,6 +1,6 @@
 <!-- One of the engine's grids. -->
 <script lang="ts">
-  import type { Grid } from '../../engine/terminal/grid.ts';
+  import type { Grid } from '../../engine/terminal/index.ts';
   import FittedScreen, { type ScreenOptions } from './FittedScreen.svelte';
   import { rowsOfGrid, textOfRow } from './rows.ts';
 

@@ -1,7 +1,7 @@
 <!-- The rim of a screen and its rulers. Its children lie over the cells. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Size } from '../../engine/terminal/types.ts';
+  import type { Size } from '../../engine/terminal/index.ts';
   import { SCREEN_THEME } from './colors.ts';
   import type { CellSize } from './fit.ts';
 

@@ -1,5 +1,5 @@
-import { paletteColor } from '../../engine/terminal/palette.ts';
-import type { Color, Style } from '../../engine/terminal/types.ts';
+import { paletteColor } from '../../engine/light.ts';
+import type { Color, Style } from '../../engine/terminal/index.ts';
 
 /** The colours of every screen on the page. Each terminal picks its own first sixteen. */
 export const SCREEN_THEME = {

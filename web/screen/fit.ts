@@ -1,4 +1,4 @@
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { monoFont } from '../theme/font.svelte.ts';
 
 /** In CSS pixels. */

@@ -1,7 +1,7 @@
 // What the painter needs of a screen, whether the engine or another terminal's dump gave it.
-import type { CellStyle, ScreenDump } from '../../engine/lab/dump/dump.ts';
-import { gridRuns, gridText, gridWidth, type Grid } from '../../engine/terminal/grid.ts';
-import type { LineSize, Style } from '../../engine/terminal/types.ts';
+import type { CellStyle, ScreenDump } from '../../engine/lab/dump/index.ts';
+import { gridRuns, gridText, gridWidth } from '../../engine/light.ts';
+import type { Grid, LineSize, Style } from '../../engine/terminal/index.ts';
 
 export interface StyleRun {
   col: number;

@@ -1,6 +1,6 @@
 <!-- Says what a recording gives away, with the switch for its input. Other scripts get nothing. -->
 <script lang="ts">
-  import { isRecording } from '../../engine/lab/link/index.ts';
+  import { isRecording } from '../../engine/light.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import Note from '../ui/Note.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { MadeLink } from '../../worker/share.area.ts';
-  import { isLesson } from '../../engine/lab/lessons/text.ts';
+  import { isLesson } from '../../engine/light.ts';
   import { commands } from '../state/commands.svelte.ts';
   import { messageOf } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';

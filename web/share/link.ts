@@ -1,4 +1,4 @@
-import { isLesson } from '../../engine/lab/lessons/text.ts';
+import { isLesson } from '../../engine/light.ts';
 import type { LinkOptions, LinkTarget } from '../../engine/lab/link/index.ts';
 import type { MadeLink } from '../../worker/share.area.ts';
 import { lessonsApi } from '../lessons/api.ts';

@@ -1,6 +1,6 @@
 // The ways into the lab: the address, Back and Forward, a link, a draft, the first visit.
-import { isLesson } from '../../engine/lab/lessons/text.ts';
-import { isLink, type Link } from '../../engine/lab/link/link.ts';
+import { isLesson, isLink } from '../../engine/light.ts';
+import type { Link } from '../../engine/lab/link/index.ts';
 import firstVisit from '../../presets/start/alternate-screen.vt?raw';
 import { claimAgain } from '../drafts/claims.ts';
 import { draftText, findDraft, titleOf, type Draft } from '../drafts/drafts.ts';

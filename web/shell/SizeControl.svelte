@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SIZE_LIMITS } from '../../engine/terminal/limits.ts';
+  import { SIZE_LIMITS } from '../../engine/light.ts';
   import { notices, notify, messageOf } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { setSize } from '../state/settings.ts';

@@ -1,4 +1,4 @@
-import type { Position, TextRange } from '../../engine/lab/script/language.ts';
+import type { Position, TextRange } from '../../engine/lab/script/index.ts';
 import { analysis } from './analysis.svelte.ts';
 import { scripts } from './scripts.svelte.ts';
 import { area } from './worker.ts';

@@ -1,5 +1,5 @@
 // Sends the script and the target to the worker, and hands its answers to `analysis` and `playhead`.
-import { Supervisor, WorkerLost } from '../../engine/supervisor/index.ts';
+import { Supervisor, WorkerLost } from '../../engine/light.ts';
 import type { LabApi, ViewAnswer } from '../../worker/lab.worker.ts';
 import { analysis } from './analysis.svelte.ts';
 import { messageOf, notify } from './notices.svelte.ts';

@@ -1,5 +1,5 @@
 import type { Terminal as XtermTerminal } from '@xterm/xterm';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import type { Frame } from '../../worker/frame.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';
 import type { Picture } from '../../worker/peer-picture.ts';

@@ -1,4 +1,4 @@
-import { withLessonSettings } from '../../engine/lab/lessons/text.ts';
+import { withLessonSettings } from '../../engine/light.ts';
 import type { Target } from '../../worker/document.ts';
 import type { Draft, LessonPart } from '../drafts/drafts.ts';
 import { DraftWriter, type Change } from '../drafts/writer.ts';

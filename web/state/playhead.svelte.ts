@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Position } from '../../engine/lab/script/language.ts';
+import type { Position } from '../../engine/lab/script/index.ts';
 import type { Target } from '../../worker/document.ts';
 import type { Frame } from '../../worker/frame.ts';
 import { analysis } from './analysis.svelte.ts';

@@ -1,4 +1,4 @@
-import type { Position } from '../../engine/lab/script/language.ts';
+import type { Position } from '../../engine/lab/script/index.ts';
 import { findDraft, listDrafts, type Draft } from '../drafts/drafts.ts';
 import { followLines } from './follow-lines.ts';
 import { notices, notify } from './notices.svelte.ts';

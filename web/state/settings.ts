@@ -1,7 +1,6 @@
 // The page's controls for a script's settings. Each edits the script's text and keeps no copy.
-import { withSetting } from '../../engine/lab/script/edit.ts';
-import { checkSize } from '../../engine/terminal/limits.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import { checkSize, withSetting } from '../../engine/light.ts';
+import type { Size } from '../../engine/terminal/index.ts';
 import { analysis } from './analysis.svelte.ts';
 import { editor, editorApi, indexAt } from './editor.svelte.ts';
 import { live } from './live.svelte.ts';

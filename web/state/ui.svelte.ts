@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { GridName, ScreenName } from '../../engine/terminal/types.ts';
+import type { GridName, ScreenName } from '../../engine/terminal/index.ts';
 import { Setting } from './setting.svelte.ts';
 
 export type ViewName = 'compare' | 'reference';

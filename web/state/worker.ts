@@ -1,4 +1,4 @@
-import { WorkerLost } from '../../engine/supervisor/index.ts';
+import { WorkerLost } from '../../engine/light.ts';
 import type { LabDocument } from '../../worker/document.ts';
 import { labWorker } from './lab-worker.ts';
 

@@ -14,7 +14,7 @@
 </script>
 
 <script lang="ts">
-  import { createSearch } from '../../engine/lab/search/index.ts';
+  import { createSearch } from '../../engine/light.ts';
   import { keyLabel } from '../state/commands.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';

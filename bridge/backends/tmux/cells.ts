@@ -2,7 +2,7 @@
 // nothing at all for the orphaned half of a wide character, so columns cannot be counted in it.
 
 import { BLANK, type CellStyle, type DumpCell } from '../../../engine/lab/dump/index.ts';
-import type { Size } from '../../../engine/terminal/types.ts';
+import type { Size } from '../../../engine/terminal/index.ts';
 import { askWidths } from '../reports.ts';
 import { applySgr } from '../sgr.ts';
 import type { Pane } from './pane.ts';

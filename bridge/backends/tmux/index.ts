@@ -1,8 +1,11 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
-import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import type { BackendEntry } from '../../../engine/lab/compare/registry.ts';
-import { feedAsync } from '../../../engine/lab/script/feed.ts';
+import {
+  unlessAborted,
+  type Backend,
+  type BackendEntry,
+  type ShowOptions,
+} from '../../../engine/lab/compare/index.ts';
+import { feedAsync, type Script } from '../../../engine/lab/script/index.ts';
 import {
   BLANK,
   packDump,
@@ -10,7 +13,6 @@ import {
   STYLE_FIELDS,
   type ScreenDump,
 } from '../../../engine/lab/dump/index.ts';
-import type { Script } from '../../../engine/lab/script/script.ts';
 import { askColors, maySetColors, PALETTE_KEYS } from '../reports.ts';
 import { requireProgram, versionOf } from '../scratch.ts';
 import { withoutPartialCharacter, withoutPartialOsc } from '../unfinished.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Size } from '../../../engine/terminal/types.ts';
+import type { Size } from '../../../engine/terminal/index.ts';
 import { idleProgram, ProgramTty } from '../program-tty.ts';
 import type { TmuxControl } from './control.ts';
 

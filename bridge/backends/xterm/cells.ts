@@ -1,6 +1,6 @@
 // Reads xterm's cells. It reports only those on its screen, so the window is first made tall enough
 // to take the scrollback back.
-import { CannotShow } from '../../../engine/lab/compare/backend.ts';
+import { CannotShow } from '../../../engine/lab/compare/index.ts';
 import {
   BLANK,
   SCROLLBACK_ROWS,
@@ -8,7 +8,7 @@ import {
   type CellStyle,
   type DumpSource,
 } from '../../../engine/lab/dump/index.ts';
-import type { LineSize, Size } from '../../../engine/terminal/types.ts';
+import type { LineSize, Size } from '../../../engine/terminal/index.ts';
 import { askWidths } from '../reports.ts';
 import { applySgr } from '../sgr.ts';
 import type { XtermWindow } from './window.ts';

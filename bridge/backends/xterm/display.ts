@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
+import { unlessAborted } from '../../../engine/lab/compare/index.ts';
 import { Inbox } from '../inbox.ts';
 import { createScratch, requireProgram, startChild } from '../scratch.ts';
 import { AUTH_NAME, XClient } from './x-client.ts';

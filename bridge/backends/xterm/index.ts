@@ -1,11 +1,13 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { unlessAborted } from '../../../engine/lab/compare/abort.ts';
-import type { Backend, ShowOptions } from '../../../engine/lab/compare/backend.ts';
-import type { BackendEntry } from '../../../engine/lab/compare/registry.ts';
-import { feedAsync, resizesOf } from '../../../engine/lab/script/feed.ts';
+import {
+  unlessAborted,
+  type Backend,
+  type BackendEntry,
+  type ShowOptions,
+} from '../../../engine/lab/compare/index.ts';
+import { feedAsync, resizesOf, type Script } from '../../../engine/lab/script/index.ts';
 import { packDump, type ScreenDump } from '../../../engine/lab/dump/index.ts';
-import type { Script } from '../../../engine/lab/script/script.ts';
-import { paletteColor } from '../../../engine/terminal/palette.ts';
+import { paletteColor } from '../../../engine/terminal/index.ts';
 import { askColors, cursorShapeOf, maySetColors, PALETTE_KEYS } from '../reports.ts';
 import { requireProgram, versionOf } from '../scratch.ts';
 import { withoutPartialCharacter } from '../unfinished.ts';

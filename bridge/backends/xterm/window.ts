@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SCROLLBACK_ROWS } from '../../../engine/lab/dump/index.ts';
-import type { Size } from '../../../engine/terminal/types.ts';
+import type { Size } from '../../../engine/terminal/index.ts';
 import { readProc } from '../../pty/processes.ts';
 import { Inbox, send } from '../inbox.ts';
 import { startChild, type Child } from '../scratch.ts';

@@ -1,7 +1,7 @@
 // start, alive, resize, close and list.
 import type { Command } from 'commander';
 import { describeEnd, type Arguments, type SessionInfo } from '../../../engine/protocol/light.ts';
-import type { Size } from '../../../engine/terminal/types.ts';
+import type { Size } from '../../../engine/terminal/index.ts';
 import { sizeOption } from '../input.ts';
 import { addPtyOptions, repeated, wholeNumber, type PtyOptions } from '../options.ts';
 import { printError } from '../output.ts';

@@ -7,7 +7,7 @@ import {
   type Observation,
   type OperationName,
 } from '../../../engine/protocol/light.ts';
-import { decodeText } from '../../../engine/lab/script/text-file.ts';
+import { decodeText } from '../../../engine/lab/script/index.ts';
 import { codeOf, messageOf } from '../../errors.ts';
 import { compileRegex } from '../../session/regex.ts';
 import { addStartOptions, startArguments, type StartOptions } from './lifetime.ts';

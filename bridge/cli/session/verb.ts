@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { Refusal, type Call } from '../../../engine/protocol/light.ts';
-import { decodeText } from '../../../engine/lab/script/text-file.ts';
+import { decodeText } from '../../../engine/lab/script/index.ts';
 import { messageOf } from '../../errors.ts';
 import { DaemonClient } from '../../daemon/client.ts';
 import { print, printError, printJson } from '../output.ts';

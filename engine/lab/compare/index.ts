@@ -1,13 +1,43 @@
+export { unlessAborted } from './abort.ts';
 export {
   BackendMissing,
   CannotShow,
+  type Answered,
   type Backend,
   type BackendResult,
   type Runner,
   type ShowOptions,
 } from './backend.ts';
-export { compare, createBackends, type CompareOptions, type Comparison } from './compare.ts';
-export { firstDivergence, type Divergence } from './divergence.ts';
+export { describeAbsence } from './both.ts';
+export {
+  compare,
+  createBackends,
+  pairsToFollow,
+  type CompareOptions,
+  type Comparison,
+} from './compare.ts';
+export { earliestDivergence, firstDivergence, type Divergence } from './divergence.ts';
+export { ENGINES } from './engine-backend.ts';
+export type { Pair } from './explain.ts';
+export { BackendPool, type PoolOptions } from './pool.ts';
+export { terminalsOn } from './quirk-sides.ts';
+export { recordedResult, unusualFields, type Recorded } from './recorded.ts';
+export { parseBackends, PEERS, type BackendEntry } from './registry.ts';
+export { connectBackend, hostBackend } from './remote.ts';
 export type { DivergenceOptions } from './search.ts';
-export { explainVerdict } from './verdict-words.ts';
-export type { Verdict } from './verdict.ts';
+export { selfTested } from './self-test.ts';
+export {
+  describeCoverage,
+  describeDifferences,
+  divergenceTitle,
+  explainVerdict,
+  verdictLine,
+} from './verdict-words.ts';
+export {
+  differencesOf,
+  judge,
+  type Differences,
+  type Judgement,
+  type Results,
+  type Verdict,
+} from './verdict.ts';

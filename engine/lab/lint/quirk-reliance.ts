@@ -1,10 +1,8 @@
 import { PROFILES } from '../../terminal/profiles/index.ts';
 import { type QuirkName, QUIRKS } from '../../terminal/quirks.ts';
-import sides from '../compare/quirk-sides.json' with { type: 'json' };
+import { terminalsOn } from '../compare/quirk-sides.ts';
 import type { QuirkEffect, Timeline } from '../timeline/index.ts';
 import { type Finding, findingAt } from './finding.ts';
-
-const MEASURED: Record<string, { on: string[]; off: string[] } | undefined> = sides;
 
 export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Finding[] {
   return effects.flatMap(({ quirk, on, step, difference }) => {
@@ -24,7 +22,7 @@ export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Fi
 
 /** The terminals measured on one side of a quirk. If there are none, the profiles on that side. */
 function terminalsWhere(quirk: QuirkName, on: boolean): string[] {
-  const measured = MEASURED[quirk]?.[on ? 'on' : 'off'] ?? [];
+  const measured = terminalsOn(on ? 'on' : 'off', quirk);
   if (measured.length > 0) return measured;
   return Object.entries(PROFILES)
     .filter(([name, { quirks }]) => name !== 'default' && quirks.includes(quirk) === on)

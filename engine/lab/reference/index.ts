@@ -14,3 +14,4 @@ export {
 } from './measured.ts';
 export { referenceSearch } from './search.ts';
 export { entriesUsedBy } from './usage.ts';
+export { phrasesOf, weightOf } from './words.ts';

@@ -1,5 +1,5 @@
-// What real terminals were measured to do. Both files are written by commands, never by hand.
-import sides from '../compare/quirk-sides.json';
+// What real terminals were measured to do. `npm run docs -- measure` writes examples.json.
+import { SIDES, terminalsOn, type Side } from '../compare/quirk-sides.ts';
 import type { ScreenDump } from '../dump/dump.ts';
 import examples from './examples.json';
 
@@ -25,18 +25,18 @@ export interface MeasuredExamples {
   entries: Partial<Record<string, MeasuredExample>>;
 }
 
-const SIDES = ['on', 'off', 'neither'] as const;
-
 /** Which outcome of a quirk's preset each terminal showed; `null` if its dump cannot tell. */
-export type Sides = Record<string, (typeof SIDES)[number] | null>;
+export type Sides = Record<string, Side | null>;
 
 export const measuredExamples = examples as MeasuredExamples;
 
 export const TERMINALS = Object.keys(measuredExamples.versions);
 
 export function sidesOf(quirk: string): Sides {
-  const measured = (sides as Partial<Record<string, Record<string, string[]>>>)[quirk];
   return Object.fromEntries(
-    TERMINALS.map((name) => [name, SIDES.find((side) => measured?.[side].includes(name)) ?? null]),
+    TERMINALS.map((name) => [
+      name,
+      SIDES.find((side) => terminalsOn(side, quirk).includes(name)) ?? null,
+    ]),
   );
 }

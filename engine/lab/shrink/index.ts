@@ -9,6 +9,7 @@ export {
   shrink,
   type Holds,
   type ShrinkOptions,
+  type ShrinkPhase,
   type ShrinkProgress,
   type ShrinkResult,
 } from './shrink.ts';

@@ -4,6 +4,7 @@ export type { Reply, StepCheck } from './journal.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
 export { lastFrameOf, positionNamed } from './positions.ts';
 export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.ts';
+export { firstIndex } from './sorted.ts';
 export { STEP_KINDS, type StepKind } from './step-index.ts';
 export { parseSubject, type Subject } from './subject.ts';
 export { finishInSlices, type Task, type TaskOptions } from './task.ts';
