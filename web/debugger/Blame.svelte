@@ -80,8 +80,8 @@
   }
 </script>
 
-<div class="blame">
-  <form {onsubmit}>
+<div class="blame vstack">
+  <form class="hstack" {onsubmit}>
     <label>
       Who set
       <input
@@ -94,7 +94,7 @@
         {@attach focusWhenRequested('subject')}
       />
     </label>
-    <span class="now">
+    <span class="now truncated muted">
       {#if answer}<code>{answer.value}</code> at step {formatCount(answer.at)}{/if}
     </span>
     <JobProgress {job} label="Looking" />
@@ -128,15 +128,15 @@
           <li>
             <button
               type="button"
-              class={{ culprit: index === 0 }}
+              class={['list-row', { culprit: index === 0 }]}
               aria-current={entry.step === playhead.step ? 'step' : undefined}
               onclick={() => playhead.goTo(entry.step)}
             >
               <span class="step">step {formatCount(entry.step)}</span>
               <Bytes bytes={entry.bytes} family={entry.family} />
-              <span class="what">{describeAction(entry)}</span>
+              <span class="what truncated">{describeAction(entry)}</span>
               {#if index === 0}
-                <span class="meaning">
+                <span class="meaning muted">
                   {entry.mnemonic}
                   {entry.name}: {entry.meaning} · byte {formatCount(entry.offset)}
                 </span>
@@ -157,14 +157,10 @@
 
 <style>
   .blame {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     font-size: var(--text-s);
   }
   form {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
     padding: var(--s2) var(--s3) var(--s2) var(--s4);
     border-bottom: 1px solid var(--border);
@@ -179,16 +175,12 @@
   }
   .now {
     flex: 1;
-    color: var(--muted);
   }
   .now code {
     color: var(--text);
   }
   .now,
   .what {
-    min-width: 0;
-    overflow: hidden;
-    text-overflow: ellipsis;
     white-space: pre;
   }
   .answer {
@@ -215,13 +207,6 @@
     min-height: 24px;
     padding: 0 var(--s4);
   }
-  li button:hover {
-    background: var(--hover);
-  }
-  li button[aria-current] {
-    background: var(--accent-soft);
-    box-shadow: inset 2px 0 var(--accent);
-  }
   li .culprit {
     padding-block: var(--s2);
     border-bottom: 1px solid var(--border);
@@ -234,7 +219,6 @@
   }
   .meaning {
     grid-column: 2 / -1;
-    color: var(--muted);
     font-weight: 400;
     overflow-wrap: anywhere;
   }

@@ -100,7 +100,7 @@
     <ul aria-label="Breakpoints that are set">
       {#each breakpoints.all as breakpoint (describeBreakpoint(breakpoint))}
         {const words = $derived(describeBreakpoint(breakpoint))}
-        <li>
+        <li class="hstack">
           <span>{words}</span><Button
             label="Remove: {words}"
             short="Remove"
@@ -130,11 +130,6 @@
   }
   input:disabled {
     opacity: 0.45;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--s3);
   }
   li::before {
     flex: none;

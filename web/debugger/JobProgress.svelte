@@ -7,7 +7,7 @@
 </script>
 
 {#if job.progress !== null}
-  <span>
+  <span class="muted">
     {label}
     <progress value={job.progress} aria-label={label}></progress>
     <Button label="Stop" icon={X} iconOnly onclick={() => job.cancel()} />
@@ -20,11 +20,9 @@
     flex: none;
     align-items: center;
     gap: var(--s2);
-    color: var(--muted);
     font-size: var(--text-s);
   }
   progress {
     width: 56px;
-    accent-color: var(--accent);
   }
 </style>

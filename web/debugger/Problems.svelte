@@ -31,17 +31,22 @@
 <div class="problems">
   <ul aria-label="Problems">
     {#each faults.slice(0, MOST_LISTED) as { range, message }, index (index)}
-      <li>
+      <li class="list-row">
         <button type="button" class="entry" onclick={() => editor.reveal(range)}>
           <span class="icon error"><CircleX size={14} aria-label="Error" /></span>
           <span class="message">{message}</span>
-          <span class="place">line {formatCount(range.line)}</span>
+          <span class="place muted">line {formatCount(range.line)}</span>
         </button>
       </li>
     {/each}
     {#each problems.all as problem, index (index)}
       {const severity = $derived(severityOf(problem))}
-      <li class={{ here: problem.steps.includes(playhead.step) && playhead.position !== null }}>
+      <li
+        class={[
+          'list-row',
+          { here: problem.steps.includes(playhead.step) && playhead.position !== null },
+        ]}
+      >
         <button type="button" class="entry" onclick={() => visit(problem)}>
           <span class={['icon', severity]}>
             {#if severity === 'info'}<Info size={14} aria-label="Note" />{:else}<TriangleAlert
@@ -50,9 +55,10 @@
               />{/if}
           </span>
           <span>
-            <span class="message">{problem.message}</span> <span class="mend">{problem.mend}</span>
+            <span class="message">{problem.message}</span>
+            <span class="mend muted">{problem.mend}</span>
           </span>
-          <span class="place">
+          <span class="place muted">
             step {formatCount(problem.step)}
             {#if problem.count > 1}<br />{formatCount(problem.count)} times{/if}
           </span>
@@ -93,13 +99,6 @@
   li {
     border-bottom: 1px solid var(--border);
   }
-  li:hover {
-    background: var(--hover);
-  }
-  li.here {
-    background: var(--accent-soft);
-    box-shadow: inset 2px 0 var(--accent);
-  }
   .entry {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
@@ -124,10 +123,8 @@
   }
   .mend {
     display: block;
-    color: var(--muted);
   }
   .place {
-    color: var(--muted);
     text-align: right;
     white-space: nowrap;
   }

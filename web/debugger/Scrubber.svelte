@@ -54,11 +54,13 @@
     oninput={(event) => playhead.goTo(event.currentTarget.valueAsNumber)}
   />
 </div>
-<ul class="legend" aria-label="Marks on the scrubber">
-  {#if marks?.alt.length}<li><span class="alt"></span>alternate screen</li>{/if}
-  {#if marks?.resizes.length}<li><span class="resize"></span>resize</li>{/if}
-  {#if troubled.length > 0}<li><span class="problem"></span>problem</li>{/if}
-  {#if divergence.step !== null}<li><span class="divergence"></span>divergence</li>{/if}
+<ul class="legend muted" aria-label="Marks on the scrubber">
+  {#if marks?.alt.length}<li class="hstack"><span class="alt"></span>alternate screen</li>{/if}
+  {#if marks?.resizes.length}<li class="hstack"><span class="resize"></span>resize</li>{/if}
+  {#if troubled.length > 0}<li class="hstack"><span class="problem"></span>problem</li>{/if}
+  {#if divergence.step !== null}<li class="hstack">
+      <span class="divergence"></span>divergence
+    </li>{/if}
 </ul>
 
 <style>
@@ -155,12 +157,9 @@
     flex: none;
     order: 1;
     gap: var(--s4);
-    color: var(--muted);
     font-size: 11px;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
   }
   li .alt {

@@ -63,7 +63,7 @@
 {/snippet}
 
 <div class="timeline" role="group" aria-label="Timeline">
-  <div class="bar">
+  <div class="bar hstack">
     <div class="buttons">
       {@render button(ACTIONS.first, ChevronFirst, 'Start')}
       {@render button(ACTIONS.back, ChevronLeft, 'Back')}
@@ -75,7 +75,7 @@
       {#each playback.paces as pace (pace)}<option value={pace}>{pace.label}</option>{/each}
     </select>
     <Scrubber {marks} />
-    <label class="count">
+    <label class="count muted">
       <span class="roomy">step</span>
       <input
         aria-label="Go to step"
@@ -124,8 +124,6 @@
     container-type: inline-size;
   }
   .bar {
-    display: flex;
-    align-items: center;
     gap: var(--s4);
     height: 40px;
     padding: 0 var(--s3);
@@ -148,7 +146,6 @@
   }
   .count {
     flex: none;
-    color: var(--muted);
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -61,8 +61,8 @@
   }
 </script>
 
-<div class="trace" bind:clientHeight={height}>
-  <div class="tools">
+<div class="trace vstack" bind:clientHeight={height}>
+  <div class="tools hstack">
     <input
       type="search"
       aria-label="Search the trace"
@@ -107,17 +107,12 @@
 
 <style>
   .trace {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     min-height: 0;
     font-size: var(--text-s);
   }
   .tools {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--s3);
     padding: var(--s2) var(--s3);
     border-bottom: 1px solid var(--border);
     white-space: nowrap;
@@ -128,6 +123,5 @@
   }
   input {
     flex: 1;
-    min-width: 0;
   }
 </style>

@@ -18,7 +18,7 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list takes the keys) -->
 <div
   {id}
-  class={[['line', line.type, layout], { ahead: step > traceCursor().step }]}
+  class={['line list-row', line.type, layout, { ahead: step > traceCursor().step }]}
   role="option"
   aria-selected={line.type === 'step' && step === traceCursor().step}
   aria-posinset={line.index + 1 || undefined}
@@ -57,13 +57,6 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: pre;
-  }
-  .line:hover {
-    background: var(--hover);
-  }
-  .line[aria-selected='true'] {
-    background: var(--accent-soft);
-    box-shadow: inset 2px 0 var(--accent);
   }
   .line > .number {
     overflow: visible;

@@ -61,7 +61,7 @@
   <ul>
     {#each drafts as draft (draft.id)}
       {const title = $derived(titleOf(draft))}
-      <li aria-label={title}>
+      <li class="hstack" aria-label={title}>
         {#if deleted.has(draft.id)}
           <p class="muted">Deleted “<bdi>{title}</bdi>”.</p>
           <Button label="Undo" onclick={() => deleted.delete(draft.id)} />
@@ -79,29 +79,22 @@
             />
           {:else}
             <button type="button" class="open" onclick={() => open(draft)}>
-              <bdi>{title}</bdi>
-              <small class="muted">{describeDraft(draft)}</small>
+              <bdi class="truncated">{title}</bdi>
+              <small class="muted truncated">{describeDraft(draft)}</small>
             </button>
           {/if}
           {#if draft.id === scripts.current.draftId}<Badge tone="accent">open</Badge>{/if}
-          <Button
-            label="Rename"
-            icon={Pencil}
-            variant="ghost"
-            iconOnly
-            onclick={() => (naming = draft.id)}
-          />
+          <Button label="Rename" icon={Pencil} iconOnly onclick={() => (naming = draft.id)} />
           <Button
             label="Delete"
             icon={Trash}
-            variant="ghost"
             iconOnly
             onclick={() => deleted.set(draft.id, draft.savedAt)}
           />
         {/if}
       </li>
     {:else}
-      <li class="muted">No drafts yet. Whatever you type, paste or open is kept here.</li>
+      <li class="muted hstack">No drafts yet. Whatever you type, paste or open is kept here.</li>
     {/each}
   </ul>
   {#snippet footer()}
@@ -113,11 +106,8 @@
 <style>
   ul {
     margin: 0 calc(-1 * var(--s3));
-    padding: 0;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
     min-height: 46px;
     padding: 0 var(--s3);
@@ -138,8 +128,5 @@
   }
   .open > * {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -70,7 +70,7 @@
       onclick={() => commands.run('hints')}
     />
   {/snippet}
-  <div class="script" bind:clientWidth={width}>
+  <div class="script vstack fill" bind:clientWidth={width}>
     <Feature name="paste" />
     <Lazy load={() => import('./MonacoEditor.svelte')}>
       <pre>{scripts.current.text.slice(0, PREVIEW_LENGTH)}</pre>
@@ -89,10 +89,7 @@
 <style>
   .script {
     --note-radius: 0;
-    display: flex;
     flex: 1 1 0;
-    flex-direction: column;
-    min-height: 0;
   }
   pre {
     flex: 1 1 0;

@@ -31,7 +31,7 @@
 
 <ul aria-label="Goals">
   {#each marked.marks as { label, passed, wanted, got }, index (index)}
-    <li>
+    <li class="cluster">
       <Verdict is={passed && isCurrent ? 'done' : 'not yet'} />
       <span>{label}</span>
       {#if wanted !== undefined}<code>{wanted}</code>{/if}
@@ -53,8 +53,6 @@
     gap: var(--s1);
   }
   li {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--s3);
     padding-left: calc(14px + var(--s3));

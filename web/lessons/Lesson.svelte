@@ -34,7 +34,7 @@
   }
 </script>
 
-<header>
+<header class="hstack">
   <h2>{number ? `${number}. ` : ''}{lesson.title}</h2>
   {#if progressOf(lesson.id).finished}<Badge tone="ok">done</Badge>{/if}
   <div class="tools">
@@ -100,9 +100,7 @@
 
 <style>
   header {
-    display: flex;
     flex: none;
-    align-items: center;
     flex-wrap: wrap;
     gap: 0 var(--s3);
     min-height: var(--bar);

@@ -8,7 +8,7 @@
   import { session } from './session.svelte.ts';
 </script>
 
-<section aria-label="Lesson">
+<section class="vstack fill" aria-label="Lesson">
   {#if session.lesson}
     {#key session.lesson}<Lesson lesson={session.lesson} />{/key}
   {:else if session.faulty}
@@ -25,11 +25,6 @@
 <style>
   section {
     --note-radius: 0;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
     background: var(--surface);
   }
   .goals {

@@ -29,7 +29,7 @@
   <ol>
     {#each course as lesson, index (lesson.id)}
       <li>
-        <button type="button" onclick={() => open(lesson)}>
+        <button class="list-row" type="button" onclick={() => open(lesson)}>
           <Verdict is={progressOf(lesson.id).finished ? 'done' : 'not yet'} />
           <span>
             <strong>{index + 1}. {lesson.title}</strong>
@@ -67,9 +67,6 @@
     width: 100%;
     padding: var(--s2) var(--s3);
     border-radius: var(--radius);
-  }
-  button:hover {
-    background: var(--hover);
   }
   strong {
     display: block;

@@ -67,7 +67,7 @@
     {#each questions as { label, placeholder }, index (index)}
       {const mark = $derived(marks?.[index])}
       <label for="{id}-{index}">{label}</label>
-      <div class="answer">
+      <div class="answer cluster">
         <input
           id="{id}-{index}"
           bind:value={() => guesses[index] ?? '', (guess) => type(index, guess)}
@@ -121,8 +121,6 @@
     overflow-wrap: anywhere;
   }
   .answer {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: var(--s2) var(--s3);
   }

@@ -31,10 +31,10 @@
     <p><span class="muted">Hint {index + 1}.</span> <Prose text={hint} /></p>
   {/each}
   {#if solutionShown && task.solution}
-    <pre>{task.solution.replace(/^(@.*\n)*\n/, '')}</pre>
+    <pre class="well">{task.solution.replace(/^(@.*\n)*\n/, '')}</pre>
   {/if}
 </div>
-<div class="actions">
+<div class="actions cluster">
   {#if !solved && hintsShown < task.hints.length}
     <Button label={hintsShown > 0 ? 'Another hint' : 'Hint'} onclick={() => hintsShown++} />
   {/if}
@@ -60,16 +60,11 @@
     gap: var(--s2);
   }
   pre {
-    padding: var(--s3);
-    border-radius: var(--radius);
     background: var(--surface);
     white-space: pre-wrap;
   }
   .actions {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: var(--s3);
   }
   .actions strong {
     margin-left: auto;

@@ -19,7 +19,7 @@
   }
 </script>
 
-<form onsubmit={pressNamed} aria-label="Press keys">
+<form class="cluster" onsubmit={pressNamed} aria-label="Press keys">
   {#each Object.entries(KEYS) as [label, key] (key)}
     <Button {label} onclick={() => attempt(() => session.press([key]))} />
   {/each}
@@ -34,8 +34,6 @@
 
 <style>
   form {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--s2);
   }
   input {

@@ -44,7 +44,7 @@
     {#snippet status()}
       {#if isReachable}<StateBadges {info} />{/if}
     {/snippet}
-    <div class="pane">
+    <div class="pane vstack">
       {#if !isReachable}
         <Note tone="warning">
           {run.isGone ? 'The session was closed, or ended with its bridge.' : bridge.advice}
@@ -67,7 +67,7 @@
         </Note>
       {/if}
 
-      <div class="buttons" bind:this={buttons}>
+      <div class="cluster" bind:this={buttons}>
         <Button
           label="Open as script"
           icon={FileCode}
@@ -91,13 +91,13 @@
         {/if}
       </div>
 
-      <pre>{info.cmd}</pre>
+      <pre class="well">{info.cmd}</pre>
       <dl>
-        <dt>Folder</dt>
+        <dt class="muted">Folder</dt>
         <dd>{info.cwd}</dd>
-        <dt>Session</dt>
+        <dt class="muted">Session</dt>
         <dd>{info.sid}, started {STARTED_BY[info.started_by]}</dd>
-        <dt>Recorded</dt>
+        <dt class="muted">Recorded</dt>
         <dd>
           {amount(info.recorded_bytes)} of output, {info.record_input ? 'and' : 'but not'} what is typed
         </dd>
@@ -117,8 +117,6 @@
 
 <style>
   .pane {
-    display: flex;
-    flex-direction: column;
     gap: var(--s4);
     padding: var(--s2) var(--s4) var(--s4);
     overflow: auto;
@@ -128,8 +126,6 @@
     max-height: 8lh;
     padding: var(--s3) var(--s4);
     overflow: auto;
-    border-radius: var(--radius);
-    background: var(--bg);
     font-size: var(--text-m);
     overflow-wrap: anywhere;
     white-space: pre-wrap;
@@ -140,15 +136,7 @@
     gap: var(--s1) var(--s4);
     font-size: var(--text-s);
   }
-  dt {
-    color: var(--muted);
-  }
   dd {
     overflow-wrap: anywhere;
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--s3);
   }
 </style>

@@ -10,7 +10,7 @@
   A page cannot run programs by itself. The bridge does that for it, on your own machine. Start one
   in a terminal:
 </p>
-<pre>vtlab serve   <span class="muted"># or, in a checkout: npm start</span></pre>
+<pre class="well">vtlab serve   <span class="muted"># or, in a checkout: npm start</span></pre>
 <p class="muted">
   It opens this lab at an address with <code>#token=</code> in it, and there programs can run. All the
   rest of this page works without a bridge.
@@ -19,8 +19,6 @@
 <style>
   pre {
     padding: var(--s3) var(--s4);
-    border-radius: var(--radius);
-    background: var(--bg);
     white-space: pre-wrap;
   }
 </style>

@@ -59,9 +59,9 @@
     </Note>
   {/each}
   {#if bridge.status === 'connected' || bridge.status === 'connecting'}
-    <form onsubmit={run}>
-      <div class="row">
-        <label class="wide">
+    <form class="vstack" onsubmit={run}>
+      <div class="row hstack">
+        <label class="wide vstack muted">
           Command
           <input
             bind:value={cmd}
@@ -73,8 +73,8 @@
         </label>
         <Button type="submit" label="Run" icon={Play} variant="primary" disabled={starting} />
       </div>
-      <div class="row">
-        <label class="wide">
+      <div class="row hstack">
+        <label class="wide vstack muted">
           Folder
           <input
             bind:value={cwd}
@@ -83,9 +83,11 @@
             spellcheck="false"
           />
         </label>
-        <label>Size <input bind:value={size.value} size="8" spellcheck="false" /></label>
+        <label class="vstack muted">
+          Size <input bind:value={size.value} size="8" spellcheck="false" />
+        </label>
       </div>
-      <label class="check">
+      <label class="check hstack">
         <input type="checkbox" bind:checked={recordInput} />
         Keep what I type in the recording, passwords too
       </label>
@@ -99,20 +101,13 @@
 
 <style>
   form {
-    display: flex;
-    flex-direction: column;
     gap: var(--s4);
   }
   .row {
-    display: flex;
     align-items: end;
-    gap: var(--s3);
   }
   .row label {
-    display: flex;
-    flex-direction: column;
     gap: var(--s1);
-    color: var(--muted);
     font-size: var(--text-s);
   }
   .row input {
@@ -123,8 +118,6 @@
     min-width: 0;
   }
   .check {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
   }
 </style>

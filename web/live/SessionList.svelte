@@ -35,7 +35,7 @@
   });
 </script>
 
-<div class="sessions">
+<div class="sessions vstack">
   <h3>{title}</h3>
   {#if !sessions}
     <p class="muted">Not known until the bridge answers.</p>
@@ -46,10 +46,10 @@
   {:else}
     <ul aria-label={title}>
       {#each sessions as info (info.sid)}
-        <li>
-          <div class="what">
-            <code title={info.cmd}>{info.cmd}</code>
-            <div class="facts">
+        <li class="hstack">
+          <div class="what vstack fill">
+            <code class="truncated" title={info.cmd}>{info.cmd}</code>
+            <div class="facts cluster">
               <StateBadges {info} />
               <span class="muted">{info.sid}, {STARTED_BY[info.started_by]}</span>
             </div>
@@ -63,7 +63,6 @@
             label="Close {info.sid}"
             title="Ends the program, and keeps its run as a draft in this browser"
             icon={X}
-            variant="ghost"
             iconOnly
             onclick={() => attempt(() => close(info))}
           />
@@ -75,8 +74,6 @@
 
 <style>
   .sessions {
-    display: flex;
-    flex-direction: column;
     gap: var(--s2);
     padding-top: var(--s4);
     border-top: 1px solid var(--border);
@@ -85,28 +82,14 @@
     font-size: var(--text-s);
   }
   li {
-    display: flex;
-    align-items: center;
-    gap: var(--s3);
     padding: var(--s2) 0;
   }
   .what {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     gap: var(--s1);
-    min-width: 0;
     font-size: var(--text-s);
   }
   .facts {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--s1) var(--s2);
     overflow-wrap: anywhere;
-  }
-  .what > code {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

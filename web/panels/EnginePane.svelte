@@ -33,7 +33,7 @@
   {/snippet}
   {#snippet actions()}
     {#if frame.state.scrollback > 0 && !peeking}
-      <label title="Rows that scrolled off the top. The wheel scrolls too.">
+      <label class="hstack muted" title="Rows that scrolled off the top. The wheel scrolls too.">
         <span class={{ changed: frame.changed.fields.includes('scrollback') }}>
           scrollback {frame.state.scrollback}
         </span>
@@ -51,11 +51,8 @@
 
 <style>
   label {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
     margin-right: var(--s2);
-    color: var(--muted);
   }
   input {
     width: 56px;

@@ -11,12 +11,11 @@
   const { name, changed = false, children }: Props = $props();
 </script>
 
-<dt>{name}</dt>
+<dt class="muted">{name}</dt>
 <dd><span class={{ changed }}>{@render children()}</span></dd>
 
 <style>
   dt {
-    color: var(--muted);
     font-size: var(--text-s);
     white-space: nowrap;
   }

@@ -35,7 +35,7 @@
   );
 </script>
 
-<div class="legend">
+<div class="legend muted">
   <p aria-live="polite">
     {#if pointer.at}
       {const { row, col, cell } = $derived(pointer.at)}
@@ -49,9 +49,9 @@
     {/if}
   </p>
   {#if !pointer.at}
-    {#if clause}<span class="key other clause">xterm.js: {clause}</span>{/if}
+    {#if clause}<span class="key other clause hstack">xterm.js: {clause}</span>{/if}
     {#each keys as { box, sign, words } (words)}
-      <span class="key"><i class={box} aria-hidden="true">{sign}</i>{words}</span>
+      <span class="key hstack"><i class={box} aria-hidden="true">{sign}</i>{words}</span>
     {/each}
   {/if}
 </div>
@@ -66,7 +66,6 @@
     padding: 0 var(--s4);
     overflow: hidden;
     background: var(--surface);
-    color: var(--muted);
     font-size: var(--text-s);
     white-space: nowrap;
   }
@@ -86,8 +85,6 @@
     white-space: pre;
   }
   .key {
-    display: flex;
-    align-items: center;
     gap: 6px;
     margin-right: var(--s5);
   }

@@ -30,7 +30,7 @@
 
 {#snippet entry({ name, on, byProfile, step, sides }: QuirkRow)}
   <fieldset>
-    <legend>
+    <legend class="cluster">
       <button
         class="name"
         title="Read about it in the reference"
@@ -38,7 +38,7 @@
       >
         {name}
       </button>
-      {#if step !== null}<button class="step" onclick={() => playhead.goTo(step)}>
+      {#if step !== null}<button class="link" onclick={() => playhead.goTo(step)}>
           decides step {step}
         </button>{/if}
       {#if on !== byProfile}<Badge tone="warn">flipped</Badge>{/if}
@@ -64,9 +64,9 @@
 {#snippet disputed({ character, widths, unmeasured, step, count }: Differences['widths'][number])}
   {#if character && widths}
     <fieldset>
-      <legend>
+      <legend class="cluster">
         <span class="name">width of <bdi>{character}</bdi></span>
-        <button class="step" onclick={() => playhead.goTo(step)}>
+        <button class="link" onclick={() => playhead.goTo(step)}>
           step {step}{count > 1 ? `, ${count} times` : ''}
         </button>
       </legend>
@@ -107,7 +107,7 @@
     {/each}
     {#if widths.length > MOST_WIDTHS}
       <details>
-        <summary>More characters whose width differs</summary>
+        <summary class="muted">More characters whose width differs</summary>
         {#each widths.slice(MOST_WIDTHS) as finding (finding.offset)}
           {@render disputed(finding)}
         {/each}
@@ -115,7 +115,9 @@
     {/if}
     {#if idle.length > 0}
       <details>
-        <summary>{counted(idle.length, 'quirk')} met, with the same screen either way</summary>
+        <summary class="muted">
+          {counted(idle.length, 'quirk')} met, with the same screen either way
+        </summary>
         {#each idle as quirk (quirk.name)}{@render entry(quirk)}{/each}
       </details>
     {/if}
@@ -133,8 +135,6 @@
     border: 0;
   }
   legend {
-    display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
     gap: 0 var(--s3);
     padding: 0;
@@ -143,9 +143,6 @@
   .name {
     font-family: var(--mono);
     font-weight: 700;
-  }
-  .step {
-    color: var(--accent);
   }
   button:hover {
     text-decoration: underline;
@@ -171,7 +168,6 @@
   }
   summary {
     margin: var(--s2) 0;
-    color: var(--muted);
     font-size: var(--text-s);
     cursor: pointer;
   }

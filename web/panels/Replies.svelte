@@ -13,7 +13,7 @@
   <ol>
     {#each replies as { step, text }, index (index)}
       <li>
-        <button onclick={() => traceCursor().goTo(step)}>
+        <button class="list-row" onclick={() => traceCursor().goTo(step)}>
           <span class="muted">step {step}</span>
           <code class={{ changed: step === traceCursor().step }}>{text}</code>
         </button>
@@ -37,9 +37,6 @@
     width: 100%;
     padding: 3px var(--s4);
     font-size: var(--text-s);
-  }
-  button:hover {
-    background: var(--hover);
   }
   span {
     flex: none;

@@ -35,7 +35,7 @@
   {#snippet lead()}
     <div class="both">
       {#each ['primary', 'alt'] as const as name (name)}
-        <figure class={{ active: name === active }}>
+        <figure class={['vstack', { active: name === active }]}>
           <Screen
             grid={(name === 'alt') === pictured.state.altScreen ? pictured.grid : pictured.hidden}
             {palette}
@@ -58,7 +58,7 @@
     {NAMES[active]}{frame.state.altMode ? `, entered by ${frame.state.altMode}` : ''}
     {#if frame.switchedAt !== null}
       {const step = $derived(frame.switchedAt)}
-      <button class="step" onclick={() => playhead.goTo(step)}>
+      <button class="link" onclick={() => playhead.goTo(step)}>
         {active === 'alt' ? 'at' : 'since'} step {step}
       </button>
     {/if}
@@ -75,8 +75,6 @@
   }
   figure {
     position: relative;
-    display: flex;
-    flex-direction: column;
     gap: var(--s1);
     min-width: 0;
   }
@@ -91,14 +89,10 @@
     position: absolute;
     inset: 0;
   }
-  .active button,
-  .step {
+  .active button {
     color: var(--accent);
   }
   .active :global(.rim) {
     box-shadow: 0 0 0 1.5px var(--accent);
-  }
-  .step:hover {
-    text-decoration: underline;
   }
 </style>

@@ -19,7 +19,7 @@
 
 {#if shown}
   <section aria-label="What was read" class={{ wrong: isWrong }}>
-    <div class="controls">
+    <div class="controls cluster">
       <p role="status">
         {verb}
         <span class="name">{what}</span>
@@ -51,7 +51,7 @@
         <Button label="Add its timing file" onclick={() => commands.run('open')} />
       {/if}
       {#if crlf !== null}
-        <label title="A tty turns each LF that a program prints into CR LF">
+        <label class="hstack" title="A tty turns each LF that a program prints into CR LF">
           <input
             type="checkbox"
             checked={crlf}
@@ -64,7 +64,6 @@
     <Button
       label={incoming.busy ? 'Cancel' : 'Dismiss'}
       icon={X}
-      variant="ghost"
       iconOnly
       onclick={() => incoming.dismiss()}
     />
@@ -104,8 +103,6 @@
     background: var(--warn-soft);
   }
   .controls {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: var(--s2) var(--s3);
   }
@@ -120,8 +117,6 @@
     width: 132px;
   }
   label {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
   }
   input {
@@ -131,8 +126,6 @@
   .failure {
     grid-column: 1 / -1;
     max-height: 92px;
-    margin: 0;
-    padding: 0;
     overflow: auto;
   }
   li {
@@ -142,7 +135,6 @@
     color: var(--muted);
   }
   li :global(svg) {
-    flex: none;
     margin-top: var(--s1);
   }
   .unread {

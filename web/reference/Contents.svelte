@@ -43,6 +43,7 @@
 
 {#snippet row(id: string, label: string, title: string, color: string)}
   <button
+    class="list-row"
     type="button"
     aria-current={id === current}
     {title}
@@ -50,11 +51,11 @@
     {@attach id === current && reveal}
   >
     {#if label}<code style:color>{label}</code>{/if}
-    <span>{title}</span>
+    <span class="truncated">{title}</span>
   </button>
 {/snippet}
 
-<div class="column">
+<div class="vstack fill">
   <input
     type="search"
     aria-label="Search the reference"
@@ -84,12 +85,6 @@
 </div>
 
 <style>
-  .column {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-  }
   input {
     flex: none;
     margin: var(--s3);
@@ -113,19 +108,8 @@
     padding: var(--s1) var(--s4);
     white-space: nowrap;
   }
-  button:hover {
-    background: var(--hover);
-  }
-  button[aria-current='true'] {
-    background: var(--accent-soft);
-    box-shadow: inset 2px 0 var(--accent);
-  }
   button code {
     flex: none;
     min-width: 7ch;
-  }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 </style>

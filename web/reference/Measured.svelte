@@ -13,7 +13,7 @@
 </script>
 
 <h4>What terminals were measured to show for it</h4>
-<div class="outcomes">
+<div class="outcomes cluster">
   {#each measured.outcomes as { terminals, differs, shown }, index (index)}
     {#if shown}
       <figure>
@@ -44,8 +44,6 @@
 
 <style>
   .outcomes {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--s4);
   }
   figure {

@@ -22,14 +22,14 @@
 <Sides quirk={entry} />
 
 <h4>Turned on by</h4>
-<p class="row">
+<p class="cluster">
   {#each entry.profiles as profile (profile)}<span><code>@profile {profile}</code>,</span>{/each}
   <span><code>@quirk {entry.label} on</code></span>
 </p>
 
 {#if changed.length > 0}
   <h4>Changes</h4>
-  <p class="row">
+  <p class="cluster">
     {#each changed as { id, kind, label, title } (id)}
       <button type="button" class="link" {title} onclick={() => show(id)}>
         {kind === 'mode' ? `mode ${label}` : label}
@@ -39,23 +39,15 @@
 {/if}
 
 <h4>The preset that the terminals were measured with</h4>
-<pre>{presetText(entry.preset)}</pre>
-<p class="row">
+<pre class="well">{presetText(entry.preset)}</pre>
+<p class="cluster">
   <Button label="Open in the lab" onclick={() => open(false)} />
   <Button label="Compare the terminals" onclick={() => open(true)} />
 </p>
 
 <style>
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--s3);
-  }
   pre {
     margin-bottom: var(--s3);
-    padding: var(--s3);
-    border-radius: var(--radius);
-    background: var(--bg);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

@@ -25,7 +25,7 @@
   </thead>
   <tbody>
     {#each quirks as { id, label, doc, sides } (id)}
-      <tr>
+      <tr class="list-row">
         <th scope="row">
           <button type="button" class="link" title={doc.on} onclick={() => show(id)}>
             {label}
@@ -57,9 +57,6 @@
     top: 0;
     background: var(--surface);
     vertical-align: bottom;
-  }
-  tbody tr:hover {
-    background: var(--hover);
   }
   .side {
     padding-inline: var(--s2);

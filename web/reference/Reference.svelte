@@ -75,12 +75,6 @@
     p {
       max-width: 78ch;
     }
-    .link {
-      color: var(--accent);
-    }
-    .link:hover {
-      text-decoration: underline;
-    }
     :is(th, td):first-child {
       padding-left: 0;
     }

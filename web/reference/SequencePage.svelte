@@ -32,7 +32,9 @@
 </script>
 
 <h3><span style:color={colorOf(entry)}>{entry.doc.mnemonic || entry.label}</span> {entry.title}</h3>
-<p><code class="syntax">{entry.kind === 'mode' ? entry.notation : entry.doc.notation}</code></p>
+<p>
+  <code class="syntax well">{entry.kind === 'mode' ? entry.notation : entry.doc.notation}</code>
+</p>
 {#if entry.kind === 'mode'}
   <table>
     <tbody>
@@ -50,7 +52,7 @@
 <p>{entry.doc.source}</p>
 
 <h4>Example</h4>
-<div class="example">
+<div class="example hstack well">
   <pre>{entry.example.replace(/^(@title|@size|#) .*\n/gm, '')}</pre>
   <Button label="Open in the lab" onclick={openExample} />
 </div>
@@ -77,20 +79,13 @@
     display: inline-block;
     margin-bottom: var(--s3);
     padding: var(--s2) var(--s3);
-    border-radius: var(--radius);
-    background: var(--bg);
     font-size: var(--text-m);
   }
   th {
     white-space: nowrap;
   }
   .example {
-    display: flex;
     align-items: start;
-    gap: var(--s3);
-    padding: var(--s3);
-    border-radius: var(--radius);
-    background: var(--bg);
   }
   pre {
     flex: 1;

@@ -33,10 +33,11 @@
   }
 </script>
 
-<section aria-label="Trace">
+<section class="vstack fill" aria-label="Trace">
   <div role="tablist" aria-label="Lists">
     {#each tabs as tab (tab)}
       <button
+        class="hstack"
         id="{id}-{tab}"
         role="tab"
         aria-selected={tab === ui.tab}
@@ -55,7 +56,7 @@
       </button>
     {/each}
   </div>
-  <div role="tabpanel" aria-labelledby="{id}-{ui.tab}">
+  <div class="vstack fill" role="tabpanel" aria-labelledby="{id}-{ui.tab}">
     {#if ui.tab === 'replies'}
       <Replies />
     {:else}
@@ -67,10 +68,7 @@
 <style>
   section,
   [role='tabpanel'] {
-    display: flex;
     flex: 1 1 0;
-    flex-direction: column;
-    min-height: 0;
     background: var(--surface);
   }
   [role='tablist'] {
@@ -81,8 +79,6 @@
     box-shadow: inset 0 -1px 0 var(--border);
   }
   button {
-    display: flex;
-    align-items: center;
     gap: var(--s2);
     padding: 0 var(--s3);
     color: var(--muted);

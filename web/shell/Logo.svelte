@@ -1,12 +1,10 @@
 <script lang="ts"></script>
 
-<h1><span aria-hidden="true">\e</span>vtlab</h1>
+<h1 class="hstack"><span aria-hidden="true">\e</span>vtlab</h1>
 
 <style>
   h1 {
-    display: flex;
     flex: none;
-    align-items: center;
     gap: 7px;
     margin-right: var(--s3);
     font-size: var(--text-l);

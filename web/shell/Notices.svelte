@@ -60,6 +60,5 @@
   progress {
     margin-left: var(--s3);
     vertical-align: middle;
-    accent-color: var(--accent);
   }
 </style>

@@ -15,7 +15,7 @@
   firstPaint.then(() => api.profiles()).then((all) => (known = all), reportError);
 </script>
 
-<label title={profiles.find(({ name }) => name === current)?.summary}>
+<label class="hstack" title={profiles.find(({ name }) => name === current)?.summary}>
   <span class="muted">Profile</span>
   <select
     aria-label="Profile"
@@ -29,8 +29,6 @@
 
 <style>
   label {
-    display: flex;
-    align-items: center;
     gap: 6px;
     margin-left: var(--s3);
   }

@@ -91,7 +91,7 @@
       onclick={() => toggleView('reference')}
     />
   </div>
-  <p class="muted">
+  <p class="muted truncated">
     <bdi>
       {live.program ? '' : (analysis.info?.title ?? '')}
     </bdi>
@@ -150,10 +150,7 @@
   }
   p {
     grid-area: title;
-    overflow: hidden;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .settings {
     grid-area: settings;

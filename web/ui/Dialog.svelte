@@ -42,8 +42,8 @@
     <h2>{title}</h2>
     <Button label="Close" icon={X} iconOnly onclick={onclose} />
   </header>
-  <div class={['content', { flush }]}>{@render children()}</div>
-  {#if footer}<footer>{@render footer()}</footer>{/if}
+  <div class={['vstack', 'content', { flush }]}>{@render children()}</div>
+  {#if footer}<footer class="cluster">{@render footer()}</footer>{/if}
 </dialog>
 
 <style>
@@ -75,8 +75,6 @@
     font-size: var(--text-l);
   }
   .content {
-    display: flex;
-    flex-direction: column;
     gap: var(--s4);
     min-height: 0;
     padding: var(--s2) var(--s5) var(--s5);
@@ -88,11 +86,8 @@
     overflow: hidden;
   }
   footer {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: flex-end;
-    gap: var(--s3);
     padding: var(--s4) var(--s5);
     border-top: 1px solid var(--border);
   }

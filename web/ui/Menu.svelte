@@ -78,11 +78,11 @@
 >
   {#each shown as item, index (index)}
     {#if item.group && item.group !== shown[index - 1]?.group}
-      <p aria-hidden="true">{item.group}</p>
+      <p class="muted" aria-hidden="true">{item.group}</p>
     {/if}
-    <button type="button" role="menuitem" onclick={() => choose(item)}>
+    <button class="hstack" type="button" role="menuitem" onclick={() => choose(item)}>
       {item.label}
-      {#if item.detail}<small>{item.detail}</small>{/if}
+      {#if item.detail}<small class="muted">{item.detail}</small>{/if}
     </button>
   {/each}
 </div>
@@ -110,13 +110,10 @@
   }
   p {
     padding: var(--s3) var(--s3) var(--s1);
-    color: var(--muted);
     font-size: 11px;
     font-weight: 600;
   }
   button {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: var(--s6);
     width: 100%;
@@ -129,7 +126,6 @@
     background: var(--accent-soft);
   }
   small {
-    color: var(--muted);
     font-size: var(--text-s);
     text-align: right;
   }

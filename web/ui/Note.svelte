@@ -13,7 +13,7 @@
   const Icon = $derived(tone === 'info' ? Info : TriangleAlert);
 </script>
 
-<div class={['note', tone]} role={tone === 'error' ? 'alert' : 'status'}>
+<div class={['hstack', 'note', tone]} role={tone === 'error' ? 'alert' : 'status'}>
   <span class="icon"><Icon size={15} /></span>
   <div class="words">{@render children()}</div>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}
@@ -22,10 +22,7 @@
 <style>
   .note {
     --tone: var(--accent);
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--s3);
     padding: 6px var(--s4);
     border-radius: var(--note-radius, var(--radius));
     background: var(--accent-soft);

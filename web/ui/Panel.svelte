@@ -14,29 +14,21 @@
   const { title, status, actions, children }: Props = $props();
 </script>
 
-<section aria-label={title}>
-  <header>
+<section class="vstack fill" aria-label={title}>
+  <header class="hstack">
     <h2>{title}</h2>
     {@render status?.()}
-    <div class="actions">{@render actions?.()}</div>
+    <div class="actions hstack">{@render actions?.()}</div>
   </header>
-  <div class="body">{@render children()}</div>
+  <div class="body vstack fill">{@render children()}</div>
 </section>
 
 <style>
   section {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
     background: var(--surface);
   }
   header {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--s3);
     height: var(--bar);
     padding: 0 var(--s2) 0 var(--s4);
     overflow: hidden;
@@ -50,16 +42,10 @@
     row-gap: 0;
   }
   .actions {
-    display: flex;
-    align-items: center;
     gap: var(--s1);
     margin-left: auto;
   }
   .body {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
 </style>

@@ -94,12 +94,14 @@
           onpointermove={() => (at = index)}
           onclick={() => choose(choice)}
         >
-          <div class="line">
+          <div class="line hstack">
             <span class="title">{choice.title}</span>
             {#each choice.keys ?? [] as keys (keys)}<kbd>{keyLabel(keys)}</kbd>{/each}
             {#if query}<small aria-hidden="true">{choice.group}</small>{/if}
           </div>
-          {#if choice.detail}<small class="detail" aria-hidden="true">{choice.detail}</small>{/if}
+          {#if choice.detail}<small class="detail truncated" aria-hidden="true">
+              {choice.detail}
+            </small>{/if}
         </div>
       {/each}
     </div>
@@ -133,9 +135,7 @@
     box-shadow: inset 2px 0 0 var(--accent);
   }
   .line {
-    display: flex;
     align-items: baseline;
-    gap: var(--s3);
   }
   .title {
     flex: 1;
@@ -147,8 +147,6 @@
   }
   .detail {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .none {
     padding: var(--s3) var(--s5) var(--s5);
