@@ -8,7 +8,6 @@ import {
 } from '../engine/lab/script/index.ts';
 import * as lab from '../engine/lab/timeline/index.ts';
 import type { Breakpoint, Direction, Stop, TraceFilter } from '../engine/lab/timeline/queries.ts';
-import { firstIndex } from '../engine/lab/timeline/index.ts';
 import { cancelJob, type JobName, jobProgress, runJob } from './debugger-jobs.ts';
 import { type Marks, marksOf } from './debugger-marks.ts';
 import type { LabDocument } from './document.ts';
@@ -61,7 +60,7 @@ export async function filterTrace(
 /** The index in the trace of a step, or of the last listed step before it. -1 if there is none. */
 export function traceIndex(_: LabDocument, step: number): number {
   const steps = listed;
-  return (steps ? firstIndex(steps.length, (index) => steps[index] > step) : step) - 1;
+  return (steps ? lab.firstIndex(steps.length, (index) => steps[index] > step) : step) - 1;
 }
 
 export function traceStep(_: LabDocument, index: number): number {

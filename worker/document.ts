@@ -22,7 +22,7 @@ export interface CheckMark {
 }
 
 /** What the page knows of the last script that had no errors. */
-export interface ScriptInfo extends Pick<Script, 'size' | 'profile' | 'quirks' | 'title'> {
+export interface ScriptInfo extends Pick<Script, 'size' | 'profile' | 'title'> {
   /** Differs for each script. */
   revision: number;
   byteLength: number;
@@ -39,7 +39,6 @@ export type Target = number | Position | { line: number; column?: number } | nul
 
 /** The script that the worker holds. A text with errors leaves it as it was. */
 export class LabDocument {
-  text = '';
   script: Script;
   sourceMap: SourceMap;
   readonly timeline: Timeline;
@@ -61,7 +60,7 @@ export class LabDocument {
         const whole = readScript(withLessonSettings(text, lesson)).script;
         Object.assign(script, { ...whole, bytes: script.bytes, events: script.events });
       }
-      Object.assign(this, { text, script, sourceMap, revision });
+      Object.assign(this, { script, sourceMap, revision });
       this.timeline.update(script);
     }
     return errors.map(({ reason, line, column, endColumn }) => ({
@@ -71,7 +70,7 @@ export class LabDocument {
   }
 
   info(): ScriptInfo {
-    const { size, profile, quirks, title, bytes, events } = this.script;
+    const { size, profile, title, bytes, events } = this.script;
     const marks = this.timeline.checks().map(({ type, line = 0, passed, got, message }) => {
       return { type, line, passed, got, message };
     });
@@ -79,7 +78,6 @@ export class LabDocument {
       revision: this.revision,
       size,
       profile,
-      quirks,
       title,
       byteLength: bytes.length,
       stepCount: this.timeline.length,

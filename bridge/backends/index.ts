@@ -23,17 +23,12 @@ export const OTHER_BACKENDS: BackendEntry[] = [...PEER_PROCESSES, ...REAL_TERMIN
 
 export const BACKENDS: BackendEntry[] = [...ENGINES, ...OTHER_BACKENDS];
 
-/** The caller must close it. */
-export function createPool(options?: PoolOptions): BackendPool {
-  return new BackendPool(BACKENDS, options);
-}
-
 /** Lends out a pool, and ends all that it started afterwards. */
 export async function withBackends<Value>(
   use: (pool: BackendPool) => Promise<Value>,
   options?: PoolOptions,
 ): Promise<Value> {
-  const pool = createPool(options);
+  const pool = new BackendPool(BACKENDS, options);
   try {
     return await use(pool);
   } finally {

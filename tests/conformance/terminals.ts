@@ -1,14 +1,15 @@
 import { afterAll, type TestContext } from 'vitest';
-import { createPool } from '../../bridge/backends/index.ts';
+import { BACKENDS } from '../../bridge/backends/index.ts';
 import { BackendMissing } from '../../engine/lab/compare/backend.ts';
 import type { Answered } from '../../engine/lab/compare/backend.ts';
 import { describeAbsence } from '../../engine/lab/compare/both.ts';
+import { BackendPool } from '../../engine/lab/compare/pool.ts';
 import { scriptOfParts, type Part } from '../../engine/lab/script/feed.ts';
 import { needsThat } from '../support/needs.ts';
 
 /** The backends for one test file. They are closed after it. */
 export function useTerminals() {
-  const pool = createPool({ timeoutMs: 50_000 });
+  const pool = new BackendPool(BACKENDS, { timeoutMs: 50_000 });
   afterAll(() => pool.close());
   return {
     run: pool.run,

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import type { Blame, BlameEntry } from '../../engine/lab/timeline/index.ts';
-  import { attempt, messageOf } from '../state/notices.svelte.ts';
+  import { attempt, sentenceOf } from '../state/notices.svelte.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { type Subject, ui } from '../state/ui.svelte.ts';
@@ -41,7 +41,7 @@
         if (found.step === null) return;
       }
     } catch (fault) {
-      [answer, error] = [null, messageOf(fault)];
+      [answer, error] = [null, sentenceOf(fault)];
     }
   }
 
@@ -68,7 +68,7 @@
       );
       ui.subject = subject.kind === 'cell' ? { ...subject, grid: 'active' } : subject;
     } catch (fault) {
-      [answer, error] = [null, messageOf(fault)];
+      [answer, error] = [null, sentenceOf(fault)];
     }
   }
 
@@ -119,7 +119,7 @@
   </form>
   <div class="answer">
     {#if error}
-      <p role="alert">{error.charAt(0).toUpperCase() + error.slice(1)}.</p>
+      <p role="alert">{error}.</p>
     {:else if answer?.step === null}
       <p class="muted">No step has touched {answer.subject}: it is as the terminal started.</p>
     {:else if answer}

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { STEP_KINDS } from '../../engine/light.ts';
   import type { PageBreakpoint } from '../../worker/debugger.area.ts';
-  import { attempt, messageOf } from '../state/notices.svelte.ts';
+  import { attempt, sentenceOf } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Note from '../ui/Note.svelte';
@@ -52,7 +52,7 @@
       return true;
     } catch (fault) {
       if (kind === asked && value === '') [value, isChosen] = [typed, true];
-      error = `${messageOf(fault).replace(/^./, (first) => first.toUpperCase())}.`;
+      error = `${sentenceOf(fault)}.`;
       return false;
     }
   }

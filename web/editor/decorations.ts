@@ -11,6 +11,18 @@ const ALWAYS_EXPLAINED = 3;
 const HINT_COLUMN = 14;
 const KEEPS_ITS_SIZE = monaco.editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
 
+const familyRules = document.head.appendChild(document.createElement('style')).sheet!;
+const styled = new Set<string>();
+
+/** Monaco takes only a class, so each family gets a rule for its colour when it first appears. */
+function classOf(family: Annotation['info']['family']): string {
+  if (!styled.has(family)) {
+    familyRules.insertRule(`.monaco-editor .vt-${family} { color: var(--family-${family}) }`);
+    styled.add(family);
+  }
+  return `vt-${family}`;
+}
+
 /** Monaco's decorations for what the worker says of a script. */
 export class Decorator {
   readonly #model: monaco.editor.ITextModel;
@@ -26,7 +38,7 @@ export class Decorator {
       .filter(({ info, range }) => info.family !== 'text' && this.#window.has(range.line))
       .map(({ range, info }) => ({
         range: this.#window.rangeInModel(range),
-        options: { inlineClassName: `vt-${info.family}`, stickiness: KEEPS_ITS_SIZE },
+        options: { inlineClassName: classOf(info.family), stickiness: KEEPS_ITS_SIZE },
       }));
   }
 

@@ -3,12 +3,13 @@
   import FileCode from '@lucide/svelte/icons/file-code';
   import { untrack } from 'svelte';
   import { describeEnd, RECORDING_FULL } from '../../engine/light.ts';
+  import { live } from '../state/live.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { closeSession, leaveSession, liveSession, openAsScript } from './actions.ts';
+  import { closeSession, leaveSession, openAsScript } from './actions.ts';
   import { bridge } from './bridge.svelte.ts';
   import KeyPad from './KeyPad.svelte';
   import type { Run } from './run.svelte.ts';
@@ -17,7 +18,7 @@
   import { amount, STARTED_BY } from './words.ts';
   import { LEAVE_KEY } from './xterm-link.ts';
 
-  const session = $derived(liveSession());
+  const session = $derived(live.program);
   const script = scripts.current;
   let buttons = $state<HTMLElement>();
   let opening = $state(false);

@@ -3,9 +3,10 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
   import type { SessionInfo } from '../../engine/protocol/index.ts';
+  import { live } from '../state/live.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { closeSession, liveSession, showSession } from './actions.ts';
+  import { closeSession, showSession } from './actions.ts';
   import { bridge } from './bridge.svelte.ts';
   import StateBadges from './StateBadges.svelte';
   import { STARTED_BY } from './words.ts';
@@ -16,7 +17,7 @@
 
   /** `null` while the bridge has not said. */
   let all = $state.raw<SessionInfo[] | null>(null);
-  const sessions = $derived(all?.filter(({ sid }) => sid !== liveSession()?.info.sid));
+  const sessions = $derived(all?.filter(({ sid }) => sid !== live.program?.info.sid));
 
   async function refresh(): Promise<void> {
     if (bridge.status !== 'connected') all = null;

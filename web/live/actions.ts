@@ -2,16 +2,15 @@
 import type { Arguments, SessionInfo } from '../../engine/protocol/index.ts';
 import { live } from '../state/live.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
+import { tabStore } from '../state/storage.ts';
 import { ui } from '../state/ui.svelte.ts';
 import { bridge } from './bridge.svelte.ts';
 import type { Run } from './run.svelte.ts';
 import { runs } from './runs.svelte.ts';
 import { LiveSession } from './session.svelte.ts';
-import { setShownSession, shownSession } from './tab.ts';
 
-export function liveSession(): LiveSession | null {
-  return live.program instanceof LiveSession ? live.program : null;
-}
+/** The key under which this tab remembers, through a reload, the session that it shows. */
+const SHOWN = 'live-session';
 
 export async function startSession(args: Arguments<'start'>): Promise<void> {
   await showSession((await bridge.call('start', args)).sid);
@@ -21,7 +20,7 @@ export async function showSession(sid: string): Promise<void> {
   const { sessions } = await bridge.call('list_sessions', {});
   const info = sessions.find((session) => session.sid === sid);
   if (!info) throw new Error(`session ${sid} has been closed`);
-  liveSession()?.dispose();
+  live.program?.dispose();
   runs.shown = runs.of(info);
   live.program = new LiveSession(info, runs.shown, ({ message }) => {
     leaveSession();
@@ -31,7 +30,7 @@ export async function showSession(sid: string): Promise<void> {
       actions: [{ label: 'Attach again', run: () => showSession(sid) }],
     });
   });
-  setShownSession(sid);
+  tabStore.setText(SHOWN, sid);
   ui.subject = ui.peek = null;
   ui.scrolledBack = 0;
   if (ui.tab === 'problems') ui.tab = 'trace';
@@ -41,8 +40,8 @@ export async function showSession(sid: string): Promise<void> {
 
 /** After a reload: tells the bridge that this page is back, and shows what it showed. */
 export async function comeBack(): Promise<void> {
-  const sid = shownSession();
-  setShownSession('');
+  const sid = tabStore.getText(SHOWN);
+  tabStore.setText(SHOWN, '');
   await bridge.connect();
   const last = runs.all.findLast(({ record }) => record.sid === sid);
   if (last) await runs.look(last);
@@ -52,13 +51,13 @@ export async function comeBack(): Promise<void> {
 
 /** Back to the script. A program that still runs goes on. */
 export function leaveSession(): void {
-  const session = liveSession();
+  const session = live.program;
   if (!session) return;
   session.dispose();
   live.program = runs.shown = null;
   ui.scrolledBack = 0;
   void runs.look(session.run);
-  setShownSession('');
+  tabStore.setText(SHOWN, '');
   if (!session.running) return;
   const { sid, cmd } = session.info;
   notify({

@@ -1,15 +1,16 @@
 // The runs that this tab must not lose: the one on show, and those whose sessions a page started.
 import type { SessionInfo } from '../../engine/protocol/index.ts';
 import { notify } from '../state/notices.svelte.ts';
-import { Run } from './run.svelte.ts';
-import { runRecords, setRunRecords } from './tab.ts';
+import { tabStore } from '../state/storage.ts';
+import { Run, type RunRecord } from './run.svelte.ts';
 
+const KEY = 'live-runs';
 const UPDATE_MS = 1000;
 /** A closing page has time to store this many bytes. For more, the browser asks the user first. */
 const KEPT_ON_LEAVING = 1_000_000;
 
 class Runs {
-  all = $state.raw(runRecords().map((record) => new Run(record)));
+  all = $state.raw((tabStore.get<RunRecord[]>(KEY) ?? []).map((record) => new Run(record)));
   /** The run in the live pane. The pane reports its state, so it gets no notices. */
   shown: Run | null = null;
   readonly #announced = new Set<string>();
@@ -62,7 +63,8 @@ class Runs {
         notify({ text, tone: 'warning' });
       }
     }
-    setRunRecords(this.all.map(({ record }) => record));
+    const records = this.all.map(({ record }) => record);
+    tabStore.set(KEY, records);
   }
 }
 

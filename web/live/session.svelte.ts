@@ -8,7 +8,6 @@ import type { Frame } from '../../worker/frame.ts';
 import type { LiveApi } from '../../worker/live.worker.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';
 import type { Picture } from '../../worker/peer-picture.ts';
-import type { LiveProgram } from '../state/live.svelte.ts';
 import { attempt, reportError } from '../state/notices.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import { bridge } from './bridge.svelte.ts';
@@ -29,7 +28,8 @@ function nextEvent(type: string): Promise<unknown> {
   return new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
 }
 
-export class LiveSession implements LiveProgram {
+export class LiveSession {
+  /** How xterm.js differs from `frame`, at the same byte. `null` while that is not known. */
   answer = $state.raw<PeerAnswer | null>(null);
   info: SessionInfo;
   /** The screen was redrawn from the bridge's, since the history was too long to replay. */
@@ -84,6 +84,7 @@ export class LiveSession implements LiveProgram {
     void attempt(() => bridge.call('resize', { sid: this.info.sid, cols, rows }));
   }
 
+  /** Takes over a fresh xterm.js, and returns the function that lets go of it. */
   attach(xterm: XtermTerminal): () => void {
     const link = new XtermLink(
       xterm,
@@ -112,11 +113,13 @@ export class LiveSession implements LiveProgram {
     void this.#worker.close();
   }
 
+  /** Like `answer`, but about the picture that xterm.js has drawn. */
   async answerFor(picture: Picture | null): Promise<PeerAnswer> {
     const unseen = this.#unseen();
     return withGaps(await this.#ask((engine) => engine.redrawn(picture)), unseen);
   }
 
+  /** Asks for `frame` again. */
   paint(): void {
     this.#needsPaint = true;
     if (!this.#isPainting) void this.#paint();

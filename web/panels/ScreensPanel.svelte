@@ -2,7 +2,8 @@
   import { onDestroy } from 'svelte';
   import type { ScreenName } from '../../engine/terminal/index.ts';
   import type { Frame } from '../../worker/frame.ts';
-  import Screen from '../screen/Screen.svelte';
+  import FittedScreen from '../screen/FittedScreen.svelte';
+  import { rowsOfGrid } from '../screen/rows.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Fact from './Fact.svelte';
@@ -35,9 +36,12 @@
   {#snippet lead()}
     <div class="both">
       {#each ['primary', 'alt'] as const as name (name)}
+        {const isActive = $derived((name === 'alt') === pictured.state.altScreen)}
+        {const grid = $derived(isActive ? pictured.grid : pictured.hidden)}
         <figure class={['vstack', { active: name === active }]}>
-          <Screen
-            grid={(name === 'alt') === pictured.state.altScreen ? pictured.grid : pictured.hidden}
+          <FittedScreen
+            rows={rowsOfGrid(grid)}
+            cols={grid.cols}
             {palette}
             widest={6}
             tallest={72}

@@ -68,9 +68,7 @@
       onclick={() => incoming.dismiss()}
     />
     {#if shown.failure}
-      <p class="failure" role="alert">
-        {shown.failure.replace(/^./, (first) => first.toUpperCase())}. The script is unchanged.
-      </p>
+      <p class="failure" role="alert">{shown.failure}. The script is unchanged.</p>
     {:else if warnings.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <ul aria-label="Warnings" tabindex="0">

@@ -4,7 +4,7 @@ import { Supervisor } from '../../engine/light.ts';
 import type { ImportApi, Reading } from '../../worker/import.worker.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editor, lineStart } from '../state/editor.svelte.ts';
-import { messageOf } from '../state/notices.svelte.ts';
+import { sentenceOf } from '../state/notices.svelte.ts';
 import { plainText } from '../state/open-script.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
 
@@ -125,7 +125,7 @@ class Incoming {
       this.#arrival = {
         ...arrival,
         reading: undefined,
-        failure: messageOf(error),
+        failure: sentenceOf(error),
         text: scripts.current.text,
       };
     } finally {

@@ -14,7 +14,7 @@
   import { peer } from './peer.svelte.ts';
   import { measurePicture } from './picture.ts';
   import { replay } from './replay.ts';
-  import { openXterm, reveal, setCell, watchOnly } from './xterm.ts';
+  import { openXterm, setCell, watchOnly } from './xterm.ts';
 
   const { size, cell }: { size: Size; cell: CellSize } = $props();
 
@@ -31,7 +31,7 @@
   function show(xterm: Terminal | null): void {
     if (xterm === shown) return;
     shown?.dispose();
-    if (xterm) reveal(xterm);
+    if (xterm) xterm.element!.hidden = false;
     else replay.forget();
     shown = xterm;
   }

@@ -21,7 +21,7 @@ const THEME: ITheme = {
 
 /**
  * An xterm.js that is set up as the headless one is, and looks like the engine's grid. It is opened
- * at once, since before that it ignores changes of colour, but stays hidden until it is revealed.
+ * at once, since before that it ignores changes of colour, but stays hidden until the pane shows it.
  */
 export function openXterm({ cols, rows }: Size, cell: CellSize, host: HTMLElement): Terminal {
   const xterm = new Terminal({
@@ -38,10 +38,6 @@ export function openXterm({ cols, rows }: Size, cell: CellSize, host: HTMLElemen
   xterm.open(host);
   xterm.element!.hidden = true;
   return xterm;
-}
-
-export function reveal(xterm: Terminal): void {
-  xterm.element!.hidden = false;
 }
 
 export function setCell(xterm: Terminal, { fontSize, font }: CellSize): void {

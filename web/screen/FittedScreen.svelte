@@ -25,13 +25,13 @@
   import CursorMark from './CursorMark.svelte';
   import { cellOfWidth, fitCell, FRAME, isLegible, READABLE_WIDTH } from './fit.ts';
   import Marks from './Marks.svelte';
-  import type { Row } from './rows.ts';
+  import { textOfRow, type Row } from './rows.ts';
   import Stage from './Stage.svelte';
 
   const {
     rows,
-    lines,
     cols,
+    lines = rows.map((row) => textOfRow(row, cols)),
     cursor,
     marks = [],
     cursorDiffers,
@@ -39,7 +39,7 @@
     widest = 12,
     tallest = 520,
     zoomable,
-  }: ScreenOptions & { rows: Row[]; lines: string[]; cols: number } = $props();
+  }: ScreenOptions & { rows: Row[]; lines?: string[]; cols: number } = $props();
 
   let width = $state(0);
   const rowCount = $derived(rows.length);

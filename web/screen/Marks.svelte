@@ -1,16 +1,12 @@
 <!-- Outlines over cells. Each kind has a shape of its own, so none is told by colour alone. -->
-<script lang="ts" module>
-  export type MarkKind =
-    'changed' | 'differs' | 'chosen' | 'pointed' | 'saved' | 'cursor-hidden' | 'cursor-differs';
-</script>
-
 <script lang="ts">
   import type { CellRun } from '../../worker/frame.ts';
   import type { CellSize } from './fit.ts';
   import type { Row } from './rows.ts';
 
   interface Props {
-    kind: MarkKind;
+    kind:
+      'changed' | 'differs' | 'chosen' | 'pointed' | 'saved' | 'cursor-hidden' | 'cursor-differs';
     cells: CellRun[];
     cell: CellSize;
     /** With the rows, a mark grows with a double-width row and covers a whole wide character. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ScreenDump } from '../../engine/lab/dump/index.ts';
   import FittedScreen, { type ScreenOptions } from './FittedScreen.svelte';
-  import { rowsOfDump, textOfRow } from './rows.ts';
+  import { rowsOfDump } from './rows.ts';
 
   interface Props extends Omit<ScreenOptions, 'cursor' | 'palette'> {
     dump: ScreenDump;
@@ -31,13 +31,7 @@
       : ''}{scrollback.length > count ? `, the newest ${count}` : ''}
   </p>
   {#if count > 0}
-    <FittedScreen
-      zoomable
-      rows={above}
-      lines={above.map((row) => textOfRow(row, cols))}
-      {cols}
-      {palette}
-    />
+    <FittedScreen zoomable rows={above} {cols} {palette} />
   {/if}
 {/if}
 

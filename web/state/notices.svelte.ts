@@ -41,9 +41,13 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** An error's message with a capital letter, to stand by itself. */
+export function sentenceOf(error: unknown): string {
+  return messageOf(error).replace(/^./, (first) => first.toUpperCase());
+}
+
 export function reportError(error: unknown): void {
-  const message = messageOf(error);
-  notify({ text: message.charAt(0).toUpperCase() + message.slice(1), tone: 'error' });
+  notify({ text: sentenceOf(error), tone: 'error' });
 }
 
 /** Runs something that the user asked for, and tells them if it fails. */

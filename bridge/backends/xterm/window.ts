@@ -62,7 +62,7 @@ export class XtermWindow {
   private readonly child: Child;
   private readonly folder: string;
   private readonly socket: Duplex;
-  private readonly inbox: Inbox;
+  readonly inbox: Inbox;
   private frame = 0;
   private cell = { width: 0, height: 0 };
 
@@ -108,11 +108,6 @@ export class XtermWindow {
     const { width, height } = this.cell;
     await this.display.x.resize(this.frame, (cols + 1) * width - 1, rows * height);
     await this.settle();
-  }
-
-  /** What xterm has answered since this was last called, for a program that is waiting for it. */
-  takeReplies(): Promise<Buffer> {
-    return this.inbox.take(this.inbox.text.length);
   }
 
   /** A soft reset, which also brings the parser back to its ground state. */

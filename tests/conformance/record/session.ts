@@ -30,7 +30,8 @@ export class Session {
       this.output += bytes.toString('latin1');
       this.shown = this.shown.then(async () => {
         await this.xterm.write(bytes);
-        this.pty.write(await this.xterm.takeReplies());
+        const { inbox } = this.xterm;
+        this.pty.write(await inbox.take(inbox.text.length));
       });
     });
   }
