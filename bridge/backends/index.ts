@@ -1,13 +1,14 @@
 // The backends that Node can run. The command, `doctor`, MCP, the page and the docs read these lists.
 import {
   BackendPool,
+  connectBackend,
   ENGINES,
   PEERS,
   selfTested,
   type BackendEntry,
   type PoolOptions,
 } from '../../engine/lab/compare/index.ts';
-import { openPeerProcess } from './peer.ts';
+import { startPeerProcess } from './peer.ts';
 import { screen } from './screen.ts';
 import { tmux } from './tmux/index.ts';
 import { xterm } from './xterm/index.ts';
@@ -15,7 +16,7 @@ import { xterm } from './xterm/index.ts';
 export const REAL_TERMINALS = [xterm, tmux, screen].map(selfTested);
 
 const PEER_PROCESSES = PEERS.map((peer) =>
-  selfTested({ ...peer, open: (signal) => openPeerProcess(peer.name, signal) }),
+  selfTested({ ...peer, open: (signal) => connectBackend(peer.name, startPeerProcess, signal) }),
 );
 
 /** What the engine is compared with, unless the user names some. */

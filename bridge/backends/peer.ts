@@ -1,14 +1,9 @@
-import { connectBackend, type Backend } from '../../engine/lab/compare/index.ts';
 import type { WorkerHandle } from '../../engine/supervisor/index.ts';
 import { nodeArguments } from '../paths.ts';
 import { ipcEndpoint } from './ipc.ts';
 import { startChild } from './scratch.ts';
 
-export function openPeerProcess(name: string, opening?: AbortSignal): Promise<Backend> {
-  return connectBackend(name, startProcess, opening);
-}
-
-function startProcess(): WorkerHandle {
+export function startPeerProcess(): WorkerHandle {
   const args = nodeArguments(new URL('./peer.entry.ts', import.meta.url));
   const child = startChild(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
   const endpoint = ipcEndpoint(child.process);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { codeOf } from '../errors.ts';
 import { homeFolder, privateHomeFolder } from '../secrets.ts';
 
+/** The first release used this name, and a daemon that it started must still be found. */
 const FILE_NAME = 'owner.json';
 const ABANDONED_LOCK_MS = 2000;
 

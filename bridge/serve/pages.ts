@@ -13,16 +13,13 @@ interface Page {
 
 export class Pages {
   readonly #pages = new Map<string, Page>();
-  readonly #onNote: (note: string) => void;
 
-  constructor(onNote: (note: string) => void) {
-    this.#onNote = onNote;
-  }
+  constructor(private readonly onNote: (note: string) => void) {}
 
   /** Registers a WebSocket of this page. Call `leave` when it closes. */
   arrive(id: string): { daemon: DaemonClient; leave: () => void } {
     const page = this.#pages.get(id) ?? {
-      daemon: new DaemonClient({ surface: 'page', tied: true }, this.#onNote),
+      daemon: new DaemonClient({ surface: 'page', tied: true }, this.onNote),
       sockets: 0,
     };
     this.#pages.set(id, page);

@@ -3,7 +3,6 @@ import { createContext, Script } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { charWidth, type Terminal } from '../../engine/terminal/index.ts';
 import { codeOf } from '../errors.ts';
-import { compileRegex } from './regex.ts';
 
 /** A search that takes longer than this moves to a thread of its own, where it can be stopped. */
 const INLINE_BUDGET_MS = 25;
@@ -17,32 +16,27 @@ const THREAD_SEARCH = `import('node:worker_threads').then(({ parentPort, workerD
   parentPort.postMessage(${SEARCH});
 });`;
 
-export class Patterns {
-  readonly #patterns: RegExp[];
-
-  /** Throws for one that is no regular expression. */
-  constructor(sources: string[]) {
-    this.#patterns = sources.map(compileRegex);
+/** The index of the first pattern that matches. It is -1 if none does, or if `ms` runs out. */
+export async function findPattern(
+  patterns: RegExp[],
+  terminal: Terminal,
+  ms: number,
+): Promise<number> {
+  const search = { patterns, texts: views(terminal) };
+  try {
+    Object.assign(inlineScope, search);
+    return inlineSearch.runInContext(inlineScope, { timeout: INLINE_BUDGET_MS }) as number;
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
   }
-
-  /** The index of the first pattern that matches. It is -1 if none does, or if `ms` runs out. */
-  async find(terminal: Terminal, ms: number): Promise<number> {
-    const search = { patterns: this.#patterns, texts: views(terminal) };
-    try {
-      Object.assign(inlineScope, search);
-      return inlineSearch.runInContext(inlineScope, { timeout: INLINE_BUDGET_MS }) as number;
-    } catch (error) {
-      if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    }
-    const thread = new Worker(THREAD_SEARCH, { eval: true, workerData: search, execArgv: [] });
-    const timer = setTimeout(() => void thread.terminate(), Math.max(ms, LEAST_THREAD_BUDGET_MS));
-    return new Promise<number>((resolve, reject) => {
-      thread
-        .once('message', resolve)
-        .once('error', reject)
-        .once('exit', () => resolve(-1));
-    }).finally(() => clearTimeout(timer));
-  }
+  const thread = new Worker(THREAD_SEARCH, { eval: true, workerData: search, execArgv: [] });
+  const timer = setTimeout(() => void thread.terminate(), Math.max(ms, LEAST_THREAD_BUDGET_MS));
+  return new Promise<number>((resolve, reject) => {
+    thread
+      .once('message', resolve)
+      .once('error', reject)
+      .once('exit', () => resolve(-1));
+  }).finally(() => clearTimeout(timer));
 }
 
 /**

@@ -37,26 +37,23 @@ const character = (code: number): Member => ({ text: `\\u{${code.toString(16)}}`
 const bracketed = ({ text, negated }: Member): string => `[${negated ? '^' : ''}${text}]`;
 
 class Translator {
-  readonly #source: string;
   #at = 0;
   /** The flags of each open group, the innermost last. */
   readonly #scopes = ['m'];
 
-  constructor(source: string) {
-    this.#source = source;
-  }
+  constructor(private readonly source: string) {}
 
   compile(): RegExp {
     for (let flags; (flags = this.#take(/\(\?([aimsux]+)\)/y));) this.#scopes[0] += flags[1];
     const flags = this.#has('i') ? 'iu' : 'u';
     let body = '';
-    while (this.#at < this.#source.length) body += this.#next();
+    while (this.#at < this.source.length) body += this.#next();
     return new RegExp(body, flags);
   }
 
   #take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.#at;
-    const match = pattern.exec(this.#source);
+    const match = pattern.exec(this.source);
     if (match) this.#at = pattern.lastIndex;
     return match;
   }
@@ -129,7 +126,7 @@ class Translator {
         throw new Error(
           'POSIX classes such as [:alpha:] are not supported; write \\w, \\d, \\s or a range',
         );
-      if (this.#at >= this.#source.length) throw new SyntaxError('Unterminated character class');
+      if (this.#at >= this.source.length) throw new SyntaxError('Unterminated character class');
       const first = this.#member();
       const isRange = !first.isClass && this.#take(/-(?!\]|\\[dswp]|$)/iy);
       members.push(isRange ? { text: `${first.text}-${this.#member().text}` } : first);

@@ -11,13 +11,10 @@ const TAIL = 40;
 export class Updates {
   /** How many updates have ended. */
   ended = 0;
-  readonly #terminal: Terminal;
   #held: { frame: Terminal; until: number } | null = null;
   #tail = '';
 
-  constructor(terminal: Terminal) {
-    this.#terminal = terminal;
-  }
+  constructor(private readonly terminal: Terminal) {}
 
   /** When the open update will be shown unfinished; `null` if none is held back. */
   get heldUntil(): number | null {
@@ -25,7 +22,7 @@ export class Updates {
   }
 
   get shown(): Terminal {
-    return this.heldUntil === null ? this.#terminal : this.#held!.frame;
+    return this.heldUntil === null ? this.terminal : this.#held!.frame;
   }
 
   /** Shows the open update now, as after a resize or the program's end. */
@@ -47,11 +44,11 @@ export class Updates {
     let at = 0;
     for (const end of [...ends, bytes.length]) {
       if (end <= at) continue;
-      this.#terminal.write(bytes.subarray(at, end));
+      this.terminal.write(bytes.subarray(at, end));
       at = end;
-      if (this.#terminal.mode('?2026')) {
+      if (this.terminal.mode('?2026')) {
         this.#held ??= {
-          frame: this.#terminal.clone(),
+          frame: this.terminal.clone(),
           until: performance.now() + LONGEST_UPDATE_MS,
         };
       } else if (this.#held) {

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Checked, Replies } from '../../engine/protocol/light.ts';
 import type { Terminal } from '../../engine/terminal/index.ts';
-import { Patterns } from './patterns.ts';
+import { findPattern } from './patterns.ts';
+import { compileRegex } from './regex.ts';
 import type { Session } from './session.ts';
 
 /** In a flood, the screen is looked at no more often than this. */
@@ -41,10 +42,10 @@ async function watch(
 
 /** The index of the pattern that matched, or -1. */
 export async function waitForAny(session: Session, sources: string[], ms: number): Promise<number> {
-  const patterns = new Patterns(sources);
+  const patterns = sources.map(compileRegex);
   let index = -1;
   await watch(session, ms, async (msLeft) => {
-    index = await patterns.find(session.updates.shown, msLeft);
+    index = await findPattern(patterns, session.updates.shown, msLeft);
     return index >= 0;
   });
   return index;
@@ -63,7 +64,7 @@ export async function waitUntilReady(
   session: Session,
   { marker, max_wait_ms, quiet_ms }: Checked<'wait_ready'>,
 ): Promise<Replies['wait_ready']['reason']> {
-  const patterns = marker ? new Patterns([marker]) : null;
+  const patterns = marker ? [compileRegex(marker)] : null;
   const began = performance.now();
   const { updates } = session;
   const endedBefore = updates.ended;
@@ -84,7 +85,7 @@ export async function waitUntilReady(
     if (isHeld && updates.ended === endedBefore) return false;
     // Until the program prints something, the screen is still the one from before the input.
     const isFresh = patterns !== null && !session.owesAnswer;
-    marked = isFresh && (await patterns.find(updates.shown, msLeft)) >= 0;
+    marked = isFresh && (await findPattern(patterns, updates.shown, msLeft)) >= 0;
     return marked || !session.liveness.alive || (!isHeld && performance.now() >= stableAt());
   };
   if (!(await watch(session, began + max_wait_ms - performance.now(), look, stableAt)))

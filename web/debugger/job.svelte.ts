@@ -7,21 +7,19 @@ const POLL_MS = 200;
 export class Job {
   /** From 0 to 1, or `null` unless the work has gone on for a while. */
   progress = $state<number | null>(null);
-  readonly #name: JobName;
-  readonly #api: typeof debug;
   #latest = 0;
 
-  constructor(name: JobName, api = debug) {
-    this.#api = api;
-    this.#name = name;
-  }
+  constructor(
+    private readonly name: JobName,
+    private readonly api = debug,
+  ) {}
 
   /** Gives `undefined` if the work was cancelled, or if newer work has taken its place. */
   async run<Result>(work: () => Promise<Result | undefined>): Promise<Result | undefined> {
     const ticket = ++this.#latest;
     let running = true;
     const poll = setInterval(async () => {
-      const progress = await this.#api.progress(this.#name).catch(() => null);
+      const progress = await this.api.progress(this.name).catch(() => null);
       if (running && ticket === this.#latest) this.progress = progress;
     }, POLL_MS);
     try {
@@ -38,6 +36,6 @@ export class Job {
   }
 
   cancel(): void {
-    void this.#api.cancel(this.#name);
+    void this.api.cancel(this.name);
   }
 }

@@ -25,19 +25,16 @@ function classOf(family: Annotation['info']['family']): string {
 
 /** Monaco's decorations for what the worker says of a script. */
 export class Decorator {
-  readonly #model: monaco.editor.ITextModel;
-  readonly #window: TextWindow;
-
-  constructor(model: monaco.editor.ITextModel, window: TextWindow) {
-    this.#model = model;
-    this.#window = window;
-  }
+  constructor(
+    private readonly model: monaco.editor.ITextModel,
+    private readonly window: TextWindow,
+  ) {}
 
   colors(annotations: Annotation[]): Decoration[] {
     return annotations
-      .filter(({ info, range }) => info.family !== 'text' && this.#window.has(range.line))
+      .filter(({ info, range }) => info.family !== 'text' && this.window.has(range.line))
       .map(({ range, info }) => ({
-        range: this.#window.rangeInModel(range),
+        range: this.window.rangeInModel(range),
         options: { inlineClassName: classOf(info.family), stickiness: KEEPS_ITS_SIZE },
       }));
   }
@@ -67,31 +64,31 @@ export class Decorator {
   }
 
   step(range: TextRange | undefined): Decoration[] {
-    if (!range || !this.#window.has(range.line)) return [];
+    if (!range || !this.window.has(range.line)) return [];
     const options = { className: 'vt-step', stickiness: KEEPS_ITS_SIZE };
     return [
-      { range: this.#window.rangeInModel(range), options },
+      { range: this.window.rangeInModel(range), options },
       ...this.inGutter([range.endLine], 'vt-step-arrow'),
     ];
   }
 
   inGutter(lines: number[], glyphMarginClassName: string): Decoration[] {
     return lines
-      .filter((line) => this.#window.has(line))
+      .filter((line) => this.window.has(line))
       .map((line) => ({
-        range: this.#window.rangeInModel(startOfLine(line)),
+        range: this.window.rangeInModel(startOfLine(line)),
         options: { glyphMarginClassName },
       }));
   }
 
   #lengthOf(line: number): number {
-    return this.#window.has(line) ? this.#model.getLineLength(line - this.#window.first + 1) : 0;
+    return this.window.has(line) ? this.model.getLineLength(line - this.window.first + 1) : 0;
   }
 
   #afterLine(line: number, content: string, inlineClassName: string, column = 0): Decoration[] {
-    if (!this.#window.has(line)) return [];
-    const modelLine = line - this.#window.first + 1;
-    const end = this.#model.getLineMaxColumn(modelLine);
+    if (!this.window.has(line)) return [];
+    const modelLine = line - this.window.first + 1;
+    const end = this.model.getLineMaxColumn(modelLine);
     const range = new monaco.Range(modelLine, end, modelLine, end);
     const stickiness = monaco.editor.TrackedRangeStickiness.GrowsOnlyWhenTypingAfter;
     const gap = { content: ' '.repeat(Math.max(2, column - end)) };

@@ -17,15 +17,12 @@ export class TextWindow {
   /** True while the page, and not the user, is changing the model. */
   syncing = false;
 
-  readonly #model: monaco.editor.ITextModel;
   #text = '';
   /** The text before and after the window. */
   #before = '';
   #after = '';
 
-  constructor(model: monaco.editor.ITextModel) {
-    this.#model = model;
-  }
+  constructor(private readonly model: monaco.editor.ITextModel) {}
 
   get partial(): boolean {
     return this.first > 1 || this.hasMore;
@@ -52,8 +49,8 @@ export class TextWindow {
 
   /** The whole script, after the user has edited the model. */
   read(): string {
-    this.last = this.lineInScript(this.#model.getLineCount());
-    const shown = this.#model.getValue(monaco.editor.EndOfLinePreference.LF);
+    this.last = this.lineInScript(this.model.getLineCount());
+    const shown = this.model.getValue(monaco.editor.EndOfLinePreference.LF);
     return (this.#text = this.#before + shown + this.#after);
   }
 
@@ -70,9 +67,9 @@ export class TextWindow {
     this.#text = text;
     if (this.partial || text.length > LONGEST_WHOLE) return this.moveTo(near);
     const [at, removed, inserted] = spliceBetween(old, text);
-    const [start, end] = [at, at + removed].map((index) => this.#model.getPositionAt(index));
+    const [start, end] = [at, at + removed].map((index) => this.model.getPositionAt(index));
     const edit = { range: monaco.Range.fromPositions(start, end), text: inserted };
-    this.quietly(() => this.#model.pushEditOperations(null, [edit], () => null));
+    this.quietly(() => this.model.pushEditOperations(null, [edit], () => null));
   }
 
   /** Puts the window around a line. */
@@ -87,8 +84,8 @@ export class TextWindow {
     [this.#before, this.#after] = [text.slice(0, from), text.slice(to)];
     [this.first, this.hasMore] = [first, to < text.length];
     this.quietly(() => {
-      this.#model.setValue(text.slice(from, to));
-      this.#model.setEOL(monaco.editor.EndOfLineSequence.LF);
+      this.model.setValue(text.slice(from, to));
+      this.model.setEOL(monaco.editor.EndOfLineSequence.LF);
     });
     this.fills++;
   }
@@ -98,6 +95,6 @@ export class TextWindow {
     this.syncing = true;
     change();
     this.syncing = false;
-    this.last = this.lineInScript(this.#model.getLineCount());
+    this.last = this.lineInScript(this.model.getLineCount());
   }
 }

@@ -1,10 +1,6 @@
 /** vtlab's keys in one of the browser's stores. Either may be blocked or full. */
 class Store {
-  readonly #name: 'localStorage' | 'sessionStorage';
-
-  constructor(name: 'localStorage' | 'sessionStorage') {
-    this.#name = name;
-  }
+  constructor(private readonly name: 'localStorage' | 'sessionStorage') {}
 
   /** The caller checks the value's shape where a wrong one could do harm. */
   get<T>(key: string): T | undefined {
@@ -23,7 +19,7 @@ class Store {
   /** Empty if there is none. */
   getText(key: string): string {
     try {
-      return window[this.#name].getItem(PREFIX + key) ?? '';
+      return window[this.name].getItem(PREFIX + key) ?? '';
     } catch {
       return '';
     }
@@ -31,8 +27,8 @@ class Store {
 
   setText(key: string, text: string): boolean {
     try {
-      if (text) window[this.#name].setItem(PREFIX + key, text);
-      else window[this.#name].removeItem(PREFIX + key);
+      if (text) window[this.name].setItem(PREFIX + key, text);
+      else window[this.name].removeItem(PREFIX + key);
       return true;
     } catch {
       return false;
@@ -41,7 +37,7 @@ class Store {
 
   keys(start: string): string[] {
     try {
-      return Object.keys(window[this.#name])
+      return Object.keys(window[this.name])
         .filter((key) => key.startsWith(PREFIX + start))
         .map((key) => key.slice(PREFIX.length));
     } catch {
