@@ -86,3 +86,9 @@ test('a typescript takes its timing from the next file', async ({ lab }) => {
   await lab.openFile('timing', '0.000000 2\n1.500000 2\n');
   await expect.poll(() => lab.text()).toContain('ab\n@wait 1500\ncd');
 });
+
+test('raw bytes that only begin like a timing file open as they are', async ({ lab }) => {
+  await lab.open('old');
+  await lab.openFile('numbers.raw', Buffer.from(`${'0.000000 2\r\n'.repeat(4)}\xff`, 'latin1'));
+  await expect.poll(() => lab.text()).toMatch(/\\xff/i);
+});
