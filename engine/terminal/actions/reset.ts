@@ -13,11 +13,14 @@ import { leaveAlt } from './screens.ts';
 
 /** What both resets do. */
 function resetSettings(term: Machine): void {
-  const { cursorShape, keyModifiers, checksumOptions } = initialDevice();
+  const { cursorShape, cursorStyle, keyModifiers, checksumOptions } = initialDevice();
   // The palette is reset; the foreground, the background and the cursor's colour stay.
   const dynamicColors = Object.entries(term.device.colors).filter(([key]) => !/\d/.test(key));
   const colors = Object.fromEntries(dynamicColors);
-  Object.assign(term.device, { cursorShape, keyModifiers, checksumOptions, colors });
+  Object.assign(term.device, { keyModifiers, checksumOptions, colors });
+  if (!term.profile.features.faults?.includes('reset-keeps-cursor-shape')) {
+    Object.assign(term.device, { cursorShape, cursorStyle });
+  }
   paint(term);
   term.resetMargins();
   term.charsets = INITIAL_CHARSETS;

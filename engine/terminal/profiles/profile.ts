@@ -38,11 +38,14 @@ export interface Profile {
     /** How many colours a sixel image may have, if it has sixel graphics. */
     sixelColors?: number;
     /**
-     * Replies in which the terminal is plainly wrong, and which the profile copies.
+     * Where the terminal is plainly wrong, and the profile copies it.
      * - `cursor-style-named-twice`: DECRQSS puts `SP q` before the style as well as after it.
      * - `2031-always-reset`: DECRQM says that mode 2031 is reset even while it is set.
+     * - `reset-keeps-cursor-shape`: a reset stops the cursor's blinking, but leaves its shape.
      */
-    faults?: readonly ('cursor-style-named-twice' | '2031-always-reset')[];
+    faults?: readonly (
+      'cursor-style-named-twice' | '2031-always-reset' | 'reset-keeps-cursor-shape'
+    )[];
   };
   /** @internal */
   theme: {

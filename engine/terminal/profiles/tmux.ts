@@ -54,7 +54,7 @@ export const tmux: Profile = {
       XTWINOPS: [14, 15, 16, 18, 19],
     },
     sixelColors: 1024,
-    faults: ['cursor-style-named-twice', '2031-always-reset'],
+    faults: ['cursor-style-named-twice', '2031-always-reset', 'reset-keeps-cursor-shape'],
   },
   // tmux passes on the colours of the terminal that it runs in. The cell is its fallback size.
   theme: {
