@@ -70,6 +70,8 @@ export class Supervisor<Api> {
     const remote = wrap<Api>(worker);
     let hasAnswered = false;
     let silentTicks = 0;
+    // A ping that throws in the worker was answered too.
+    const answered = (): unknown => (silentTicks = 0);
     const lose = (how: string): void => {
       if (this.#running?.worker !== worker) return;
       const error = new WorkerLost(`${name} ${how}`);
@@ -91,7 +93,7 @@ export class Supervisor<Api> {
       );
       // Comlink answers a read of any property, even of one that the worker does not have.
       const ask = ping ?? ((): Promise<unknown> => Reflect.get(remote as object, 'ping'));
-      if (silentTicks++ === 0) void ask(remote).then(() => (silentTicks = 0));
+      if (silentTicks++ === 0) ask(remote).then(answered, answered);
       else if (silentTicks * PING_MS > limit) lose('hung or crashed');
     }, PING_MS);
     return { worker, remote, watchdog };

@@ -1,6 +1,6 @@
 import { expose, type Endpoint } from 'comlink';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Supervisor, WorkerLost } from '../../engine/supervisor/index.ts';
+import { Supervisor, WorkerLost, type Supervision } from '../../engine/supervisor/index.ts';
 
 const api = {
   double: (value: number) => value * 2,
@@ -28,7 +28,7 @@ class FakeWorker extends EventTarget {
   }
 }
 
-function supervise({ deaf = false } = {}) {
+function supervise({ deaf = false, ping = undefined as Supervision<typeof api>['ping'] } = {}) {
   const workers: FakeWorker[] = [];
   const onLost = vi.fn();
   const start = () => workers[workers.push(Object.assign(new FakeWorker(), { deaf })) - 1];
@@ -36,6 +36,7 @@ function supervise({ deaf = false } = {}) {
     name: 'it',
     start,
     onLost,
+    ping,
     timeoutMs: () => 1000,
   });
   const outcome = () =>
@@ -53,6 +54,13 @@ it('keeps a worker whose call throws, or takes long while pings are answered', a
   await vi.advanceTimersByTimeAsync(100_000);
   expect(await supervisor.call((remote) => remote.double(2))).toBe(4);
   expect([workers.length, onLost.mock.calls]).toEqual([1, []]);
+});
+
+it('keeps a worker that answers its ping with an error', async () => {
+  const { onLost, outcome } = supervise({ ping: (remote) => remote.fail() });
+  void outcome();
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(onLost).not.toHaveBeenCalled();
 });
 
 it('ends a silent worker, and starts another for the next call', async () => {
