@@ -79,12 +79,13 @@ function readDump(text: string, sink: Sink): void {
   let previous: { label: string; bytes: Uint8Array } | undefined;
   let repeats = false;
   const base = offsetBase(lines);
+  const lastRow = lines.findLastIndex((line) => line.trim() !== '' && afterPrompt(line) === null);
   lines.forEach((line, index) => {
     sink.line = () => index + 1;
     if (line.trim() === '' || afterPrompt(line) !== null) return;
     if (line.trim() === '*') return void (repeats = true);
     const row = ROW.exec(line);
-    const isEnd = row !== null && !row[3]?.trim() && index >= lines.findLastIndex(Boolean);
+    const isEnd = row !== null && !row[3]?.trim() && index === lastRow;
     layout ??= row ? layoutOf(row) : undefined;
     const bytes = isEnd ? new Uint8Array(0) : row && layout?.(row[3] ?? '');
     if (!row || !bytes) return sink.unread(`this is no row of the dump: ${excerpt(line)}`);
