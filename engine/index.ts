@@ -32,6 +32,7 @@ export type {
 } from './terminal/types.ts';
 
 export {
+  decodeText,
   escapeBytes,
   formatScript,
   makeScript,
@@ -46,7 +47,6 @@ export {
   type Script,
   type ScriptEvent,
 } from './lab/script/index.ts';
-export { decodeText } from './lab/script/text-file.ts';
 
 export {
   ImportError,

@@ -28,13 +28,10 @@ interface PendingRequest {
 /** Matches replies to pending requests, for the page, the command and MCP alike. */
 export class Calls {
   readonly #pending = new Map<number, PendingRequest>();
-  readonly #send: (message: string) => void;
   #lastId = 0;
   #endedBy: Error | null = null;
 
-  constructor(send: (message: string) => void) {
-    this.#send = send;
-  }
+  constructor(private readonly send: (message: string) => void) {}
 
   readonly call: Call = (op, args) =>
     new Promise((resolve, reject) => {
@@ -45,7 +42,7 @@ export class Calls {
         throw new Refusal(MESSAGE_TOO_LARGE);
       }
       this.#pending.set(id, { resolve, reject });
-      this.#send(message);
+      this.send(message);
     });
 
   receive(message: string): void {

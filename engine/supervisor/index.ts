@@ -32,14 +32,11 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 
 /** The first call starts the worker. One that dies or hangs is ended, and the next call starts another. */
 export class Supervisor<Api> {
-  readonly #supervision: Supervision<Api>;
   readonly #pending = new Set<(error: Error) => void>();
   #running: Running<Api> | null = null;
   #closed: WorkerLost | null = null;
 
-  constructor(supervision: Supervision<Api>) {
-    this.#supervision = supervision;
-  }
+  constructor(private readonly supervision: Supervision<Api>) {}
 
   /** For telling a running worker something, such as to cancel a job, without starting one. */
   get running(): Remote<Api> | undefined {
@@ -61,11 +58,11 @@ export class Supervisor<Api> {
 
   /** Ends the worker for good. Pending and later calls reject. */
   async close(): Promise<void> {
-    await this.#end((this.#closed = new WorkerLost(`${this.#supervision.name} was closed`)));
+    await this.#end((this.#closed = new WorkerLost(`${this.supervision.name} was closed`)));
   }
 
   #launch(): Running<Api> {
-    const { name, start, onLost, timeoutMs, ping } = this.#supervision;
+    const { name, start, onLost, timeoutMs, ping } = this.supervision;
     const worker = start();
     const remote = wrap<Api>(worker);
     let hasAnswered = false;

@@ -7,7 +7,7 @@ import type { Profile } from './profiles/profile.ts';
 import type { QuirkName, Quirks } from './quirks.ts';
 import { Pen } from './screen/pen.ts';
 import { newScreen, type Row } from './screen/row.ts';
-import { Scrollback } from './screen/scrollback.ts';
+import type { Scrollback } from './screen/scrollback.ts';
 import type { LineSize, Size, TerminalState } from './types.ts';
 
 export interface Listeners {
@@ -96,7 +96,7 @@ export class Machine {
   readonly eightBitInput: boolean;
   readonly reflows: boolean;
 
-  private constructor(
+  constructor(
     public cols: number,
     public rows: number,
     public scrollback: Scrollback,
@@ -106,19 +106,8 @@ export class Machine {
   ) {
     this.eightBitInput = quirks['eight-bit-input'];
     this.reflows = quirks.reflow;
-  }
-
-  static create(
-    { cols, rows }: Size,
-    scrollback: number,
-    profile: Profile,
-    quirks: Quirks,
-    listeners: Listeners,
-  ): Machine {
-    const term = new Machine(cols, rows, new Scrollback(scrollback), profile, quirks, listeners);
-    term.lines = term.primary = newScreen(cols, rows);
-    term.resetMargins();
-    return term;
+    this.lines = this.primary = newScreen(cols, rows);
+    this.resetMargins();
   }
 
   get onAlt(): boolean {
@@ -191,14 +180,7 @@ export class Machine {
   }
 
   clone(quirks: Quirks, listeners: Listeners): Machine {
-    const copy = new Machine(
-      this.cols,
-      this.rows,
-      this.scrollback,
-      this.profile,
-      quirks,
-      listeners,
-    );
+    const copy = new Machine(1, 1, this.scrollback, this.profile, quirks, listeners);
     const primary = this.primary.map((row) => row.clone());
     const alt = this.alt.map((row) => row.clone());
     return Object.assign(copy, this, {

@@ -4,7 +4,8 @@ import type { Machine } from './machine.ts';
 import type { Row } from './screen/row.ts';
 import type { ScreenName } from './types.ts';
 
-export interface TagOrigin {
+/** A cell of a screen or of the scrollback. Rows and columns count from 1. */
+export interface Place {
   grid: ScreenName | 'scrollback';
   row: number;
   col: number;
@@ -33,7 +34,7 @@ export function tagCells(term: Machine, withScrollback: boolean): void {
 }
 
 /** Where the cell with this tag stood when it was tagged. */
-export function tagOrigin(tag: number): TagOrigin {
+export function tagOrigin(tag: number): Place {
   const line = Math.floor((tag - 1) / SIZE_LIMITS.cols);
   const grid = Math.min(Math.floor(line / SIZE_LIMITS.rows), GRIDS.length - 1);
   return {

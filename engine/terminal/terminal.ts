@@ -10,6 +10,7 @@ import { Parser, type ParserState } from './parser/parser.ts';
 import { type ProfileName, PROFILES, quirksOf } from './profiles/index.ts';
 import type { QuirkName, Quirks } from './quirks.ts';
 import { blankRows, type Row } from './screen/row.ts';
+import { Scrollback } from './screen/scrollback.ts';
 import { cursorOf, stateOf } from './state.ts';
 import { tagCells } from './tags.ts';
 import type { Cell, Cursor, Family, GridName, StepInfo, Style, TerminalState } from './types.ts';
@@ -54,7 +55,9 @@ export class Terminal {
     }
     const quirks = quirksOf(profile, options.quirks);
     const listeners = { onReply: options.onReply, onResize: options.onResize };
-    this.#attach(Machine.create({ cols, rows }, scrollback, PROFILES[profile], quirks, listeners));
+    this.#attach(
+      new Machine(cols, rows, new Scrollback(scrollback), PROFILES[profile], quirks, listeners),
+    );
     this.#term.device.dark = options.dark ?? false;
   }
 

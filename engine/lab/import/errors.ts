@@ -14,9 +14,5 @@ export class ImportError extends Error {
  * Error because a loop may throw it a million times, and a stack trace is slow to take.
  */
 export class Unreadable {
-  readonly reason: string;
-
-  constructor(reason: string) {
-    this.reason = reason;
-  }
+  constructor(readonly reason: string) {}
 }

@@ -50,15 +50,12 @@ export class Sink {
   /** Directives for the profile, the quirks and the theme. */
   private readonly settings = new Set<string>();
   private readonly said = new Set<string>();
-  private readonly options: SinkOptions;
   private resized?: Size;
   private splits = false;
   private steps = 0;
   private depth = 0;
 
-  constructor(options: SinkOptions) {
-    this.options = options;
-  }
+  constructor(private readonly options: SinkOptions) {}
 
   get size(): Size {
     return this.resized ?? this.firstSize;

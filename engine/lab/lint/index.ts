@@ -1,6 +1,6 @@
 export { LINT_COVERS } from './covered.ts';
 export { findingDisputedWidths } from './disputed-widths.ts';
 export type { Finding, LintRule } from './finding.ts';
-export { lint, linting, type LintOptions } from './lint.ts';
+export { lint, linting } from './lint.ts';
 export { SETTINGS, type Setting } from './settings.ts';
 export { endSequence, isLeft, undo } from './undo.ts';

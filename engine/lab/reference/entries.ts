@@ -119,15 +119,11 @@ function quirkEntry(doc: QuirkDoc, others: (ControlEntry | ModeEntry)[]): QuirkE
 /** Controls by family, then modes by number, then quirks. */
 export function referenceEntries(): Entry[] {
   const families = Object.keys(GROUPS);
-  const rank = ({ id }: ModeDoc): number =>
-    id[0] === '?' ? 1e6 + Number(id.slice(1)) : Number(id);
   const sequences = [
     ...controlDocs()
       .toSorted((a, b) => families.indexOf(a.family) - families.indexOf(b.family))
       .map(controlEntry),
-    ...modeDocs()
-      .toSorted((a, b) => rank(a) - rank(b))
-      .map(modeEntry),
+    ...modeDocs().map(modeEntry),
   ];
   return [...sequences, ...quirkDocs().map((doc) => quirkEntry(doc, sequences))];
 }

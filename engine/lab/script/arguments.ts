@@ -25,15 +25,13 @@ export function parseSize(text: string): Size {
 export class Arguments {
   /** A right form of the directive, for messages. */
   example = '';
-  private readonly text: string;
-  private readonly line: number;
   private at = 1;
   private start = 0;
 
-  constructor(text: string, line: number) {
-    this.text = text;
-    this.line = line;
-  }
+  constructor(
+    private readonly text: string,
+    private readonly line: number,
+  ) {}
 
   /** An error that points at the last thing read. */
   error(reason: string): ScriptError {

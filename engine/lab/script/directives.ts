@@ -4,12 +4,9 @@ import type { Arguments } from './arguments.ts';
 import { readCheck, type SyntaxDoc } from './checks.ts';
 import { THEMES, type Script } from './script.ts';
 
-export interface DirectiveDoc extends SyntaxDoc {
+interface Directive extends SyntaxDoc {
   /** True for a setting, which stands before the first byte. */
   setting: boolean;
-}
-
-interface Directive extends DirectiveDoc {
   apply(args: Arguments, script: Script, offset: number, line: number): void;
 }
 
@@ -21,7 +18,7 @@ const checking = (type: 'expect' | 'goal'): Directive['apply'] => {
   };
 };
 
-export const DIRECTIVE_TABLE: readonly Directive[] = [
+export const DIRECTIVES: readonly Directive[] = [
   {
     name: 'size',
     usage: '@size COLSxROWS',
@@ -132,6 +129,4 @@ export const DIRECTIVE_TABLE: readonly Directive[] = [
   },
 ];
 
-export const DIRECTIVES: readonly DirectiveDoc[] = DIRECTIVE_TABLE.map(
-  ({ name, usage, example, summary, setting }) => ({ name, usage, example, summary, setting }),
-);
+export const DIRECTIVE_NAMES = DIRECTIVES.map(({ name }) => name);

@@ -1,6 +1,9 @@
 // Plays a script's writes and resizes into anything that takes them.
 import type { Size } from '../../terminal/types.ts';
-import type { Position, Script, ScriptEvent } from './script.ts';
+import { ByteBuffer } from './byte-buffer.ts';
+import { toUtf8 } from './encoding.ts';
+import type { Stretch } from './format.ts';
+import { makeScript, type Position, type Script, type ScriptEvent } from './script.ts';
 
 /** What a terminal receives: a write or a resize. */
 export type Part = Uint8Array | Size;
@@ -10,20 +13,19 @@ export interface Receiver {
   resize(cols: number, rows: number): unknown;
 }
 
-type Stream = Pick<Script, 'bytes' | 'events'>;
 type OtherType = Exclude<ScriptEvent['type'], 'resize'>;
 type EventOf<Type> = ScriptEvent & { type: Type };
 
 /** What to do at other events. A write is cut only at a resize and at the events named here. */
 export type Handlers = { [Type in OtherType]?: (event: EventOf<Type>) => unknown };
 
-export function feed(script: Stream, receiver: Receiver, on: Handlers = {}): void {
+export function feed(script: Stretch, receiver: Receiver, on: Handlers = {}): void {
   for (const part of partsOf(script, typesOf(on))) deliver(part, receiver, on);
 }
 
 /** Like `feed`, and waits for each call before it makes the next. */
 export async function feedAsync(
-  script: Stream,
+  script: Stretch,
   receiver: Receiver,
   on: Handlers = {},
 ): Promise<void> {
@@ -43,7 +45,7 @@ function typesOf(on: Handlers): OtherType[] {
 
 /** The writes and resizes in order, with the events of these other types between them. */
 export function* partsOf<Type extends OtherType = never>(
-  { bytes, events }: Stream,
+  { bytes, events }: Stretch,
   types: Type[] = [],
 ): Generator<Uint8Array | EventOf<Type | 'resize'>> {
   let at = 0;
@@ -56,7 +58,7 @@ export function* partsOf<Type extends OtherType = never>(
   if (at < bytes.length) yield bytes.subarray(at);
 }
 
-export function resizesOf({ events }: Stream): EventOf<'resize'>[] {
+export function resizesOf({ events }: Stretch): EventOf<'resize'>[] {
   return events.filter((event) => event.type === 'resize');
 }
 
@@ -66,7 +68,7 @@ export function receivedPart(script: Script): Script {
 }
 
 /** What a terminal receives, with a split at each of the positions, which must be in order. */
-export function splitAt(script: Stream, positions: Position[] = []): Stream {
+export function splitAt(script: Stretch, positions: Position[] = []): Stretch {
   const resizes = resizesOf(script);
   const events: ScriptEvent[] = [];
   let next = 0;
@@ -81,22 +83,15 @@ export function splitAt(script: Stream, positions: Position[] = []): Stream {
 }
 
 /** The script of a size and these parts. Neighbouring writes are joined. */
-export function scriptOfParts(size: Size, given: (Part | string)[]): Script {
-  const encoder = new TextEncoder();
-  const parts = given.map((part) => (typeof part === 'string' ? encoder.encode(part) : part));
-  const length = parts.reduce((sum, part) => sum + ('cols' in part ? 0 : part.length), 0);
-  const bytes = new Uint8Array(length);
-  const script: Script = { size, profile: 'default', quirks: {}, bytes, events: [] };
-  let offset = 0;
+export function scriptOfParts(size: Size, parts: (Part | string)[]): Script {
+  const out = new ByteBuffer();
+  const events: ScriptEvent[] = [];
   for (const part of parts) {
-    if ('cols' in part) {
-      script.events.push({ type: 'resize', offset, cols: part.cols, rows: part.rows });
-    } else {
-      bytes.set(part, offset);
-      offset += part.length;
-    }
+    if (typeof part === 'string') out.append(toUtf8(part));
+    else if (!('cols' in part)) out.append(part);
+    else events.push({ type: 'resize', offset: out.length, cols: part.cols, rows: part.rows });
   }
-  return script;
+  return makeScript({ size, bytes: out.toBytes(), events });
 }
 
 /** The part of a script up to a position, with the checks that stand at that very point. */
@@ -112,7 +107,7 @@ export function scriptUpTo(script: Script, { offset, resizes }: Position): Scrip
 }
 
 /** What is left of a script after a position. */
-export function scriptAfter(script: Script, at: Position): Stream {
+export function scriptAfter(script: Script, at: Position): Stretch {
   const events = script.events.slice(scriptUpTo(script, at).events.length);
   return {
     bytes: script.bytes.subarray(at.offset),

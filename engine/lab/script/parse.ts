@@ -1,6 +1,6 @@
 import { Arguments } from './arguments.ts';
 import { ByteBuffer } from './byte-buffer.ts';
-import { DIRECTIVE_TABLE } from './directives.ts';
+import { DIRECTIVE_NAMES, DIRECTIVES } from './directives.ts';
 import { ScriptError } from './error.ts';
 import { excerpt } from './escape.ts';
 import { nearest } from './nearest.ts';
@@ -26,7 +26,6 @@ export interface ReadScript {
 }
 
 const MAX_ERRORS = 100;
-const NAMES = DIRECTIVE_TABLE.map(({ name }) => name);
 
 /** Reads the text of a script. Throws a ScriptError at the first fault. */
 export function parseScript(text: string): Script {
@@ -41,7 +40,6 @@ export function readScript(text: string): ReadScript {
 }
 
 class Reader {
-  private readonly text: string;
   private readonly out: ByteBuffer;
   private readonly script = makeScript();
   private readonly errors: ScriptError[] = [];
@@ -51,8 +49,7 @@ class Reader {
   private lineStart: number;
   private firstByteLine = 0;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(private readonly text: string) {
     this.lineStart = text.charCodeAt(0) === 0xfeff ? 1 : 0;
     this.out = new ByteBuffer(Math.min(text.length, MAX_SCRIPT_BYTES) + ANCHOR_SPACING * 8);
   }
@@ -116,7 +113,7 @@ class Reader {
     try {
       const args = new Arguments(source, this.line);
       const word = args.maybe(/[a-z]+/iy)?.[0] ?? '';
-      const directive = DIRECTIVE_TABLE[NAMES.indexOf(word.toLowerCase())];
+      const directive = DIRECTIVES[DIRECTIVE_NAMES.indexOf(word.toLowerCase())];
       if (!directive) throw this.atName(word, unknownDirective(word));
       if (directive.setting && this.out.length > 0) {
         throw this.atName(word, lateSetting(directive.name, this.firstByteLine));
@@ -140,10 +137,10 @@ function isPlain(code: number): boolean {
 }
 
 function unknownDirective(word: string): string {
-  const close = nearest(word.toLowerCase(), NAMES);
+  const close = nearest(word.toLowerCase(), DIRECTIVE_NAMES);
   const hint = close
     ? `did you mean @${close}?`
-    : `write one of @${NAMES.join(', @')}, or \\@ to send an @`;
+    : `write one of @${DIRECTIVE_NAMES.join(', @')}, or \\@ to send an @`;
   return `@${excerpt(word)} is not a directive: ${hint}`;
 }
 

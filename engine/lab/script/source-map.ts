@@ -1,4 +1,5 @@
 import type { Position, ScriptEvent } from './script.ts';
+import { firstIndex } from './sorted.ts';
 import { Unit } from './unescape.ts';
 
 /** Lines and columns count from 1, columns in UTF-16 units; `endColumn` is past the range. */
@@ -36,17 +37,14 @@ export function afterLineBreak(text: string, at: number): number {
 
 /** Maps offsets in a script's bytes to places in its text, and back. */
 export class SourceMap {
-  private readonly text: string;
-  private readonly events: readonly ScriptEvent[];
-  /** Four numbers for each anchor, in the order of `Place`. */
-  private readonly anchors: readonly number[];
   private readonly unit = new Unit();
 
-  constructor(text: string, anchors: readonly number[], events: readonly ScriptEvent[]) {
-    this.text = text;
-    this.anchors = anchors;
-    this.events = events;
-  }
+  constructor(
+    private readonly text: string,
+    /** Four numbers for each anchor, in the order of `Place`. */
+    private readonly anchors: readonly number[],
+    private readonly events: readonly ScriptEvent[],
+  ) {}
 
   /** The text that sends these bytes. With no length, the empty range before that byte. */
   rangeOf(offset: number, length: number = 1): TextRange {
@@ -94,14 +92,9 @@ export class SourceMap {
     tooFar: (anchor: Place) => boolean,
     stops: (place: Place, unit: Unit) => boolean,
   ): Place {
-    let low = 0;
-    for (let high = this.anchors.length / 4; high - low > 1;) {
-      const middle = (low + high) >>> 1;
-      if (tooFar(this.anchor(middle))) high = middle;
-      else low = middle;
-    }
+    const last = firstIndex(this.anchors.length / 4 - 1, (index) => tooFar(this.anchor(index + 1)));
     const { text, unit } = this;
-    const place = this.anchor(low);
+    const place = this.anchor(last);
     while (place.index < text.length) {
       const code = text.charCodeAt(place.index);
       if (isLineBreak(code)) {

@@ -2,14 +2,13 @@
 // text, and a check that is drawn can never fail.
 import { Arguments } from './arguments.ts';
 import { CHECKS } from './checks.ts';
-import { DIRECTIVE_TABLE } from './directives.ts';
+import { DIRECTIVE_NAMES, DIRECTIVES } from './directives.ts';
 import { ScriptError } from './error.ts';
 import { hasSameLetters, nearest } from './nearest.ts';
 import { isRecording, writerCouldMake } from './recording.ts';
 import { makeScript } from './script.ts';
 import { afterLineBreak, endOfLine, sendsNothing } from './source-map.ts';
 
-const NAMES = DIRECTIVE_TABLE.map(({ name }) => name);
 const CHECK = `(?:${CHECKS.map(({ name }) => name).join('|')})`;
 /** After an @, a word and the name of a check. The writer escapes each @ that this follows. */
 export const WORD_AND_CHECK = String.raw` ?[a-z]{2,12}[ \t:_-]{1,9}${CHECK}`;
@@ -42,7 +41,8 @@ export function meantDirective(source: string): Meant | undefined {
     const name = nearest(word, ['expect', 'goal']);
     if (name ?? whole) return { name: name ?? 'expect', whole };
   }
-  const name = nearest(word, NAMES) ?? NAMES.find((each) => hasSameLetters(word, each));
+  const name =
+    nearest(word, DIRECTIVE_NAMES) ?? DIRECTIVE_NAMES.find((each) => hasSameLetters(word, each));
   // Any text is a title, so only the exact word tells one.
   if (!name || (name === 'title' && (word !== name || !rest.startsWith(' ')))) return undefined;
   if (takes(name, rest)) return { name, whole: true };
@@ -52,7 +52,7 @@ export function meantDirective(source: string): Meant | undefined {
 function takes(name: string, rest: string): boolean {
   const args = new Arguments(`@${rest}`, 1);
   try {
-    DIRECTIVE_TABLE[NAMES.indexOf(name)].apply(args, makeScript(), 0, 1);
+    DIRECTIVES[DIRECTIVE_NAMES.indexOf(name)].apply(args, makeScript(), 0, 1);
     args.end();
     return true;
   } catch (error) {

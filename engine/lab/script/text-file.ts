@@ -1,4 +1,4 @@
-// The one place where a file's bytes become text. The indexes do not export it, because the
+// The one place where a file's bytes become text. language.ts does not export it, because the
 // library's tables would then be part of the page's first load.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { firstInvalidUtf8 } from './encoding.ts';

@@ -1,4 +1,5 @@
-import { cellAt, cellHistory, type Place } from './cell-history.ts';
+import type { Place } from '../../terminal/index.ts';
+import { cellAt, cellHistory } from './cell-history.ts';
 import { describeStep, type StepDescription } from './describe.ts';
 import { checkSubject, describeCell, nameSubject, type Subject, watchSubject } from './subject.ts';
 import { finish, type Task } from './task.ts';

@@ -1,7 +1,6 @@
-import { type Grid, gridCell, tagOrigin, type Terminal } from '../../terminal/index.ts';
+import { type Grid, gridCell, type Place, tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Cell } from '../../terminal/types.ts';
 import { plural } from '../../terminal/words.ts';
-import type { Place } from './cell-history.ts';
 
 export interface CellRun {
   row: number;

@@ -1,17 +1,11 @@
-import { gridCell, tagOrigin, type Terminal } from '../../terminal/index.ts';
-import type { Cell, GridName } from '../../terminal/types.ts';
+import { gridCell, type Place, tagOrigin, type Terminal } from '../../terminal/index.ts';
+import type { Cell } from '../../terminal/types.ts';
 import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
 
 // Nothing is recorded for blame. It tags the cells at an earlier point, and replays from there. If
 // the cell still has a tag afterwards, the tag says where it came from. If not, it was written on
 // the way, and a binary search finds the step.
-
-export interface Place {
-  grid: Exclude<GridName, 'active'>;
-  row: number;
-  col: number;
-}
 
 export interface CellWrite {
   step: number;

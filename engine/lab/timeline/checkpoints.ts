@@ -1,5 +1,5 @@
 import type { Script } from '../script/script.ts';
-import { firstIndex } from './sorted.ts';
+import { firstIndex } from '../script/sorted.ts';
 import type { Stepper } from './stepper.ts';
 
 const MIB = 2 ** 20;

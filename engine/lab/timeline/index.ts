@@ -1,12 +1,10 @@
 export { blame, type Blame, type BlameEntry, blaming, type BlameOptions } from './blame.ts';
-export type { CellRun } from './cell-changes.ts';
-export type { Reply, StepCheck } from './journal.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
 export { lastFrameOf, positionNamed } from './positions.ts';
 export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.ts';
-export { firstIndex } from './sorted.ts';
+export { firstIndex } from '../script/sorted.ts';
 export { STEP_KINDS, type StepKind } from './step-index.ts';
 export { parseSubject, type Subject } from './subject.ts';
-export { finishInSlices, type Task, type TaskOptions } from './task.ts';
+export { finishInSlices, type Task } from './task.ts';
 export { checkStep, type Step, Timeline } from './timeline.ts';
 export { explain, inputsAfter, type TraceRow, traceRows } from './trace.ts';

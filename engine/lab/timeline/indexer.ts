@@ -1,9 +1,9 @@
 import { Terminal } from '../../terminal/index.ts';
 import type { Size } from '../../terminal/types.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
+import { firstIndex } from '../script/sorted.ts';
 import { Checkpoints, type Spacing } from './checkpoints.ts';
 import { Journal } from './journal.ts';
-import { firstIndex } from './sorted.ts';
 import { StepIndex } from './step-index.ts';
 import { type CloneOptions, Stepper } from './stepper.ts';
 

@@ -1,7 +1,7 @@
 import type { Size } from '../../terminal/types.ts';
 import { type CheckResult, evaluateCheck, type Outcome } from '../script/index.ts';
 import type { ScriptEvent } from '../script/script.ts';
-import { firstIndex } from './sorted.ts';
+import { firstIndex } from '../script/sorted.ts';
 import type { Stepper } from './stepper.ts';
 
 export interface Reply {

@@ -5,7 +5,7 @@ import { describeDetail, difference as differenceOf, dumpOf } from '../dump/inde
 import { Memo, memoPoint } from './memo.ts';
 import { momentsOfRest } from './moments.ts';
 import type { Stepper } from './stepper.ts';
-import { finishInSlices, part, type Task, type TaskOptions } from './task.ts';
+import { finishInSlices, part, type Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
 
 export interface QuirkEffect {
@@ -22,13 +22,10 @@ export interface QuirkEffect {
 const MOST_MOMENTS = 200;
 const STEPS_PER_TURN = 2048;
 
-/** Every quirk that the script ran into, and whether it made a difference. Empty if cancelled. */
-export async function quirksThatMattered(
-  timeline: Timeline,
-  options?: TaskOptions,
-): Promise<QuirkEffect[]> {
-  const signal = timeline.whileUnchanged(options?.signal);
-  return (await finishInSlices(flippingQuirks(timeline), { sliceMs: 8, ...options, signal })) ?? [];
+/** Every quirk that the script ran into, and whether it made a difference. Empty after an edit. */
+export async function quirksThatMattered(timeline: Timeline): Promise<QuirkEffect[]> {
+  const signal = timeline.whileUnchanged();
+  return (await finishInSlices(flippingQuirks(timeline), { sliceMs: 8, signal })) ?? [];
 }
 
 /** Plays the script once more for each quirk, flipped, beside the real run. */

@@ -28,20 +28,13 @@ export function* searchingSteps(timeline: Timeline, filter: TraceFilter): Task<U
   const { text = '' } = filter;
   const query = readQuery(text);
   const matches = text ? matcher(timeline, text, query) : null;
-  let found = new Uint32Array(1024);
-  let count = 0;
+  const found: number[] = [];
   for (let step = 1; step <= length; step++) {
     if (step % STEPS_PER_TURN === 0) yield step / length;
-    if (!wanted.has(timeline.kind(step)) || matches?.(step) === false) continue;
-    if (count === found.length) {
-      const larger = new Uint32Array(count * 2);
-      larger.set(found);
-      found = larger;
-    }
-    found[count++] = step;
+    if (wanted.has(timeline.kind(step)) && matches?.(step) !== false) found.push(step);
   }
-  if (count === 0 && query.error && !filter.kinds) throw query.error;
-  return found.slice(0, count);
+  if (found.length === 0 && query.error && !filter.kinds) throw query.error;
+  return new Uint32Array(found);
 }
 
 function matcher(timeline: Timeline, text: string, { bytes }: Query): (step: number) => boolean {

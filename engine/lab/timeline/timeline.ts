@@ -1,11 +1,11 @@
 import type { QuirkName, Terminal } from '../../terminal/index.ts';
 import type { Family, Size } from '../../terminal/types.ts';
 import type { Position, Script, ScriptEvent } from '../script/script.ts';
+import { firstIndex } from '../script/sorted.ts';
 import type { Spacing } from './checkpoints.ts';
 import { Indexer } from './indexer.ts';
 import type { Reply, StepCheck } from './journal.ts';
 import { sharedPrefix } from './shared-prefix.ts';
-import { firstIndex } from './sorted.ts';
 import type { StepKind } from './step-index.ts';
 import type { Stepper } from './stepper.ts';
 import { finishInSlices, type Task, type TaskOptions } from './task.ts';

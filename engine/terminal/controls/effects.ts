@@ -2,7 +2,7 @@
 import type { Machine } from '../machine.ts';
 import { plural } from '../words.ts';
 
-type Way = 'up' | 'down' | 'left' | 'right';
+export type Way = 'up' | 'down' | 'left' | 'right';
 
 export function cursorPlace(term: Machine): string {
   return `${term.row + 1},${term.col + 1}`;

@@ -130,11 +130,10 @@ function reversed(flags: number, code: number): number {
   return CHANGEABLE.includes(code) ? flags ^ ATTRIBUTES[code][1] : flags;
 }
 
+const cornersOf = (params: Params): number[] => CORNERS.map((_, n) => params.or(n, 0));
+
 function restyle(term: Machine, params: Params, change: typeof changed): void {
-  const area = rectangleOf(
-    term,
-    CORNERS.map((_, n) => params.or(n, 0)),
-  );
+  const area = rectangleOf(term, cornersOf(params));
   if (!area) return;
   const codes = params.toArray().slice(CORNERS.length);
   const bounds = term.device.rectangularExtent ? area : page(term);
@@ -161,11 +160,7 @@ function restyling(
       const acts = (code: number): boolean => change(0, code) !== 0 || change(~0, code) !== ~0;
       const codes = params.toArray().slice(CORNERS.length).filter(acts);
       const words = codes.map((code) => (code === 0 ? 'all off' : ATTRIBUTES[code][0]));
-      const where = cornerWords(
-        term,
-        CORNERS.map((_, n) => params.or(n, 0)),
-      );
-      return `${verb} ${words.join(', ') || 'nothing'} from ${where}`;
+      return `${verb} ${words.join(', ') || 'nothing'} from ${cornerWords(term, cornersOf(params))}`;
     },
     run: (term, { params }) => restyle(term, params, change),
   });

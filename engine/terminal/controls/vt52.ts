@@ -7,7 +7,7 @@ import type { Machine } from '../machine.ts';
 import { setMode } from '../modes/table.ts';
 import { DEC } from '../sources.ts';
 import { type Control, family, number, vt52 } from './define.ts';
-import { addressed, indexed, moved } from './effects.ts';
+import { addressed, indexed, moved, type Way } from './effects.ts';
 import { eraseInDisplay, eraseInLine } from './erase.ts';
 
 function entry(
@@ -29,6 +29,12 @@ function entry(
   });
 }
 
+function arrow(final: string, name: string, way: Way, move: typeof moveUp): Control {
+  const summary = `Cursor ${way} one ${way === 'up' || way === 'down' ? 'row' : 'column'}.`;
+  const explain = (term: Machine): string => moved(term, way, 1);
+  return entry(final, name, summary, (term) => move(term, 1), explain);
+}
+
 function shift(slot: number): (term: Machine) => void {
   return (term) => {
     term.charsets = term.charsets.with({ left: slot });
@@ -37,34 +43,10 @@ function shift(slot: number): (term: Machine) => void {
 
 export const vt52Controls = [
   ...family('cursor', [
-    entry(
-      'A',
-      'Cursor Up',
-      'Cursor up one row.',
-      (term) => moveUp(term, 1),
-      (term) => moved(term, 'up', 1),
-    ),
-    entry(
-      'B',
-      'Cursor Down',
-      'Cursor down one row.',
-      (term) => moveDown(term, 1),
-      (term) => moved(term, 'down', 1),
-    ),
-    entry(
-      'C',
-      'Cursor Right',
-      'Cursor right one column.',
-      (term) => moveRight(term, 1),
-      (term) => moved(term, 'right', 1),
-    ),
-    entry(
-      'D',
-      'Cursor Left',
-      'Cursor left one column.',
-      (term) => moveLeft(term, 1),
-      (term) => moved(term, 'left', 1),
-    ),
+    arrow('A', 'Cursor Up', 'up', moveUp),
+    arrow('B', 'Cursor Down', 'down', moveDown),
+    arrow('C', 'Cursor Right', 'right', moveRight),
+    arrow('D', 'Cursor Left', 'left', moveLeft),
     entry(
       'H',
       'Cursor Home',

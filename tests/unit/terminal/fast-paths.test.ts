@@ -14,11 +14,19 @@ import {
 } from '../../../engine/terminal/parser/utf8.ts';
 import { PROFILES, quirksOf } from '../../../engine/terminal/profiles/index.ts';
 import { Row } from '../../../engine/terminal/screen/row.ts';
+import { Scrollback } from '../../../engine/terminal/screen/scrollback.ts';
 import { stateOf } from '../../../engine/terminal/state.ts';
 import { after, anyInput, everything, RUNS, setups } from './support.ts';
 
 function outcome({ feed, ...size }, { profile, quirks, scrollback }, slowDown) {
-  const term = Machine.create(size, scrollback, PROFILES[profile], quirksOf(profile, quirks), {});
+  const term = new Machine(
+    size.cols,
+    size.rows,
+    new Scrollback(scrollback),
+    PROFILES[profile],
+    quirksOf(profile, quirks),
+    {},
+  );
   const interpreter = new Interpreter(term);
   const parser = new Parser(interpreter);
   slowDown(interpreter, parser);

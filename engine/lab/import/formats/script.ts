@@ -1,7 +1,7 @@
 // vtlab's own two formats: a script and a link.
 import { isLink } from '../../link/link.ts';
 import {
-  DIRECTIVES,
+  DIRECTIVE_NAMES,
   firstInvalidUtf8,
   fromUtf8,
   isRecording,
@@ -43,7 +43,7 @@ export const script: TextFormat<'vt'> = {
   read: (text, _, { blocks }) => ({ text: blocks?.map((each) => each.trim()).join('\n') ?? text }),
 };
 
-const DIRECTIVE = `@(${DIRECTIVES.map(({ name }) => name).join('|')})\\b`;
+const DIRECTIVE = `@(${DIRECTIVE_NAMES.join('|')})\\b`;
 
 export function hasDirectives(head: string): boolean {
   if (!head.includes('\x1b')) return new RegExp(`(^|\\n)${DIRECTIVE}`, 'i').test(head);
