@@ -1,6 +1,5 @@
 // A session's recording as a script, for the page, the command and MCP alike.
-import { ByteBuffer } from '../script/byte-buffer.ts';
-import { formatScript, type Script, type ScriptEvent } from '../script/language.ts';
+import { ByteBuffer, formatScript, type Script, type ScriptEvent } from '../script/language.ts';
 import { Refusal, type Call } from '../../protocol/calls.ts';
 import {
   decodeBytes,

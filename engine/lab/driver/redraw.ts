@@ -1,5 +1,4 @@
-import { gridRuns, gridText, gridWidth } from '../../terminal/grid.ts';
-import { styleToSgr, Terminal } from '../../terminal/index.ts';
+import { gridRuns, gridText, gridWidth, styleToSgr, Terminal } from '../../terminal/index.ts';
 import type { ScreenName } from '../../terminal/types.ts';
 
 /** Modes that switch screens, resize, change the syntax or hold painting back. */

@@ -1,8 +1,7 @@
 // The screen as a script or an agent reads it. Rows and columns count from 0 here, and only here.
 import { gridRuns, gridText, gridWidth } from '../../terminal/grid.ts';
-import type { Terminal } from '../../terminal/index.ts';
+import type { Color, Terminal } from '../../terminal/index.ts';
 import { paletteColor } from '../../terminal/palette.ts';
-import type { Color } from '../../terminal/types.ts';
 
 interface Row {
   row: number;

@@ -1,11 +1,10 @@
 // What a task can ask of a script beyond its final state. A new rule is one entry here.
 import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { Terminal } from '../../terminal/index.ts';
+import { PROFILE_NAMES, Terminal } from '../../terminal/index.ts';
 import { PEER_NAMES } from '../compare/registry.ts';
 import { playOnEngine, scriptFor } from '../compare/engine-backend.ts';
 import { partsOf } from '../script/feed.ts';
 import { difference, type Field, type ScreenDump } from '../dump/index.ts';
-import { PROFILE_NAMES } from '../../terminal/profiles/index.ts';
 import { Arguments } from '../script/arguments.ts';
 import {
   evaluateCheck,

@@ -1,9 +1,7 @@
 import { graphemeSegments } from 'unicode-segmenter/grapheme';
 import { machineOf, Terminal } from '../../terminal/terminal.ts';
 import { plural } from '../../terminal/words.ts';
-import { utf8Length } from '../script/byte-buffer.ts';
-import { codePointAt, fromUtf8, toUtf8 } from '../script/encoding.ts';
-import { excerpt } from '../script/index.ts';
+import { codePointAt, excerpt, fromUtf8, toUtf8, utf8Length } from '../script/index.ts';
 import { Memo, memoPoint } from '../timeline/memo.ts';
 import type { Stepper } from '../timeline/stepper.ts';
 import type { Task } from '../timeline/task.ts';

@@ -1,6 +1,4 @@
-import { Terminal } from '../../terminal/index.ts';
-import type { ProfileName } from '../../terminal/profiles/index.ts';
-import type { Quirks } from '../../terminal/quirks.ts';
+import { type ProfileName, type Quirks, Terminal } from '../../terminal/index.ts';
 import { evaluateCheck, type Outcome } from './evaluate.ts';
 import { feed, scriptUpTo, type Receiver } from './feed.ts';
 import { terminalOptions, type Check, type Position, type Script } from './script.ts';

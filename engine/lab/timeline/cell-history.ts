@@ -1,5 +1,4 @@
-import { gridCell, type Place, tagOrigin, type Terminal } from '../../terminal/index.ts';
-import type { Cell } from '../../terminal/types.ts';
+import { type Cell, gridCell, type Place, tagOrigin, type Terminal } from '../../terminal/index.ts';
 import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
 

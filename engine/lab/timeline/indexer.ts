@@ -1,5 +1,4 @@
-import { Terminal } from '../../terminal/index.ts';
-import type { Size } from '../../terminal/types.ts';
+import { type Size, Terminal } from '../../terminal/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
 import { firstIndex } from '../script/sorted.ts';
 import { Checkpoints, type Spacing } from './checkpoints.ts';

@@ -1,6 +1,5 @@
-import type { Terminal } from '../../terminal/index.ts';
+import type { QuirkName, Quirks, Terminal } from '../../terminal/index.ts';
 import { quirksOf } from '../../terminal/profiles/index.ts';
-import type { QuirkName, Quirks } from '../../terminal/quirks.ts';
 import { describeDetail, difference as differenceOf, dumpOf } from '../dump/index.ts';
 import { Memo, memoPoint } from './memo.ts';
 import { momentsOfRest } from './moments.ts';

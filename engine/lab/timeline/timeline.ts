@@ -1,5 +1,4 @@
-import type { QuirkName, Terminal } from '../../terminal/index.ts';
-import type { Family, Size } from '../../terminal/types.ts';
+import type { Family, QuirkName, Size, Terminal } from '../../terminal/index.ts';
 import type { Position, Script, ScriptEvent } from '../script/script.ts';
 import { firstIndex } from '../script/sorted.ts';
 import type { Spacing } from './checkpoints.ts';
