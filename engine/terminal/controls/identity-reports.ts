@@ -1,5 +1,6 @@
 // Reports on what the terminal is. The answers come from the profile.
 import { NO_ANSWER, replyCsi, replyDcs } from '../actions/reply.ts';
+import { encodeKey } from '../input/keys.ts';
 import type { Machine } from '../machine.ts';
 import { isSet } from '../modes/table.ts';
 import type { Profile } from '../profiles/profile.ts';
@@ -24,39 +25,33 @@ function answer(
 
 const reportAttributes = answer(replyCsi, ({ da1 }) => `?${da1}c`);
 
-const FUNCTION_KEYS = 'OP OQ OR OS [15~ [17~ [18~ [19~ [20~ [21~ [23~ [24~'.split(' ');
-const CURSOR_KEYS = {
-  'ku kcuu1': 'A',
-  'kd kcud1': 'B',
-  'kr kcuf1': 'C',
-  'kl kcub1': 'D',
-  'kh khome': 'H',
-  '@7 kend': 'F',
-};
-
-type Capability = (term: Machine) => string;
-
-/** What each key sends, by its termcap and its terminfo name with a space between them. */
-const KEYS: [string, Capability][] = [
-  ['kb kbs', (term) => (isSet(term, '?67') ? '\b' : '\x7f')],
-  ['kB kcbt', () => '\x1b[Z'],
-  ['kI kich1', () => '\x1b[2~'],
-  ['kD kdch1', () => '\x1b[3~'],
-  ['kP kpp', () => '\x1b[5~'],
-  ['kN knp', () => '\x1b[6~'],
-  ...Object.entries(CURSOR_KEYS).map(([names, final]): [string, Capability] => [
-    names,
-    (term) => (isSet(term, '?1') ? '\x1bO' : '\x1b[') + final,
-  ]),
-  ...FUNCTION_KEYS.map((bytes, n): [string, Capability] => [
-    `${['k;', 'F1', 'F2'][n - 9] ?? `k${n + 1}`} kf${n + 1}`,
-    () => `\x1b${bytes}`,
-  ]),
+/** The termcap and the terminfo name of each key. */
+const KEYS = [
+  ['Backspace', 'kb', 'kbs'],
+  ['S-Tab', 'kB', 'kcbt'],
+  ['Insert', 'kI', 'kich1'],
+  ['Delete', 'kD', 'kdch1'],
+  ['PageUp', 'kP', 'kpp'],
+  ['PageDown', 'kN', 'knp'],
+  ['Up', 'ku', 'kcuu1'],
+  ['Down', 'kd', 'kcud1'],
+  ['Right', 'kr', 'kcuf1'],
+  ['Left', 'kl', 'kcub1'],
+  ['Home', 'kh', 'khome'],
+  ['End', '@7', 'kend'],
+  ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [`F${n}`, `k${n}`, `kf${n}`]),
+  ...['k;', 'F1', 'F2'].map((name, n) => [`F${n + 10}`, name, `kf${n + 10}`]),
 ];
+const KEY_BY_NAME = new Map(KEYS.flatMap(([key, ...names]) => names.map((name) => [name, key])));
 
-const KEY_BY_NAME = new Map(
-  KEYS.flatMap(([names, value]) => names.split(' ').map((name) => [name, value])),
-);
+/** What the key of this name sends. Only the modes of the cursor keys and Backspace count. */
+function keyCapability(term: Machine, name: string): string | undefined {
+  const key = KEY_BY_NAME.get(name);
+  const modes = { '?1': isSet(term, '?1'), '?67': isSet(term, '?67') };
+  return (
+    key && encodeKey(key, { modes, keyboard: { kittyFlags: 0, modifyOtherKeys: 0 }, level: 4 })
+  );
+}
 
 /** Answers each name in turn, and stops at the first that it does not know. */
 function reportCapabilities(term: Machine, data: string): void {
@@ -66,7 +61,7 @@ function reportCapabilities(term: Machine, data: string): void {
   const answers: string[] = [];
   for (const asked of data.split(';', 64)) {
     const name = fromHex(asked) ?? '';
-    const value = Object.hasOwn(termcap, name) ? termcap[name] : KEY_BY_NAME.get(name)?.(term);
+    const value = Object.hasOwn(termcap, name) ? termcap[name] : keyCapability(term, name);
     answers.push(value === undefined ? '' : `${asked}=${toHex(value)}`);
     if (value === undefined) break;
   }

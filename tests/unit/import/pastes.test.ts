@@ -341,7 +341,7 @@ test('a format that does not exist is named', () => {
   expect(() => importScript('x', { from: 'cobol' })).toThrow(/"cobol" is no format.*base64/);
 });
 
-it.each(['   ', '$ '])('reads the length at the end of a dump that "%s" follows', (after) => {
+test.each(['   ', '$ '])('reads the length at the end of a dump that "%s" follows', (after) => {
   // od pads the odd byte to a word, and the last offset takes the padding off again.
   const { script, warnings } = importScript(`0000000 6261 0063\n0000003\n${after}\n`);
   expect([[...script.bytes], warnings]).toEqual([[0x61, 0x62, 0x63], []]);
