@@ -23,14 +23,12 @@ export class LiveSteps {
   /** Whether steps before the first of `timeline` have been dropped. */
   isCut = false;
 
-  readonly #terminal: Terminal;
   #stretches: Stretch[];
   #hasDropped = false;
   /** The stretch at which `timeline` begins, and how many pieces it has. */
   #indexed: { from: Stretch; count: number } | null = null;
 
-  constructor(terminal: Terminal) {
-    this.#terminal = terminal;
+  constructor(private readonly terminal: Terminal) {
     this.#stretches = [this.#newStretch()];
   }
 
@@ -43,7 +41,7 @@ export class LiveSteps {
     const stretch = this.#stretches.at(-1)!;
     stretch.pieces.push(piece);
     stretch.cost += PIECE_COST + (piece instanceof Uint8Array ? piece.length : 0);
-    deliver(piece, this.#terminal);
+    deliver(piece, this.terminal);
   }
 
   /** Brings `timeline` up to this call. Calls must not overlap. */
@@ -53,13 +51,13 @@ export class LiveSteps {
     const known = this.#indexed?.from === from ? this.#indexed.count : null;
     const timeline = known === null ? Timeline.after(from.start, makeScript()) : this.timeline;
     const isCut = this.#hasDropped;
-    const { bytes, events } = scriptOfParts(this.#terminal, pieces.slice(known ?? 0));
+    const { bytes, events } = scriptOfParts(this.terminal, pieces.slice(known ?? 0));
     timeline.append(bytes, events);
     await timeline.build({ sliceMs: SLICE_MS });
     [this.timeline, this.isCut, this.#indexed] = [timeline, isCut, { from, count: pieces.length }];
   }
 
   #newStretch(): Stretch {
-    return { start: this.#terminal.clone(), pieces: [], cost: 0 };
+    return { start: this.terminal.clone(), pieces: [], cost: 0 };
   }
 }

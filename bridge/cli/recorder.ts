@@ -55,7 +55,6 @@ function writerFor(format: Format, out: ByteBuffer, { recordInput = false }: Opt
 
 export class Recorder {
   readonly file: RecordFile;
-  readonly #name: string;
   readonly #format: Format;
   readonly #unwritten = new ByteBuffer();
   readonly #writer: Writer;
@@ -64,8 +63,11 @@ export class Recorder {
   #timer: NodeJS.Timeout | undefined;
 
   /** The file is opened before the program runs, so that a bad path does not waste the run. */
-  constructor(name: string, setup: Setup, options: Options) {
-    this.#name = name;
+  constructor(
+    private readonly name: string,
+    setup: Setup,
+    options: Options,
+  ) {
     try {
       this.#format = formatFor(name);
       this.file = new RecordFile(name, options.overwrite ?? false);
@@ -92,7 +94,7 @@ export class Recorder {
     clearTimeout(this.#timer);
     if (this.#state === 'open' && this.file.holdsOld && failedToStart(session)) {
       this.#state = 'ended';
-      printError(`the program could not start, so ${this.#name} stays as it was`);
+      printError(`the program could not start, so ${this.name} stays as it was`);
       return true;
     }
     this.#catchUp(session, true);
@@ -127,7 +129,7 @@ export class Recorder {
   }
 
   #describe(error: unknown): string {
-    return `cannot write the recording ${this.#name}: ${writeFailure(error)}`;
+    return `cannot write the recording ${this.name}: ${writeFailure(error)}`;
   }
 }
 

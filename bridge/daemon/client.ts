@@ -21,13 +21,14 @@ interface Connection {
 
 export class DaemonClient {
   readonly #caller: Caller;
-  readonly #onNote: (note: string) => void;
   #connection: Promise<Connection | null> = Promise.resolve(null);
 
   /** `onNote` is told when a killed daemon's file was removed, unless an error reports that. */
-  constructor(who: Pick<Caller, 'surface' | 'tied'>, onNote: (note: string) => void = () => {}) {
+  constructor(
+    who: Pick<Caller, 'surface' | 'tied'>,
+    private readonly onNote: (note: string) => void = () => {},
+  ) {
     this.#caller = { ...who, cwd: process.cwd(), env: process.env };
-    this.#onNote = onNote;
   }
 
   readonly call: Call = async (op, args) => {
@@ -41,7 +42,7 @@ export class DaemonClient {
       const { sid } = args as { sid: string };
       throw new Refusal(await absent(sid, stale));
     }
-    if (stale) this.#onNote(stale);
+    if (stale) this.onNote(stale);
     return connection ? connection.calls.call(op, args) : ({ ok: true, sessions: [] } as never);
   };
 

@@ -15,13 +15,11 @@ const BASICS = '\x1b]8;;\x1b\\\x1b[0m\x1b(B\x0f\x1b[?25h\x1b[?6l\x1b[r';
 const SHOWING = SETTINGS.findIndex(({ rule }) => rule === 'left-alt-screen') + 1;
 
 export class Mirror {
-  readonly #size: Size;
   /** The user's terminal may obey a sequence as xterm does, or ignore it as tmux does. */
   readonly #models: Terminal[];
   #resized = false;
 
-  constructor(size: Size) {
-    this.#size = size;
+  constructor(private readonly size: Size) {
     const onResize = (): void => void (this.#resized = true);
     this.#models = (['default', 'tmux'] as const).map(
       (profile) => new Terminal({ ...size, profile, scrollback: 0, onResize }),
@@ -66,7 +64,7 @@ export class Mirror {
 
   /** The bytes that restore the terminal, and put the cursor on a new row below the output. */
   restore(): string {
-    const { cols, rows } = this.#size;
+    const { cols, rows } = this.size;
     let sent = this.#each(endSequence) + this.#undo(SETTINGS.slice(0, SHOWING));
     // Measure this first, since undoing the other settings moves the cursor.
     let lastRow = Math.max(...this.#models.map(lastUsedRow));

@@ -50,8 +50,6 @@ export function outputSize(): Size | null {
 export class Player {
   /** How many steps were left out. */
   leftOut = 0;
-  readonly #script: Script;
-  readonly #options: PlayOptions;
   readonly #mirror: Mirror;
   readonly #stopped = new AbortController();
   #unsent: Buffer[] = [];
@@ -59,36 +57,36 @@ export class Player {
   #keysAhead = 0;
   #wake = (): void => {};
 
-  constructor(script: Script, options: PlayOptions) {
-    this.#script = script;
-    this.#options = options;
+  constructor(
+    private readonly script: Script,
+    private readonly options: PlayOptions,
+  ) {
     this.#mirror = new Mirror(outputSize() ?? script.size);
   }
 
   async play(): Promise<void> {
     const release = takeKeyboard((keys) => this.#onKeys(keys));
-    if (!release && this.#options.step)
-      throw new Error('--step needs a terminal to read keys from');
+    if (!release && this.options.step) throw new Error('--step needs a terminal to read keys from');
     const stopListening = onStopSignal((signal) => this.#stop(statusForSignal(signal)));
     const { isTTY, rows } = process.stdout;
-    const [save, giveBack] = isTTY ? usersChoices(this.#options.all) : ['', ''];
+    const [save, giveBack] = isTTY ? usersChoices(this.options.all) : ['', ''];
     try {
       if (isTTY) this.#queue(save + blankScreen(rows || SIZE_LIMITS.rows));
       await this.#sendEvents();
     } finally {
       await this.#flush();
       await write(this.#mirror.restore() + giveBack);
-      if (release && this.#options.all) await sleep(LATE_REPLIES_MS);
+      if (release && this.options.all) await sleep(LATE_REPLIES_MS);
       stopListening();
       release?.();
     }
   }
 
   async #sendEvents(): Promise<void> {
-    const { speed, step, all = false, maxWaitMs = Infinity } = this.#options;
+    const { speed, step, all = false, maxWaitMs = Infinity } = this.options;
     const { signal } = this.#stopped;
     let due = performance.now();
-    for (const event of playbackEvents(this.#script, all)) {
+    for (const event of playbackEvents(this.script, all)) {
       if ('send' in event) {
         if (event.leftOut) this.leftOut++;
         if (step && event.send.length > 0) await this.#nextKey();

@@ -29,12 +29,10 @@ interface Follower {
 }
 
 export class Followers {
-  readonly #session: Session;
   readonly #followers = new Map<string, Follower>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(private readonly session: Session) {
     session.on('change', (piece) => {
       if (!piece || this.#followers.size === 0) return;
       for (const [id, follower] of this.#followers) {
@@ -49,7 +47,7 @@ export class Followers {
 
   /** Waits for a change and returns the next batch. An unknown follower starts from the beginning. */
   async next(id: string): Promise<Replies['follow']> {
-    const session = this.#session;
+    const session = this.session;
     const known = this.#followers.get(id);
     if (known?.queue.length === 0 && known.seen === session.version) {
       await session.nextChange(LONGEST_SILENCE_MS);
@@ -70,7 +68,7 @@ export class Followers {
   }
 
   #join(id: string): { follower: Follower; restart: Replies['follow']['restart'] } {
-    const { recording, terminal, setup } = this.#session;
+    const { recording, terminal, setup } = this.session;
     // A page that is reloaded or closed never unfollows, so drop those that stopped asking.
     for (const [other, { askedAt }] of this.#followers) {
       if (performance.now() - askedAt > 3 * LONGEST_SILENCE_MS) this.#followers.delete(other);
@@ -88,7 +86,7 @@ export class Followers {
 
   /** If the output stopped inside a sequence or a character, the bytes of it that have come so far. */
   #unfinished(): Buffer {
-    const { terminal, lastOutput } = this.#session;
+    const { terminal, lastOutput } = this.session;
     const { parserState } = terminal;
     if (!lastOutput || parserState === 'ground') return Buffer.alloc(0);
     const opens = (byte: number): boolean =>
@@ -102,7 +100,7 @@ export class Followers {
     const held = [...this.#followers.values()].some(
       ({ cost, askedAt }) => cost > BATCH_BYTES && now - askedAt < TIMEOUT_MS,
     );
-    this.#session.pty.device.hold(held);
+    this.session.pty.device.hold(held);
     clearTimeout(this.#timer);
     if (held) this.#timer = setTimeout(() => this.#regulate(), TIMEOUT_MS);
   }

@@ -35,7 +35,6 @@ export function setupFor(
 
 /** Emits `change`: with the output or the new size, or with nothing when the program has ended. */
 export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
-  readonly setup: Setup;
   readonly terminal: Terminal;
   /** Keeps the screen as a person would see it. Waits and snapshots read that one. */
   readonly updates: Updates;
@@ -47,15 +46,12 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
   lastOutput: { bytes: Buffer; at: number } | null = null;
   /** Whether the program has printed nothing since the last input. */
   owesAnswer = false;
-  readonly #options: SessionOptions;
   #ending: Ending | null = null;
 
-  constructor(options: SessionOptions) {
+  constructor(private readonly options: SessionOptions) {
     super();
     this.setMaxListeners(0);
     const { launch, setup } = options;
-    this.#options = options;
-    this.setup = setup;
     this.terminal = new Terminal({
       ...terminalOptions(setup),
       onReply: (bytes) => this.pty.write(bytes),
@@ -76,7 +72,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
   }
 
   get info(): SessionInfo {
-    const { sid, cmd, launch, startedBy, recordInput } = this.#options;
+    const { sid, cmd, launch, startedBy, recordInput } = this.options;
     return {
       sid,
       pid: this.pty.device.pid,
@@ -100,7 +96,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
       throw new Error('the program has left 16 MiB of input unread; wait for it, or close it');
     }
     this.owesAnswer ||= bytes.length > 0;
-    if (this.#options.recordInput && bytes.length > 0) this.recording.input(bytes);
+    if (this.options.recordInput && bytes.length > 0) this.recording.input(bytes);
   }
 
   /** Throws for a size past the limits, with nothing changed. */

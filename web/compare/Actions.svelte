@@ -95,7 +95,7 @@
   );
 </script>
 
-<div>
+<div class="hstack">
   <Button
     label="First divergence"
     icon={Split}
@@ -123,13 +123,9 @@
 </div>
 
 <style>
-  div,
   span {
     display: flex;
     align-items: center;
-  }
-  div {
-    gap: var(--s3);
   }
   span > :global(button) {
     border-radius: var(--radius) 0 0 var(--radius);

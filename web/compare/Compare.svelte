@@ -36,8 +36,8 @@
   $effect(() => () => comparing.cancel('survey'));
 </script>
 
-<div class="compare" aria-busy={comparing.surveying}>
-  <header>
+<div class="compare vstack fill" aria-busy={comparing.surveying}>
+  <header class="cluster">
     <p role="status" aria-label="Verdict" class={{ old: comparing.surveying || broken }}>
       {#if broken}
         <span>Not compared: the script has an error.</span>
@@ -57,7 +57,7 @@
   </header>
   <Backends />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <div class="scroll" tabindex="0" role="group" aria-label="Screens of the backends">
+  <div class="scroll vstack fill" tabindex="0" role="group" aria-label="Screens of the backends">
     {#if broken && survey}
       <Note tone="warning">The script has an error. These screens are of an earlier one.</Note>
     {/if}
@@ -75,16 +75,9 @@
 
 <style>
   .compare {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-    min-height: 0;
     background: var(--surface);
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: var(--s3) var(--s4);
     padding: var(--s3) var(--s4);
@@ -97,11 +90,7 @@
     gap: 0 var(--s3);
   }
   .scroll {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     gap: var(--s4);
-    min-height: 0;
     padding: var(--s4);
     overflow: auto;
     background: var(--bg);

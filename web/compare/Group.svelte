@@ -42,9 +42,9 @@
       {const { version, recorded } = $derived(dump)}
       {const found = $derived(survey.differences[name])}
       <figure aria-label="Screen of {name}">
-        <figcaption>
+        <figcaption class="hstack">
           <b>{name}</b>
-          <span class="muted version" title={version}>
+          <span class="muted truncated" title={version}>
             {name === 'vtlab' ? `${analysis.info?.profile} profile` : version}
           </span>
           {#if recorded}<Badge
@@ -91,10 +91,6 @@
   figure {
     min-width: 0;
   }
-  .version {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
   h3 span {
     font-weight: 400;
   }
@@ -105,9 +101,7 @@
     padding: var(--s3) var(--s4) var(--s4);
   }
   figcaption {
-    display: flex;
     white-space: nowrap;
-    align-items: center;
     gap: 0 var(--s2);
     min-height: 24px;
     font-size: var(--text-s);

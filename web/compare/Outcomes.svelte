@@ -59,7 +59,7 @@
     position,
   } = $derived(search.found)}
   <section aria-label="First divergence">
-    <h3>
+    <h3 class="hstack">
       <span>
         {certain ? 'First divergence' : 'Earliest divergence among the steps sampled'}: step {step},
         <code>{sent}</code>
@@ -73,10 +73,10 @@
     </h3>
     <dl>
       {#each between as backend, side (backend)}
-        <dt>{backend}</dt>
+        <dt class="muted">{backend}</dt>
         <dd>{what} is <code>{values[side]}</code></dd>
       {/each}
-      <dt>quirk</dt>
+      <dt class="muted">quirk</dt>
       {#if quirk}
         <dd>
           <button type="button" onclick={() => ui.openView('reference', `quirk:${quirk}`)}>
@@ -122,10 +122,7 @@
     overflow-wrap: anywhere;
   }
   h3 {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--s3);
     min-height: var(--control);
   }
   h3 .muted {
@@ -136,9 +133,6 @@
     grid-template-columns: max-content 1fr;
     gap: var(--s1) var(--s4);
     font-size: var(--text-s);
-  }
-  dt {
-    color: var(--muted);
   }
   code {
     white-space: pre-wrap;

@@ -75,9 +75,9 @@
 </script>
 
 <Dialog title="Export" width={760} onclose={() => ui.closeDialog()}>
-  <div class="formats" role="radiogroup" aria-label="Format">
+  <div class="formats cluster" role="radiogroup" aria-label="Format">
     {#each GROUPS as group (group)}
-      <div class="group">
+      <div class="group cluster">
         <span class="muted">{group}</span>
         {#each FORMATS.filter((format) => CHOICES[format].group === group) as format (format)}
           <label>
@@ -135,13 +135,9 @@
 
 <style>
   .formats {
-    display: flex;
-    flex-wrap: wrap;
     gap: var(--s3) var(--s5);
   }
   .group {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: var(--s1);
   }

@@ -22,16 +22,15 @@
       ? ', and all that was typed, passwords too'
       : ''}. Read it before you share it.
     {#if hasInput && hasSwitch}
-      <label><input type="checkbox" bind:checked={withInput} /> Include the typed input</label>
+      <label class="hstack">
+        <input type="checkbox" bind:checked={withInput} /> Include the typed input
+      </label>
     {/if}
   </Note>
 {/if}
 
 <style>
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--s3);
     margin-top: var(--s2);
   }
   input {

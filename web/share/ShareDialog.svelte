@@ -87,12 +87,12 @@
 <Dialog title="Share" onclose={() => ui.closeDialog()}>
   {#if isTaking}
     <div role="radiogroup" aria-label="What to share">
-      <label>
+      <label class="hstack">
         <input type="radio" name="shares" value="lesson" bind:group={shares} />
         <span>Lesson</span>
         <span class="muted">all of it, with the answers hidden</span>
       </label>
-      <label>
+      <label class="hstack">
         <input type="radio" name="shares" value="script" bind:group={shares} />
         <span>My script</span>
         <span class="muted">what is in the editor, without the lesson</span>
@@ -107,7 +107,7 @@
     onclick={(event) => event.currentTarget.select()}></textarea>
   <div class="forms" role="radiogroup" aria-label="Form">
     {#each Object.entries(FORMS) as [value, { name, detail }] (value)}
-      <label>
+      <label class="hstack">
         <input
           type="radio"
           name="form"
@@ -141,7 +141,7 @@
   {/each}
   {#snippet footer()}
     {#if shares === 'script'}
-      <label class="view">
+      <label class="view hstack">
         <input type="checkbox" bind:checked={withView} />
         Keep the view{playhead.position ? `, at step ${playhead.step}` : ''}
       </label>
@@ -166,9 +166,6 @@
     resize: none;
   }
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--s3);
     padding: 3px 0;
   }
   label:has(:disabled) {

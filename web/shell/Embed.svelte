@@ -44,16 +44,16 @@
   });
 </script>
 
-<div class="embed">
-  <header>
+<div class="embed vstack">
+  <header class="hstack">
     <Logo />
     <bdi hidden={notices.shown.length > 0}>{analysis.info?.title ?? ''}</bdi>
     <Notices />
     <a href={inLab} target="_blank" rel="noopener">Open in the lab ↗</a>
   </header>
-  <main>
+  <main class="vstack fill">
     {#if playhead.frame}<ScreenPair frame={playhead.frame} />{/if}
-    <section aria-label="Script">
+    <section class="hstack" aria-label="Script">
       {#if analysis.errors[0]}
         Line {analysis.errors[0].range.line}: {analysis.errors[0].reason}
       {:else if excerpt}
@@ -68,13 +68,6 @@
 </div>
 
 <style>
-  .embed,
-  main {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 0;
-  }
   .embed {
     flex: none;
     height: 100dvh;
@@ -82,10 +75,7 @@
   }
   header,
   section {
-    display: flex;
     flex: none;
-    align-items: center;
-    gap: var(--s3);
     height: 36px;
     padding: 0 var(--s4);
     overflow: hidden;

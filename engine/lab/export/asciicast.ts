@@ -37,20 +37,17 @@ export function toAsciicast(script: Script): string {
 
 /** Appends whole lines to a buffer, a stretch of a script at a time. */
 export class CastWriter {
-  readonly #out: ByteBuffer;
   #ms = 0;
   /** A character that a split cuts in two goes whole into the later event. */
   #unfinished: Uint8Array = new Uint8Array(0);
 
-  constructor(out: ByteBuffer) {
-    this.#out = out;
-  }
+  constructor(private readonly out: ByteBuffer) {}
 
   start(setup: Omit<Script, keyof Stretch>): void {
     const { size, title, profile, quirks, theme } = setup;
     const vtlab = terminalSettings(setup).length > 0 ? { profile, quirks, theme } : undefined;
     const header = { version: 2, width: size.cols, height: size.rows, title, vtlab };
-    this.#out.append(toUtf8(`${json(header)}\n`));
+    this.out.append(toUtf8(`${json(header)}\n`));
   }
 
   add(stretch: Stretch): void {
@@ -93,7 +90,7 @@ export class CastWriter {
    */
   #event(code: string, bytes: Uint8Array): void {
     if (bytes.length === 0) return;
-    const out = this.#out;
+    const out = this.out;
     const time = Math.round(this.#ms * 1000) / 1e6;
     let replaced: ByteBuffer | undefined;
     let isInvalid = false;

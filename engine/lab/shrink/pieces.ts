@@ -1,7 +1,7 @@
 // A script as a list of things that can be cut out. It is cut by syntax alone, so that no sequence
 // and no character is ever broken in two: that would be another fault than the one to be kept.
 
-import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
 import type { Size } from '../../terminal/types.ts';
 import { partsOf, scriptOfParts } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
@@ -70,16 +70,12 @@ export function scriptOf({ size, pieces }: Draft, original: Script): Script {
     if (typeof piece === 'string' && typeof last === 'string') joined[joined.length - 1] += piece;
     else joined.push(piece);
   }
-  const parts = joined.map((piece) => (typeof piece === 'string' ? bytesOf(piece) : piece));
+  const parts = joined.map((piece) =>
+    typeof piece === 'string' ? latin1fromString(piece) : piece,
+  );
   const { bytes, events } = scriptOfParts(size, parts);
   const checks = original.events
     .filter((event) => event.type === 'expect' && event.offset === original.bytes.length)
     .map((event) => ({ ...event, offset: bytes.length, line: undefined }));
   return { ...original, size, bytes, events: [...events, ...checks] };
-}
-
-function bytesOf(text: string): Uint8Array {
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }

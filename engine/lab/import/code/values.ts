@@ -6,20 +6,12 @@ import type { Language } from './syntax.ts';
 
 /** A number that is no integer by its type, in a language where that changes what it does. */
 export class Float {
-  readonly value: number;
-
-  constructor(value: number) {
-    this.value = value;
-  }
+  constructor(readonly value: number) {}
 }
 
 /** Something that the paste does not define, by its dotted name: `sys.stdout`, `term.write`. */
 export class Outside {
-  readonly path: string;
-
-  constructor(path: string) {
-    this.path = path;
-  }
+  constructor(readonly path: string) {}
 }
 
 export type Named = Map<string, Value>;

@@ -11,11 +11,12 @@ export type Command = (shell: Shell, args: string[]) => number | void;
 
 /** Thrown by break, continue, return and exit. */
 export class Jump {
-  readonly kind: string;
   count: number;
 
-  constructor(kind: string, count: number) {
-    this.kind = kind;
+  constructor(
+    readonly kind: string,
+    count: number,
+  ) {
     this.count = count;
   }
 }
@@ -29,7 +30,6 @@ export interface Streams {
 
 /** The state of a pasted shell script while it is read. It has no way to reach the machine. */
 export class Shell {
-  readonly sink: Sink;
   readonly tty: Write;
   readonly runScript: (script: ParsedScript) => number;
   streams: Streams;
@@ -54,8 +54,10 @@ export class Shell {
   foreign = 0;
   position = 0;
 
-  constructor(sink: Sink, run: (shell: Shell, script: ParsedScript) => number) {
-    this.sink = sink;
+  constructor(
+    readonly sink: Sink,
+    run: (shell: Shell, script: ParsedScript) => number,
+  ) {
     this.tty = (text) => sink.print(text);
     this.runScript = (script) => run(this, script);
     this.streams = { out: this.tty, err: this.tty, input: null };

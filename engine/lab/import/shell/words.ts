@@ -13,13 +13,11 @@ import { unsupported, type Shell } from './shell.ts';
 class Fields {
   readonly done: string[] = [];
   private open: string | null = null;
-  private readonly shell: Shell;
-  private readonly splits: boolean;
 
-  constructor(shell: Shell, splits: boolean) {
-    this.shell = shell;
-    this.splits = splits;
-  }
+  constructor(
+    private readonly shell: Shell,
+    private readonly splits: boolean,
+  ) {}
 
   add(text: string): void {
     checkLength((this.open?.length ?? 0) + text.length);
