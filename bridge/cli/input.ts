@@ -72,7 +72,8 @@ export async function listFormats(command: Command): Promise<void> {
   if (from) from.description += `: ${(await formats()).FORMAT_NAMES.join(', ')}`;
 }
 
-const formats = () => import('../../engine/lab/import/formats/index.ts');
+const formats = (): Promise<typeof import('../../engine/lab/import/formats/index.ts')> =>
+  import('../../engine/lab/import/formats/index.ts');
 
 /** Reads FILE and prints its warnings. What it throws names the file. */
 export async function loadInput(file: string, options: InputOptions = {}): Promise<Input> {

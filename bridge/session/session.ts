@@ -35,6 +35,7 @@ export function setupFor(
 
 /** Emits `change`: with the output or the new size, or with nothing when the program has ended. */
 export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
+  readonly setup: Setup;
   readonly terminal: Terminal;
   /** Keeps the screen as a person would see it. Waits and snapshots read that one. */
   readonly updates: Updates;
@@ -52,6 +53,7 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
     super();
     this.setMaxListeners(0);
     const { launch, setup } = options;
+    this.setup = setup;
     this.terminal = new Terminal({
       ...terminalOptions(setup),
       onReply: (bytes) => this.pty.write(bytes),

@@ -7,9 +7,9 @@ const LASTING = ['addInitScript', 'route', 'routeWebSocket', 'exposeFunction', '
 
 function refuseLastingChanges(target: object) {
   for (const name of LASTING) {
-    target[name] = () => {
+    Reflect.set(target, name, () => {
       throw new Error(`${name} would reach the next test. Use isolatedTest.`);
-    };
+    });
   }
 }
 

@@ -30,7 +30,6 @@ export {
   describeCoverage,
   describeDifferences,
   divergenceTitle,
-  explainVerdict,
   verdictLine,
 } from './verdict-words.ts';
 export {

@@ -1,4 +1,3 @@
-import { resizesOf } from '../script/feed.ts';
 import { runScript, type Position, type Script } from '../script/index.ts';
 import { EXPORT_FORMATS, type Exported, type ExportFormat } from './formats.ts';
 

@@ -62,7 +62,7 @@ export function formatOfText(text: string): TextFormat<ImportFormat> | undefined
   // Runs of blank lines say nothing, and would make the patterns slow.
   const head = text.slice(start, start + HEAD_LENGTH).replace(/\n(?:[^\S\n]*\n)+/g, '\n');
   let guess: { language?: string } | undefined;
-  const language = () => (guess ??= { language: guessLanguage(head) }).language;
+  const language = (): string | undefined => (guess ??= { language: guessLanguage(head) }).language;
   const sample: Sample = { text, head, language };
   const hasEsc = head.includes('\x1b');
   const formats = FORMATS.filter((each) => 'read' in each).filter(
