@@ -50,7 +50,7 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
     const shell = spawn('sh', ['-c', line], { env: { ...box.env, npm_lifecycle_event: 'start' } });
     await once(shell.stdout, 'data');
     shell.kill();
-    await eventually(() => box.processes().size === 0, 'the server has stopped');
+    await expect.poll(() => box.running(/./), { timeout: 30_000 }).toEqual([]);
   });
 
   it('after the daemon is terminated', async ({ box }) => {
@@ -58,6 +58,7 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
     await sleepers(box, 4);
     process.kill(box.daemonPid, 'SIGTERM');
     await box.nothingIsLeft();
+    expect(await box.session('snapshot', 'a')).toMatchObject({ status: 1 });
   });
 
   it('after the daemon was killed, once its stale file is found', async ({ box }) => {

@@ -1,6 +1,6 @@
 // What `npm run record` writes must belong to the presets and the engine as they are now.
 import { expect, it } from 'vitest';
-import { REAL_TERMINALS } from '../../engine/lab/compare/backend.ts';
+import { REAL_TERMINALS } from '../../bridge/backends/index.ts';
 import { difference } from '../../engine/lab/dump/index.ts';
 import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import sides from '../../engine/lab/compare/quirk-sides.json';
@@ -30,13 +30,17 @@ it('has the sides of every quirk', () => {
   expect(Object.keys(sides), STALE).toEqual(Object.keys(QUIRKS));
 });
 
-it.for(REAL_TERMINALS)('holds what %s shows now', { timeout: 240_000 }, async (name, test) => {
-  await need(test, name, recorded.terminals.find((terminal) => terminal.name === name)?.version);
-  for (const [id, script] of readPresets()) {
-    const [then, now] = [recordedResult(recorded, name, script), await run(name, script)];
-    expect(now.status, id).toBe(then?.status);
-    if (now.status !== 'ok' || then?.status !== 'ok') continue;
-    const { compared } = difference(now, now);
-    expect(difference(then, now), id).toMatchObject({ compared, fields: [] });
-  }
-});
+it.for(REAL_TERMINALS.map(({ name }) => name))(
+  'holds what %s shows now',
+  { timeout: 240_000 },
+  async (name, test) => {
+    await need(test, name, recorded.terminals.find((terminal) => terminal.name === name)?.version);
+    for (const [id, script] of readPresets()) {
+      const [then, now] = [recordedResult(recorded, name, script), await run(name, script)];
+      expect(now.status, id).toBe(then?.status);
+      if (now.status !== 'ok' || then?.status !== 'ok') continue;
+      const { compared } = difference(now, now);
+      expect(difference(then, now), id).toMatchObject({ compared, fields: [] });
+    }
+  },
+);

@@ -101,8 +101,11 @@
   const followed = $derived(chosen ?? (terminal.cursor.visible ? terminal.cursor : null));
   const followedRow = $derived(followed?.row);
   const followedCol = $derived(followed?.col);
+  const font = $derived(cell.font);
   $effect(() => {
     const [row, col] = [followedRow, followedCol];
+    // The page's own font loads late, and its cells may be wider.
+    void font;
     // At first the viewport around the grid is not set up yet.
     if (row && col) void tick().then(() => show({ row, col }));
   });
