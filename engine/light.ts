@@ -1,14 +1,14 @@
 // What the page's own thread may use. None of it needs a terminal, which runs only in workers.
 export { describeAbsence } from './lab/compare/both.ts';
 export { isEngine } from './lab/compare/registry.ts';
-export { describeCoverage, explainVerdict, headlineOf } from './lab/compare/verdict-words.ts';
+export { describeCoverage, describeEvidence, headlineOf } from './lab/compare/verdict-words.ts';
 export { formatRecording, RecordingCopy } from './lab/driver/export.ts';
 export { EXPORT_FORMATS } from './lab/export/formats.ts';
 export { classify } from './lab/import/classify.ts';
 export { formatNamed, FORMATS } from './lab/import/formats/index.ts';
 export { looksLikeTiming } from './lab/import/formats/typescript.ts';
 export { isLesson, withLessonSettings } from './lab/lessons/text.ts';
-export { isLink } from './lab/link/link.ts';
+export { isLink, isLocalLink, isPageAddress } from './lab/link/link.ts';
 export { INPUT_LEFT_OUT } from './lab/link/shareable.ts';
 export { LINT_COVERS } from './lab/lint/covered.ts';
 export { parseSize } from './lab/script/arguments.ts';
@@ -23,10 +23,19 @@ export { STEP_KINDS } from './lab/timeline/step-index.ts';
 export { watchXtermJs } from './peers/xterm-js-dump.ts';
 export { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './peers/xterm-js-options.ts';
 export { xtermJsReceiver } from './peers/xterm-js-receiver.ts';
-export { BRIDGE_PATH, BRIDGE_PROTOCOL, Calls, Refusal } from './protocol/calls.ts';
+export {
+  BRIDGE_PATH,
+  BRIDGE_PROTOCOL,
+  Calls,
+  MESSAGE_TOO_LARGE,
+  Refusal,
+} from './protocol/calls.ts';
 export { decodeBytes, describeEnd, RECORDING_FULL } from './protocol/replies.ts';
 export { Supervisor, WorkerLost } from './supervisor/index.ts';
 export { gridCell, gridRuns, gridText, gridWidth } from './terminal/grid.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { paletteColor } from './terminal/palette.ts';
 export { QUIRKS } from './terminal/quirks.ts';
+export { SAVED_PAGE_APP } from './lab/export/page-app.ts';
+export { hasRunHere } from './lab/compare/evidence/use.ts';
+export { LOCAL_REPORT_LINK } from './lab/export/notes.ts';

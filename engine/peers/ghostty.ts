@@ -48,12 +48,16 @@ const SCROLLBACK_BYTES = 32 << 20;
 const SWITCHES_COLUMNS = /\x1b\[\?(\d*;)*0*3(;\d*)*[hlr]/;
 const ALLOWS_COLUMN_SWITCH = /\x1b\[\?(\d*;)*0*40(;\d*)*h/;
 
+/** The Ghostty in each release of ghostty-web, which builds an untagged commit with a patch. */
+const CORES: Partial<Record<string, string>> = { '0.4.0': '1.3.0-dev+5714ed07' };
+
 /** Ghostty's terminal core. Some streams crash it or slow it: run it where it can be stopped. */
 export async function openGhostty(): Promise<Backend> {
   (globalThis as { self?: unknown }).self ??= globalThis;
   const { Ghostty } = await import('ghostty-web');
+  const release = manifest.dependencies['ghostty-web'];
   return {
-    version: `${manifest.dependencies['ghostty-web']} (ghostty-web)`,
+    version: `${CORES[release] ?? 'unknown'} (ghostty-web ${release})`,
     async show(script, { sampleAt, scrollback = true } = {}) {
       const text = latin1toString(script.bytes);
       if (ALLOWS_COLUMN_SWITCH.test(text) && SWITCHES_COLUMNS.test(text)) {

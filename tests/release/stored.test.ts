@@ -1,8 +1,15 @@
 // What the release 85d6a6f wrote opens whole. The values follow from what was recorded or typed.
 import { expect, test } from 'vitest';
-import { importScript, makeLink, readLink, runScript, type Script } from '../../engine/index.ts';
+import {
+  compare,
+  importScript,
+  makeLink,
+  readLink,
+  runScript,
+  type Script,
+} from '../../engine/index.ts';
 import { lessonFaults, parseLesson } from '../../engine/lab/lessons/index.ts';
-import { links, sample } from './samples.ts';
+import { EVIDENCE_LINK, links, sample } from './samples.ts';
 
 const open = (name: string) => importScript(sample(name), { name });
 const shown = (script: Script) => runScript(script).terminal.lines().join('\n').trimEnd();
@@ -113,4 +120,14 @@ test('a lesson has all its parts', () => {
     },
   });
   expect(lessonFaults(parseLesson(text))).toEqual([]);
+});
+
+test("a link's evidence of version 1", async () => {
+  const { script, view } = importScript(EVIDENCE_LINK);
+  const { results, causes } = await compare(script, { with: ['xterm', 'tmux'], ...view });
+  expect(results).toMatchObject({
+    xterm: { version: '379', lines: ['one', 'z', '', '', ''], cursor: { row: 2, col: 2 } },
+    tmux: { version: '3.6a', lines: ['one', '    z', '', '', ''], cursor: { row: 2, col: 6 } },
+  });
+  expect(causes).toMatchObject([{ step: 3, quirk: 'line-edit-keeps-column' }]);
 });

@@ -29,11 +29,15 @@ export class CannotShow extends Error {}
 /** The backend is not installed. The message says how to get it. */
 export class BackendMissing extends Error {}
 
+/** A backend went out of reach in the middle of a search, so the search cannot be trusted. */
+export class BackendLost extends Error {}
+
 export type Answered = {
   status: 'ok';
   version: string;
-  /** The backend was not run: this screen comes from a recording. */
+  /** The backend was not run here. `recordedIn` says where its screen comes from. */
   recorded?: true;
+  recordedIn?: 'link' | 'preset';
 } & Sampled;
 
 export interface Unavailable {

@@ -1,19 +1,32 @@
 import type { Script } from '../script/script.ts';
-import type { BackendResult, Runner, ShowOptions, Answered } from './backend.ts';
+import {
+  BackendLost,
+  type Answered,
+  type BackendResult,
+  type Runner,
+  type ShowOptions,
+} from './backend.ts';
 import type { Pair } from './explain.ts';
 
-/** Both backends' screens, or a sentence that says why one of them gave none. */
+export type Sides = [Answered, Answered];
+
+/**
+ * Both backends' screens, or a sentence that says why this script gave none on one of them.
+ * Throws BackendLost if one is missing, since that says nothing about the script.
+ */
 export async function showBoth(
   run: Runner,
   pair: Pair,
   script: Script,
   options?: ShowOptions,
-): Promise<[Answered, Answered] | string> {
-  const [a, b] = await Promise.all(pair.map((name) => run(name, script, options)));
+): Promise<Sides | string> {
+  const results = await Promise.all(pair.map((name) => run(name, script, options)));
+  const [a, b] = results;
   if (a.status === 'ok' && b.status === 'ok') return [a, b];
-  return a.status === 'ok'
-    ? `${pair[1]} ${describeAbsence(b)}`
-    : `${pair[0]} ${describeAbsence(a)}`;
+  const absence = (side: number): string => `${pair[side]} ${describeAbsence(results[side])}`;
+  const missing = results.findIndex(({ status }) => status === 'missing');
+  if (missing >= 0) throw new BackendLost(absence(missing));
+  return absence(a.status === 'ok' ? 1 : 0);
 }
 
 const ABSENCES = {

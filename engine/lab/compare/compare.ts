@@ -1,29 +1,50 @@
-import { isSame, type DifferenceOptions } from '../dump/index.ts';
+import { isSame, type CellPlace, type DifferenceOptions } from '../dump/index.ts';
+import { scriptUpTo } from '../script/feed.ts';
 import type { Position, Script } from '../script/script.ts';
 import { lastFrameOf } from '../timeline/positions.ts';
 import { Timeline } from '../timeline/timeline.ts';
-import { type Answered, type Backend, type Runner } from './backend.ts';
-import { earliestDivergence, type Divergence } from './divergence.ts';
+import { BackendLost, type Answered, type Backend, type Runner } from './backend.ts';
+import { leadsOf, type Cause, type FocusOptions } from './causes.ts';
+import { divergenceOf, earliestOf, firstDivergence, type Divergence } from './divergence.ts';
 import { ENGINES } from './engine-backend.ts';
+import type { Evidence } from './evidence/read.ts';
+import {
+  disagreementsWith,
+  evidenceFor,
+  hasRunHere,
+  isFromLink,
+  type EvidenceUse,
+} from './evidence/use.ts';
 import type { Pair } from './explain.ts';
-import { scriptUpTo } from '../script/feed.ts';
-import { canSample, isEngine } from './registry.ts';
+import { inOrderOfCause } from './highlights.ts';
 import { BackendPool, type PoolOptions } from './pool.ts';
+import { canSample, isEngine } from './registry.ts';
+import { summarize } from './summary.ts';
 import { judge, type JudgeOptions, type Judgement, type Results } from './verdict.ts';
 
 export interface Comparison extends Judgement {
+  /** Who differs from whom, where and by which quirk, in one sentence. */
+  summary: string;
   results: Results;
   /** Which of the fields that can be switched were asked for. */
   options: Required<DifferenceOptions>;
-  /** The point that the verdict is about; null for the end. */
+  /** The point that the verdict is about, and its step; null for the end. */
   at: Position | null;
+  step: number | null;
   /**
    * The earliest step at which the engine differs from a backend of another group. If all agree at
    * the end and this is set, they differed on the way and met again.
    */
   firstDivergence: Divergence | null;
+  /**
+   * For each group but the first, the divergence that made its difference, where one was found.
+   * Those of the chosen cell come first, then the earliest.
+   */
+  causes: Cause[];
   /** Set if a full-screen program had cleared up by the end: the last position before it did. */
   lastFrame: Position | null;
+  /** What became of a link's evidence; null if none was given. */
+  evidence: EvidenceUse | null;
 }
 
 export interface CompareOptions extends JudgeOptions {
@@ -33,43 +54,128 @@ export interface CompareOptions extends JudgeOptions {
   run?: Runner;
   /** The point to compare, instead of the end. */
   at?: Position | null;
+  /** The cell whose difference is to be explained, instead of the first that differs. */
+  cell?: CellPlace | null;
+  /** A link's `view.evidence`. Its screens stand in for the backends that are missing. */
+  evidence?: string;
   signal?: AbortSignal;
+  /** @internal Called as each backend answers, with what is known so far. */
+  onProgress?: (comparison: Comparison) => void;
 }
 
 /** Runs a script on several backends at once, and judges the engine against the others. */
 export async function compare(whole: Script, options: CompareOptions): Promise<Comparison> {
-  const { run = createBackends().run, at = null, signal } = options;
+  const { run = createBackends().run, at = null, signal, onProgress } = options;
   const { styles = true, scrollback = true, replies = false } = options;
   const script = at ? scriptUpTo(whole, at) : whole;
   const names: string[] = [...(options.with.some(isEngine) ? [] : ['vtlab']), ...options.with];
-  const answers = await Promise.all(
-    names.map((name) => run(name, script, { styles, scrollback, signal })),
+  const { evidence, use } =
+    options.evidence === undefined ? {} : await evidenceFor(options.evidence, whole, script);
+  const timeline = Timeline.of(script);
+  const lastFrame = at ? null : lastFrameOf(timeline);
+
+  const answers: Results = {};
+  const soFar = (found: Found = { firstDivergence: null, causes: [] }): Comparison => {
+    const answered = names.filter((name) => Object.hasOwn(answers, name));
+    const results = Object.fromEntries(answered.map((name) => [name, answers[name]]));
+    const disagreements = evidence ? disagreementsWith(evidence, results, options) : [];
+    const facts = {
+      ...judge(results, options),
+      ...{ results, options: { styles, scrollback, replies }, at, step: at && timeline.length },
+      ...{ ...found, lastFrame, evidence: use ? { ...use, disagreements } : null },
+    };
+    return { summary: summarize(facts), ...facts };
+  };
+  await Promise.all(
+    names.map(async (name) => {
+      const result = await run(name, script, { styles, scrollback, signal });
+      answers[name] = hasRunHere(result) ? result : (evidence?.results[name] ?? result);
+      onProgress?.(soFar());
+    }),
   );
-  const results: Results = Object.fromEntries(names.map((name, index) => [name, answers[index]]));
-  const judgement = judge(results, options);
-  const pairs = pairsToFollow(results, judgement, options);
-  const quick = judgement.groups.length === 1;
+
+  const judged = soFar();
+  const looking = { ...options, atStep: at !== null, quick: judged.groups.length === 1 };
+  const all = await Promise.all(
+    pairsToFollow(judged).map(async (pair) =>
+      pair.some((name) => isFromLink(answers[name]))
+        ? foundBySender(evidence!, judged, pair, timeline)
+        : follow(script, pair, run, looking),
+    ),
+  );
+  const isChosen = ({ cell }: Cause): boolean =>
+    cell !== null && cell.row === options.cell?.row && cell.col === options.cell.col;
+  return soFar({
+    firstDivergence: earliestOf(all.map((found) => found.firstDivergence)),
+    causes: all
+      .flatMap((found) => found.causes)
+      .sort((a, b) => Number(isChosen(b)) - Number(isChosen(a)) || a.step - b.step),
+  });
+}
+
+type Found = Pick<Comparison, 'firstDivergence' | 'causes'>;
+
+/** Looks for the pair's first divergence, and goes on until it has the cause of their difference. */
+async function follow(
+  script: Script,
+  pair: Pair,
+  run: Runner,
+  options: FocusOptions,
+): Promise<Found> {
+  let first: Divergence | null = null;
+  try {
+    if (options.quick) first = await firstDivergence(script, pair, run, options);
+    else {
+      for await (const { divergence, cause } of leadsOf(script, pair, run, options)) {
+        first ??= divergence;
+        if (cause) return { firstDivergence: first, causes: [cause] };
+      }
+    }
+  } catch (error) {
+    // A recorded terminal knows only some points of its script. The verdict stands without a cause.
+    if (!(error instanceof BackendLost)) throw error;
+  }
+  return { firstDivergence: first, causes: [] };
+}
+
+/** A link has screens of one point only, so the search that its sender made stands in. */
+function foundBySender(
+  evidence: Evidence,
+  { groups, evidence: use }: Comparison,
+  pair: Pair,
+  timeline: Timeline,
+): Found {
+  const groupOf = (name: string): number => groups.findIndex((group) => group.includes(name));
+  const isDisputed = (name: string): boolean =>
+    use!.disagreements.some(({ backend }) => backend === name);
+  const found = evidence.divergences
+    .filter(({ between }) =>
+      between.every((name, side) => groupOf(name) === groupOf(pair[side]) && !isDisputed(name)),
+    )
+    .map((facts) => ({ divergence: divergenceOf(timeline, facts), cell: facts.cell }));
   return {
-    ...judgement,
-    results,
-    options: { styles, scrollback, replies },
-    at,
-    firstDivergence: await earliestDivergence(script, pairs, run, { ...options, quick }),
-    lastFrame: at ? null : lastFrameOf(Timeline.of(script)),
+    firstDivergence: earliestOf(found.map(({ divergence }) => divergence)),
+    causes: found.flatMap(({ divergence, cell }) =>
+      cell === undefined ? [] : [{ ...divergence, cell }],
+    ),
   };
 }
 
 /**
  * The pairs in which to look for a divergence: the first group against each other one, each
- * represented by its quickest member. If all agree, the engine against each of the others.
+ * represented by its quickest member that ran here. If all agree, the engine against each other one.
  */
-export function pairsToFollow(
-  results: Results,
-  { groups }: Judgement,
-  options?: DifferenceOptions,
-): Pair[] {
-  const cost = (name: string): number => (isEngine(name) ? 0 : canSample(name) ? 1 : 2);
-  const [first = [], ...rest] = groups.map((group) => group.toSorted((a, b) => cost(a) - cost(b)));
+export function pairsToFollow({
+  results,
+  groups,
+  options,
+  causes,
+}: Pick<Comparison, 'results' | 'groups' | 'options' | 'causes'>): Pair[] {
+  const cost = (name: string): number =>
+    !hasRunHere(results[name]) ? 3 : isEngine(name) ? 0 : canSample(name) ? 1 : 2;
+  const [first = [], ...rest] = inOrderOfCause({ groups, causes }).map((group) =>
+    group.toSorted((a, b) => cost(a) - cost(b)),
+  );
   if (rest.length === 0) return first.slice(1).map((name) => [first[0], name]);
   const differs = ([a, b]: Pair): boolean =>
     !isSame(results[a] as Answered, results[b] as Answered, options);

@@ -27,11 +27,19 @@ export interface Divergence {
   what: string;
   values: [string, string];
   quirk: QuirkName | null;
+  /** The side that behaves as the engine does with that quirk on. */
+  quirkOnIn: string | null;
   /** False if the script was too long to look after each earlier step, so samples were taken. */
   certain: boolean;
   /** All of this in a sentence or two. */
   summary: string;
 }
+
+/** What was measured of a divergence. The rest follows from the script. */
+export type DivergenceFacts = Pick<
+  Divergence,
+  'between' | 'position' | 'field' | 'what' | 'values' | 'quirk' | 'quirkOnIn' | 'certain'
+>;
 
 /** Null if they show the same wherever they were looked at, the end included. */
 export async function firstDivergence(
@@ -48,23 +56,31 @@ export async function firstDivergence(
 
   const found = difference(...sides, search.options);
   const [{ what, values }] = found.details;
-  const { offset, length, bytes, name } = describeStep(timeline, step);
   const position = timeline.positionOf(step);
   const cause = explainByQuirk(scriptUpTo(script, position), pair, sides, search.options);
+  return divergenceOf(timeline, {
+    ...{ between: pair, position, field: found.fields[0], what, values },
+    quirk: cause?.quirk ?? null,
+    quirkOnIn: cause?.onIn ?? null,
+    certain: search.certain,
+  });
+}
+
+export function divergenceOf(timeline: Timeline, facts: DivergenceFacts): Divergence {
+  const { between, position, field, what, values, quirk, quirkOnIn, certain } = facts;
+  const { step, offset, length, bytes, name } = describeStep(timeline, timeline.stepAt(position));
   const summary =
     `After step ${step}, ${bytes} (${name}), ${what} is ` +
-    `${values[0]} in ${pair[0]} and ${values[1]} in ${pair[1]}.` +
-    (cause
-      ? ` The quirk ${cause.quirk} explains it. In ${cause.onIn}: ${QUIRKS[cause.quirk].on}`
-      : '');
+    `${values[0]} in ${between[0]} and ${values[1]} in ${between[1]}.` +
+    (quirk ? ` The quirk ${quirk} explains it. In ${quirkOnIn}: ${QUIRKS[quirk].on}` : '');
   return {
-    between: pair,
-    ...{ step, offset, length, position, bytes, name },
-    ...{ field: found.fields[0], what, values },
-    quirk: cause?.quirk ?? null,
-    certain: search.certain,
-    summary,
+    ...{ between, step, offset, length, position, bytes, name },
+    ...{ field, what, values, quirk, quirkOnIn, certain, summary },
   };
+}
+
+export function earliestOf(all: (Divergence | null)[]): Divergence | null {
+  return all.filter((found) => found !== null).sort((a, b) => a.step - b.step)[0] ?? null;
 }
 
 /** The first divergence of the pair that parts first. */
@@ -74,6 +90,7 @@ export async function earliestDivergence(
   run: Runner,
   options?: DivergenceOptions,
 ): Promise<Divergence | null> {
-  const all = await Promise.all(pairs.map((pair) => firstDivergence(script, pair, run, options)));
-  return all.filter((found) => found !== null).sort((a, b) => a.step - b.step)[0] ?? null;
+  return earliestOf(
+    await Promise.all(pairs.map((pair) => firstDivergence(script, pair, run, options))),
+  );
 }

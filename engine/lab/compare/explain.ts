@@ -13,19 +13,23 @@ export interface Explanation {
   onIn: string;
 }
 
-/** Finds a quirk that, when flipped, changes the engine's screen from one side's to the other's. */
+/**
+ * Finds a quirk that, when flipped, changes the engine's screen from one side's to the other's.
+ * It tries each quirk that the script meets, or `only` that one.
+ */
 export function explainByQuirk(
   script: Script,
   pair: Pair,
   sides: readonly [ScreenDump, ScreenDump],
   options?: DifferenceOptions,
+  only?: QuirkName,
 ): Explanation | null {
   const base = scriptFor(pair.find(isEngine) ?? 'vtlab', script);
   const quirks = quirksOf(base.profile, base.quirks);
   const { terminal, dump } = playOnEngine(base, options);
   const ours = sides.findIndex((side) => isSame(dump, side, options));
   if (ours < 0) return null;
-  for (const quirk of terminal.quirksMet()) {
+  for (const quirk of only ? [only] : terminal.quirksMet()) {
     const flipped = { ...base, quirks: { ...quirks, [quirk]: !quirks[quirk] } };
     const other = playOnEngine(flipped, options).dump;
     // A dump that lacks the field which the quirk changes would match with it on and off.

@@ -1,5 +1,6 @@
 export { unlessAborted } from './abort.ts';
 export {
+  BackendLost,
   BackendMissing,
   CannotShow,
   type Answered,
@@ -9,6 +10,7 @@ export {
   type ShowOptions,
 } from './backend.ts';
 export { describeAbsence } from './both.ts';
+export type { Cause } from './causes.ts';
 export {
   compare,
   createBackends,
@@ -18,7 +20,11 @@ export {
 } from './compare.ts';
 export { earliestDivergence, firstDivergence, type Divergence } from './divergence.ts';
 export { ENGINES } from './engine-backend.ts';
+export { EVIDENCE_TOO_LARGE, withEvidence } from './evidence/pack.ts';
+export { readEvidence, type Evidence } from './evidence/read.ts';
+export { evidenceFor, type EvidenceUse } from './evidence/use.ts';
 export type { Pair } from './explain.ts';
+export { highlightsOf, type Highlight } from './highlights.ts';
 export { BackendPool, type PoolOptions } from './pool.ts';
 export { terminalsOn } from './quirk-sides.ts';
 export { recordedResult, unusualFields, type Recorded } from './recorded.ts';
@@ -30,7 +36,8 @@ export {
   describeCoverage,
   describeDifferences,
   divergenceTitle,
-  verdictLine,
+  describeEvidence,
+  headlineOf,
 } from './verdict-words.ts';
 export {
   differencesOf,

@@ -18,7 +18,7 @@ export interface RecordedPreset {
 }
 
 /** What a screen holds unless its record says otherwise. */
-const USUAL = {
+export const USUAL = {
   scrollback: [],
   cursorVisible: true,
   cursorShape: 'block',
@@ -61,23 +61,23 @@ export function unusualFields(dump: ScreenDump): Pick<ScreenDump, UsualField> {
   );
 }
 
-/** A 32-bit FNV-1a hash of some texts. */
-function hashOf(texts: string[]): number {
+/** A 32-bit FNV-1a hash of some texts, in base 36. Links hold it, so it must not change. */
+export function hashOf(texts: string[]): string {
   let hash = 0x811c9dc5;
   for (const text of texts) {
     for (let at = 0; at < text.length; at++)
       hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
     hash = Math.imul(hash ^ 0x0a, 0x01000193);
   }
-  return hash >>> 0;
+  return (hash >>> 0).toString(36);
 }
 
-/** A hash of all that a terminal receives, so that a preset whose bytes were edited finds no record. */
+/** A hash of all that a terminal receives, so that a script whose bytes were edited finds no record. */
 export function fingerprintOf(script: Script): string {
   const parts = [script.size, ...partsOf(script)].map((part) =>
     'cols' in part ? `${part.cols}x${part.rows}` : latin1toString(part),
   );
-  return `${script.bytes.length}-${hashOf(parts).toString(36)}`;
+  return `${script.bytes.length}-${hashOf(parts)}`;
 }
 
 export function recordedResult(
@@ -97,6 +97,7 @@ export function recordedResult(
     status: 'ok',
     version,
     recorded: true,
+    recordedIn: 'preset',
     ...Object.fromEntries(
       USUAL_FIELDS.filter((field) => !lacks.includes(field)).map((field) => [field, USUAL[field]]),
     ),

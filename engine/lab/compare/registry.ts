@@ -38,8 +38,7 @@ export function canSample(name: string): boolean {
 }
 
 /** Reads a list such as `vtlab:tmux,tmux`. Throws an Error that lists the right names. */
-export function parseBackends(list: string, entries: readonly BackendEntry[]): string[] {
-  const known = entries.map(({ name }) => name);
+export function parseBackends(list: string, known: string[]): string[] {
   const names = list.split(',').map((word) => {
     const name = word.trim().toLowerCase();
     if (known.includes(name)) return name;

@@ -3,8 +3,8 @@ import { isSame, SCROLLBACK_ROWS, type DifferenceOptions } from '../dump/index.t
 import { lastFrame, momentsOfRest } from '../timeline/moments.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Script } from '../script/script.ts';
-import { type Answered, type Runner } from './backend.ts';
-import { showBoth } from './both.ts';
+import type { Runner } from './backend.ts';
+import { showBoth, type Sides } from './both.ts';
 import type { Pair } from './explain.ts';
 import { canSample } from './registry.ts';
 import { scriptUpTo, sizesOf } from '../script/feed.ts';
@@ -18,11 +18,9 @@ export interface DivergenceOptions extends DifferenceOptions {
 /** How many steps one round compares at, where each needs a replay of its own. */
 const LOOKS = { short: 64, quick: 16, long: 8 };
 const LONG_BYTES = 4096;
-const HUGE_BYTES = 1e6;
+export const HUGE_BYTES = 1e6;
 /** One replay samples at most so many cells and steps, and a search takes at most so many replays. */
 const SAMPLES = { cells: 4e6, steps: 4000, replays: 16 };
-
-export type Sides = [Answered, Answered];
 
 /** Two terminals can part and meet again, so a binary search could miss the first difference. */
 export class Search {

@@ -1,7 +1,7 @@
 // A judgement in words, the same for the page, the command and a bug report.
 import { describeDetail } from '../dump/difference.ts';
 import { FIELDS } from '../dump/fields.ts';
-import type { Position } from '../script/script.ts';
+import type { Comparison } from './compare.ts';
 import type { Divergence } from './divergence.ts';
 import type { Differences, Judgement } from './verdict.ts';
 
@@ -11,27 +11,6 @@ export function headlineOf({ verdict, groups, withoutScreen }: Judgement): strin
   if (verdict !== 'INCOMPLETE') return verdict;
   if (withoutScreen.length > 0) return `Not compared with ${listOf(withoutScreen)}`;
   return groups.flat().length < 2 ? 'Not compared with any terminal' : 'Not compared in full';
-}
-
-/** The verdict as a clause. */
-export function explainVerdict({ verdict, groups }: Judgement): string {
-  const [first = [], ...rest] = groups;
-  if (groups.flat().length < 2) return 'no other backend gave a screen, so nothing was compared';
-  if (verdict === 'AGREES') return `${listOf(first)} show the same`;
-  if (verdict === 'INCOMPLETE')
-    return `${listOf(first)} show the same as far as they were compared`;
-  if (verdict === 'UNDEFINED') return 'the others differ among themselves';
-  const others = rest.flat();
-  if (others.length === 1) return `${first[0]} and ${others[0]} do not show the same`;
-  return `${listOf(others)} agree with each other, and not with ${first[0]}`;
-}
-
-/** The verdict's name, then all that people read of it. */
-export function verdictLine(judgement: Judgement, at: Position | null): string {
-  const { verdict } = judgement;
-  const [headline, clause] = [headlineOf(judgement), explainVerdict(judgement)];
-  const when = at ? `after byte ${at.offset}` : 'at the end';
-  return `${verdict}: ${headline === verdict ? '' : `${headline}: `}${when}, ${clause}.`;
 }
 
 /** A sentence for each way in which some backends differ. */
@@ -69,6 +48,28 @@ export function describeCoverage({ compared, notCompared }: Judgement): string[]
   ];
 }
 
+/** Sentences that say which screens are the sender's word, and what of a link was not borne out. */
+export function describeEvidence({
+  results,
+  evidence,
+}: Pick<Comparison, 'results' | 'evidence'>): string[] {
+  const names = Object.entries(results).flatMap(([name, result]) =>
+    result.status === 'ok' && result.recordedIn === 'link' ? [name] : [],
+  );
+  return [
+    ...(names.length > 0
+      ? [
+          `What ${listOf(names)} showed came with the link. It is the sender's word, and was not checked here.`,
+        ]
+      : []),
+    ...(evidence?.disagreements ?? []).map(
+      ({ backend, inLink, difference }) =>
+        `${backend} ${results[backend].version} ran here, and disagrees with the link. In the sender's ` +
+        `${backend} ${inLink.version}, ${difference.details.map(describeDetail).join('; ')}.`,
+    ),
+  ];
+}
+
 /** Lists together the backends that have the same words. */
 function byWords(said: [name: string, words: string][]): [names: string, words: string][] {
   return [...new Set(said.map(([, words]) => words))].map((words) => [
@@ -77,6 +78,6 @@ function byWords(said: [name: string, words: string][]): [names: string, words: 
   ]);
 }
 
-function listOf(names: string[]): string {
+export function listOf(names: string[]): string {
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
 }

@@ -36,6 +36,11 @@ export type CellStyle = Partial<
     }
 >;
 
+export interface CellPlace {
+  row: number;
+  col: number;
+}
+
 /** Cells in a row that share a style other than the default. */
 export interface StyleRun {
   row: number;
@@ -59,7 +64,7 @@ export interface ScreenDump extends Size {
   /** One string for each row, without trailing blanks; a wide character appears once. */
   lines: string[];
   /** From the corner of the screen. A pending wrap counts as the last column. */
-  cursor: { row: number; col: number };
+  cursor: CellPlace;
   /** The rows above the screen, like `lines`, the oldest first. */
   scrollback?: string[];
   /**

@@ -2,13 +2,15 @@
 import { paletteColor } from '../../terminal/palette.ts';
 import { plural } from '../../terminal/words.ts';
 import { differingCells, withoutJoiners, type CellDifference, type Sides } from './cells.ts';
-import { MOST_REPLIES, SCROLLBACK_ROWS, type ScreenDump } from './dump.ts';
+import { MOST_REPLIES, SCROLLBACK_ROWS, type CellPlace, type ScreenDump } from './dump.ts';
 import { columnsOf, lineOf } from './pack.ts';
 
 /** A difference in words: `what` is `values[0]` on one side and `values[1]` on the other. */
 export interface Detail {
   what: string;
   values: [string, string];
+  /** The first cell that differs, for text and styles. Rows of the scrollback are negative. */
+  cell?: CellPlace;
 }
 
 interface Compared {
@@ -172,8 +174,13 @@ function isAsEverywhere(key: string, value: string | undefined): boolean {
 /** A longer row is quoted only around the first cell that differs. */
 const QUOTED = { whole: 24, around: 6 };
 
-function inCell(sides: Sides, cell: CellDifference | undefined): Detail | undefined {
+export function inCell(sides: Sides, cell: CellDifference | undefined): Detail | undefined {
   if (!cell) return undefined;
+  const detail = describeCell(sides, cell);
+  return detail && { ...detail, cell: { row: cell.row, col: cell.col } };
+}
+
+function describeCell(sides: Sides, cell: CellDifference): Detail | undefined {
   const { row, col, field } = cell;
   const rowName = row < 0 ? `row ${row} (in the scrollback)` : `row ${row}`;
   const cellName = row < 0 ? `column ${col} of ${rowName}` : `cell ${row},${col}`;

@@ -9,7 +9,7 @@ export {
   type DifferenceOptions,
 } from './difference.ts';
 export * from './dump.ts';
-export { FIELDS, type Detail, type Field } from './fields.ts';
+export { FIELDS, inCell, type Detail, type Field } from './fields.ts';
 export { gapsOf, type Gap } from './gaps.ts';
 export { dumpOf } from './of-terminal.ts';
 export { packDump, unpackScreen, type DumpCache, type DumpSource } from './pack.ts';

@@ -4,6 +4,9 @@ import { terminalSettings, type Stretch } from '../script/format.ts';
 import { firstInvalidUtf8, type Script } from '../script/language.ts';
 import { hasBareLf } from './programs.ts';
 
+export const LOCAL_REPORT_LINK =
+  "The report's link points at your own machine, so its reader cannot click it. The report says how to open it.";
+
 /** Raw bytes hold neither the size nor the terminal's settings. */
 export function rawNotes(setup: Omit<Script, keyof Stretch>): string[] {
   const { cols, rows } = setup.size;

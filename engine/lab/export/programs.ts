@@ -34,12 +34,22 @@ function mark(script: Script, opening: string, between: string = '\n'): string {
   return `${settingsComment(script, opening, between)}${opening} vtlab: ${size.cols}x${size.rows}${lf}`;
 }
 
-export function toPrintf(script: Script): string {
-  const { size, bytes } = script;
+function printfCalls(bytes: Uint8Array): string {
   // A leading dash would be an option, and ^[ would look like an ESC.
-  const line = spell(bytes, 'printf', LONGEST_FORMAT)
+  return spell(bytes, 'printf', LONGEST_FORMAT)
     .map((format) => `printf '${format.replace(/^-/, '\\055').replaceAll('^[', '\\136[')}'`)
     .join('; ');
+}
+
+/** For a script that holds in any window. It names no size, unless it needs a comment anyway. */
+export function toPrintfAtPrompt(script: Script): string {
+  const needsComment = hasBareLf(script) || terminalSettings(script).length > 0;
+  return needsComment ? toPrintf(script) : `${printfCalls(script.bytes)}\n`;
+}
+
+export function toPrintf(script: Script): string {
+  const { size, bytes } = script;
+  const line = printfCalls(bytes);
   const isUsual =
     size.cols === DEFAULT_SIZE.cols &&
     size.rows === DEFAULT_SIZE.rows &&

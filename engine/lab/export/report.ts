@@ -2,67 +2,50 @@
 // that the tracker does not act on it.
 import { scriptUpTo } from '../script/feed.ts';
 import type { Comparison } from '../compare/index.ts';
+import { summarize } from '../compare/summary.ts';
 import {
   describeCoverage,
   describeDifferences,
+  describeEvidence,
   divergenceTitle,
-  verdictLine,
 } from '../compare/verdict-words.ts';
 import { differencesOf } from '../compare/verdict.ts';
 import { dumpOf, type ScreenDump } from '../dump/index.ts';
-import {
-  INPUT_LEFT_OUT,
-  LINK_WARNING_LENGTH,
-  linkNotes,
-  makeLink,
-  readLink,
-  shareableText,
-  type Link,
-  type ShareOptions,
-} from '../link/index.ts';
-import { escapeBytes, excerpt, formatScript, runScript, type Script } from '../script/index.ts';
+import { INPUT_LEFT_OUT, type ShareOptions } from '../link/index.ts';
+import { escapeBytes, formatScript, runScript, type Script } from '../script/index.ts';
+import type { AnyWindow } from '../shrink/index.ts';
 import type { Exported } from './formats.ts';
-import { toPrintf } from './programs.ts';
+import { block, plain } from './markdown.ts';
+import { toPrintf, toPrintfAtPrompt } from './programs.ts';
+import { linkSection } from './report-link.ts';
 
 export interface ReportOptions extends ShareOptions {
   /** The report shows the position that was compared. Without this, it shows the engine's last screen. */
   comparison?: Comparison;
+  /** A link to the script. The report puts the comparison's screens into it. */
   link?: string;
+  /** The reproduction to give first: one that shows the fault in a window of any size. */
+  anyWindow?: AnyWindow | null;
 }
 
 /** Beyond this, the reproduction and the screens would pass the 65,536 characters of an issue. */
 const MAX_INLINE_BYTES = 12_000;
 const SCROLLBACK_QUOTED = 10;
-
-function ticks(text: string, least: number): string {
-  return '`'.repeat(
-    (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least),
-  );
-}
-
-function block(language: string, text: string): string {
-  const fence = ticks(text, 3);
-  return `${fence}${language}\n${text}${fence}`;
-}
-
-/** One line of anyone's text, with nothing in it that Markdown, HTML or a tracker would act on. */
-function plain(text: string): string {
-  const line = excerpt(text, 400);
-  if (!/[\\`*_[\]<>&|~#@$]|:\/\/|www\./.test(line)) return line;
-  const fence = ticks(line, 1);
-  return line.includes('`') ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
-}
+const SOURCES = { link: 'from a link', preset: 'recorded' };
 
 export function bugReport(
   whole: Script,
-  { comparison, link: given, withInput = false }: ReportOptions = {},
+  { comparison, link, anyWindow, withInput = false }: ReportOptions = {},
 ): Exported<string> {
   const script = comparison?.at ? scriptUpTo(whole, comparison.at) : whole;
-  const link = given && shareableLink(given, { withInput });
   const notes: string[] = [];
   const { cols, rows } = script.size;
-  const parts = script.title ? [`## ${plain(script.title)}`] : [];
-  parts.push('### Reproduction');
+  const headings = [
+    comparison && summarize(comparison, plain),
+    script.title && plain(script.title),
+  ];
+  const [heading, ...below] = headings.filter((line): line is string => Boolean(line));
+  const parts = [...(heading ? [`## ${heading}`] : []), ...below, '### Reproduction'];
   if (script.bytes.length > MAX_INLINE_BYTES) {
     const length = script.bytes.length.toLocaleString('en-US');
     parts.push(
@@ -72,7 +55,7 @@ export function bugReport(
       'The script is too long to quote in a report: shrink it first, or attach it as a file.',
     );
   } else {
-    parts.push(`In a terminal of ${cols}x${rows} (columns x rows):`, ...reproduction(script));
+    parts.push(...reproduction(script, anyWindow));
   }
 
   const typed = script.events.flatMap((event) => (event.type === 'input' ? [event.bytes] : []));
@@ -88,58 +71,53 @@ export function bugReport(
     ...(comparison ? compared(comparison) : engineAlone(script)),
   );
 
-  if (link && link.length > LINK_WARNING_LENGTH)
-    notes.push('The link is over 8,000 characters and was left out.');
-  else if (link) {
-    const isLocal = linkNotes(link).some(({ kind }) => kind === 'local');
-    const how = isLocal
-      ? ' (the link is for a local vtlab; it also opens when pasted into any other)'
-      : '';
-    parts.push(
-      `[Open this in vtlab](${link.replace(/[()<> ]/g, (char) => `%${char.charCodeAt(0).toString(16)}`)})${how}`,
-    );
+  if (link) {
+    const section = linkSection(link, whole, comparison, { withInput });
+    parts.push(...section.parts);
+    notes.push(...section.notes);
   }
   return { data: `${parts.join('\n\n')}\n`, notes };
 }
 
-/** If the caller's link holds what was typed or a command line, makes it again without them. */
-function shareableLink(link: string, options: ShareOptions): string {
-  let read: Link;
-  try {
-    read = readLink(link);
-  } catch {
-    // An address that is not a vtlab link is kept as the caller gave it.
-    return link;
-  }
-  if ('preset' in read || shareableText(read.text, options) === read.text) return link;
-  return makeLink(read, { ...options, base: link, view: read.view });
-}
-
-function reproduction(script: Script): string[] {
+function reproduction(script: Script, anyWindow?: AnyWindow | null): string[] {
+  const size = `a terminal of ${script.size.cols}x${script.size.rows} (columns x rows)`;
   const events = script.events.filter(({ type }) => type === 'resize' || type === 'split');
-  if (!events.some(({ type }) => type === 'resize')) return [block('sh', toPrintf(script))];
+  const asScript = block('vt', formatScript({ ...script, title: undefined, events }));
+  if (anyWindow) {
+    const isSame = toPrintf(anyWindow.script) === toPrintf(script);
+    return [
+      'At a prompt, in a window of any size:',
+      block('sh', toPrintfAtPrompt(anyWindow.script)),
+      plain(anyWindow.shows),
+      ...(isSame
+        ? [`The screens below are those of ${size}.`]
+        : [`The steps and screens in this report are those of this script, in ${size}:`, asScript]),
+    ];
+  }
+  if (!events.some(({ type }) => type === 'resize')) {
+    return [`In ${size}:`, block('sh', toPrintf(script))];
+  }
   return [
-    block('vt', formatScript({ ...script, title: undefined, events })),
+    `In ${size}:`,
+    asScript,
     'Line breaks there send nothing, and at each `@resize` the window is resized.',
   ];
 }
 
 function compared(comparison: Comparison): string[] {
-  const { groups, results, at, firstDivergence, withoutScreen } = comparison;
+  const { groups, results, firstDivergence, withoutScreen } = comparison;
   const label = (name: string): string => {
     const result = results[name];
     const version = result?.version?.replace(new RegExp(`^${name} `, 'i'), '');
-    const recorded = result?.status === 'ok' && result.recorded ? ' (recorded)' : '';
-    return `**${name}**${version ? ` ${plain(version)}` : ''}${recorded}`;
+    const source = result?.status === 'ok' && result.recordedIn;
+    const recorded = source ? ` (${SOURCES[source]})` : '';
+    return `**${plain(name)}**${version ? ` ${plain(version)}` : ''}${recorded}`;
   };
   const differences = differencesOf(results, comparison, comparison.options);
   const withScrollback = Object.values(differences).some(({ fields }) =>
     fields.includes('scrollback'),
   );
-  const parts = [
-    verdictLine(comparison, at),
-    ...describeDifferences(differences, groups[0]?.[0]).map(plain),
-  ];
+  const parts = [...describeDifferences(differences, groups[0]?.[0]).map(plain)];
   if (firstDivergence) {
     parts.push(
       `${divergenceTitle(comparison, firstDivergence)}: ${plain(firstDivergence.summary)}`,
@@ -150,9 +128,9 @@ function compared(comparison: Comparison): string[] {
     if (result?.status !== 'ok') continue;
     parts.push(...screen(names.map(label).join(', '), result, withScrollback));
   }
-  parts.push(...describeCoverage(comparison));
+  parts.push(...describeCoverage(comparison), ...describeEvidence(comparison).map(plain));
   // A reason may name a path on the sender's machine, so only the status is given.
-  const absent = withoutScreen.map((name) => `${name} (${results[name]?.status})`);
+  const absent = withoutScreen.map((name) => `${plain(name)} (${results[name]?.status})`);
   if (absent.length > 0) parts.push(`No screen from ${absent.join(', ')}.`);
   return parts;
 }

@@ -1,6 +1,15 @@
 export { isRecording } from '../script/recording.ts';
 export { inflate } from './inflate.ts';
-export { isLink, LinkError, type Link, type LinkTarget, type LinkView } from './link.ts';
+export {
+  cellOf,
+  isLink,
+  isLocalLink,
+  isPageAddress,
+  LinkError,
+  type Link,
+  type LinkTarget,
+  type LinkView,
+} from './link.ts';
 export {
   DEFAULT_BASE,
   LINK_WARNING_LENGTH,

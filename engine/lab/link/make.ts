@@ -1,7 +1,7 @@
 import { toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync } from 'fflate';
 import { MAX_SCRIPT_BYTES, TOO_BIG, toUtf8 } from '../script/language.ts';
-import { LinkError, RESERVED_KEY, type LinkTarget, type LinkView } from './link.ts';
+import { isLocalLink, LinkError, RESERVED_KEY, type LinkTarget, type LinkView } from './link.ts';
 import { shareableText, type ShareOptions } from './shareable.ts';
 
 /** Where `vtlab serve` listens unless it is told otherwise. */
@@ -19,13 +19,15 @@ export interface LinkOptions extends ShareOptions {
 }
 
 export function makeLink(target: LinkTarget, options: LinkOptions = {}): string {
-  const { at, keys = {} } = options.view ?? {};
+  const { at, keys = {}, evidence } = options.view ?? {};
   const parts = [targetKey(target, options)];
   if (at) parts.push(`at=${at.offset}`);
   if (at?.resizes) parts.push(`resizes=${at.resizes}`);
   for (const [key, value] of Object.entries(keys)) {
     if (!RESERVED_KEY.test(key)) parts.push(`${percentEncode(key)}=${percentEncode(value)}`);
   }
+  // Last, so that a link that is cut short loses this and keeps its script and its view.
+  if (evidence) parts.push(`evidence=${percentEncode(evidence)}`);
   return `${(options.base || DEFAULT_BASE).replace(/[?#].*/s, '')}#${parts.join('&')}`;
 }
 
@@ -63,12 +65,12 @@ export function linkNotes(link: string): LinkNote[] {
         'Shrink the script, or save it and send the file.',
     });
   }
-  if (/^(file:|https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/#])/i.test(link)) {
+  if (isLocalLink(link)) {
     notes.push({
       kind: 'local',
       message:
-        'This link points at your own machine. Someone else opens it by pasting it into any ' +
-        "vtlab, or with vtlab run 'LINK'. Set VTLAB_URL to make links for a public copy.",
+        'This link points at your own machine or network, so a click on it does nothing for ' +
+        "anyone else. They can paste it into any vtlab, or give it to vtlab compare 'LINK'.",
     });
   }
   return notes;

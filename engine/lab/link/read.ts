@@ -7,7 +7,14 @@ import {
 } from '../script/language.ts';
 import { fromBase64 } from './base64.ts';
 import { inflate } from './inflate.ts';
-import { LinkError, RESERVED_KEY, START, type Link, type LinkView } from './link.ts';
+import {
+  LinkError,
+  MAX_EVIDENCE_LENGTH,
+  RESERVED_KEY,
+  START,
+  type Link,
+  type LinkView,
+} from './link.ts';
 
 /** Reads a link of any host, or its fragment. Throws a LinkError. */
 export function readLink(link: string): Link {
@@ -93,6 +100,8 @@ function readView(parts: string[]): LinkView {
   const count = (key: string): number => Number(/^\d{1,15}/.exec(all.get(key) ?? '')?.[0] ?? NaN);
   const view: LinkView = {};
   if (count('at') >= 0) view.at = { offset: count('at'), resizes: count('resizes') || 0 };
+  // One character past the limit is enough for its reader to refuse it.
+  if (all.has('evidence')) view.evidence = all.get('evidence')!.slice(0, MAX_EVIDENCE_LENGTH + 1);
   const keys = [...all].filter(([key]) => !RESERVED_KEY.test(key.toLowerCase()));
   if (keys.length > 0) view.keys = Object.fromEntries(keys);
   return view;

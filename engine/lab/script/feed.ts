@@ -119,3 +119,11 @@ export function scriptAfter(script: Script, at: Position): Stretch {
 export function sizesOf(script: Script): Size[] {
   return [script.size, ...resizesOf(script)];
 }
+
+/** Whether a terminal has received all of the script at this position. */
+export function isEndOf(script: Script, at: Position): boolean {
+  const part = scriptUpTo(script, at);
+  return (
+    part.bytes.length === script.bytes.length && resizesOf(part).length === resizesOf(script).length
+  );
+}

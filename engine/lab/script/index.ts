@@ -2,6 +2,7 @@ export { evaluateCheck, type Outcome } from './evaluate.ts';
 export {
   deliver,
   feedAsync,
+  isEndOf,
   partsOf,
   receivedPart,
   resizesOf,

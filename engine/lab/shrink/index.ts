@@ -1,10 +1,6 @@
-export {
-  backendsDiffer,
-  expectFails,
-  findingStays,
-  NothingToShrink,
-  type Condition,
-} from './conditions.ts';
+export { forAnyWindow, reproductionOf, type AnyWindow } from './any-window.ts';
+export { backendsDiffer, everyDifference, type DifferenceCondition } from './differences.ts';
+export { expectFails, findingStays, NothingToShrink, type Condition } from './conditions.ts';
 export {
   shrink,
   type Holds,

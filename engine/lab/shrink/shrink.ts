@@ -1,3 +1,4 @@
+import { BackendLost } from '../compare/backend.ts';
 import type { Script } from '../script/script.ts';
 import {
   blocksOf,
@@ -38,6 +39,8 @@ export interface ShrinkResult {
   tries: number;
   /** False if it was stopped before no single step could go. */
   complete: boolean;
+  /** Set if it stopped because a backend went out of reach: which one, and why. */
+  lost?: string;
 }
 
 /** Above this, whole blocks are cut before steps are told apart. */
@@ -60,6 +63,9 @@ export async function shrink(
   try {
     await shrinker.run();
   } catch (error) {
+    if (error instanceof BackendLost) {
+      return { script: shrinker.best, tries: shrinker.tries, complete: false, lost: error.message };
+    }
     if (!options.signal?.aborted) throw error;
   }
   return { script: shrinker.best, tries: shrinker.tries, complete: !options.signal?.aborted };

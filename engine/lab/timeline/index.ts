@@ -1,6 +1,6 @@
 export { blame, type Blame, type BlameEntry, blaming, type BlameOptions } from './blame.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
-export { lastFrameOf, positionNamed } from './positions.ts';
+export { positionNamed } from './positions.ts';
 export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.ts';
 export { firstIndex } from '../script/sorted.ts';
 export { STEP_KINDS, type StepKind } from './step-index.ts';

@@ -1,12 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { BACKENDS } from '../../../bridge/backends/index.ts';
+import { BACKEND_NAMES } from '../../../bridge/backends/index.ts';
 import { feed, scriptOfParts, scriptUpTo, splitAt } from '../../../engine/lab/script/feed.ts';
 import { parseBackends } from '../../../engine/lab/compare/registry.ts';
-import {
-  describeCoverage,
-  explainVerdict,
-  verdictLine,
-} from '../../../engine/lab/compare/verdict-words.ts';
+import { describeCoverage, headlineOf } from '../../../engine/lab/compare/verdict-words.ts';
 import { judge } from '../../../engine/lab/compare/verdict.ts';
 import { screen, styled } from '../dump/screens.ts';
 
@@ -28,15 +24,14 @@ describe('the verdict', () => {
     expect(judge({ vtlab: screen('a'), xterm: screen('b'), screen: screenless }).verdict).toBe(
       'DIFFERS',
     );
-    expect(explainVerdict(judge({ vtlab: screen('a'), screen: screenless }))).toMatch(
-      /nothing was compared/,
-    );
+    expect(judge({ vtlab: screen('a'), screen: screenless }).groups).toEqual([['vtlab']]);
   });
 
   it('is INCOMPLETE without a backend that was named, or with the engine alone', () => {
     const tmux = { status: 'timeout', reason: '' };
     const results = { vtlab: screen('a'), xterm: screen('a'), tmux };
-    expect(verdictLine(judge(results), null)).toMatch(/^INCOMPLETE: Not compared with tmux: /);
+    expect(judge(results).verdict).toBe('INCOMPLETE');
+    expect(headlineOf(judge(results))).toBe('Not compared with tmux');
     expect(judge(results, { optional: true }).verdict).toBe('AGREES');
     expect(judge({ vtlab: screen('a'), tmux }, { optional: true }).verdict).toBe('INCOMPLETE');
     expect(judge({ vtlab: screen('a') })).toMatchObject({ verdict: 'INCOMPLETE', compared: [] });
@@ -92,8 +87,8 @@ describe('positions', () => {
 });
 
 it('reads a list of backends, and names the right ones after a wrong one', () => {
-  expect(parseBackends('vtlab:tmux, TMUX,tmux', BACKENDS)).toEqual(['vtlab:tmux', 'tmux']);
-  expect(() => parseBackends('nosuch', BACKENDS)).toThrow(
+  expect(parseBackends('vtlab:tmux, TMUX,tmux', BACKEND_NAMES)).toEqual(['vtlab:tmux', 'tmux']);
+  expect(() => parseBackends('nosuch', BACKEND_NAMES)).toThrow(
     /"nosuch" is not a backend; they are vtlab, .*screen/,
   );
 });

@@ -214,19 +214,20 @@ test('a bug report groups the screens, and keeps the text of the script as text'
   };
   const results = {
     vtlab: { ...shown, version: '1.0', scrollback: ['old'] },
-    xterm: { ...shown, version: '379', recorded: true },
+    xterm: { ...shown, version: '379', recorded: true, recordedIn: 'preset' },
     tmux: { ...shown, version: '3.6a', lines: ['', 'x', ''], scrollback: [] },
     screen: { status: 'missing', reason: 'not installed' },
   };
-  const firstDivergence = { summary: 'At step 2.', certain: true };
-  const comparison = { ...judge(results), results, at: null, firstDivergence };
+  const step = { step: 1, bytes: '```', name: 'Text', between: ['vtlab', 'tmux'] };
+  const firstDivergence = { ...step, summary: 'At step 2.', certain: true };
+  const comparison = { ...judge(results), results, at: null, firstDivergence, causes: [] };
   const { data } = bugReport(script, { comparison, link: 'https://example.org/#v1=a' });
   for (const part of [
-    '## `<img src=x> @all`\n',
+    '\n`<img src=x> @all`\n',
     '````vt\n@size 9x3\n```\n@resize 8x3\n````',
     '**vtlab** 1.0, **xterm** 379 (recorded): 8x3, cursor at row 1, column 4',
     '````screen\n-1|old\n 1|```\n````',
-    'UNDEFINED: Terminals disagree',
+    '## At the end, tmux 3.6a differs from vtlab and xterm 379 in text at row 1, column 1; ',
     'the scrollback is empty, not 1 row long',
     'not compared in xterm: the scrollback',
     '```screen\n1|\n2|x\n```',

@@ -23,7 +23,7 @@ Password:\\x20
 \\@input "printed"
 `;
 
-const linkIn = (report: string) => readLink(/\((http.*?)\)/.exec(report)![1]);
+const linkIn = (report: string) => readLink(/^(http.*)/m.exec(report)![1]);
 
 test('input is left out, with the pauses between keys, and the header says what is left', () => {
   expect(shareableText(TYPED)).toBe(
@@ -57,7 +57,7 @@ test('a link and a report hold the input only when asked to', () => {
   const report = bugReport(script, { link });
   expect(linkIn(report.data)).toEqual(without);
   expect(report.data).not.toContain('hunter2');
-  expect(report.notes).toEqual(['What was typed (@input) is left out.']);
+  expect(report.notes).toContain('What was typed (@input) is left out.');
 
   const whole = bugReport(script, { link, withInput: true }).data;
   expect(linkIn(whole)).toEqual({ text, view });

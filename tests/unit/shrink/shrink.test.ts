@@ -5,11 +5,14 @@ import { formatScript, parseScript, runScript } from '../../../engine/lab/script
 import {
   backendsDiffer,
   expectFails,
+  everyDifference,
   findingStays,
+  forAnyWindow,
   NothingToShrink,
   shrink,
 } from '../../../engine/lab/shrink/index.ts';
 import { openPeer } from '../../../engine/peers/index.ts';
+import { standIns, TWO_DIFFERENCES } from '../compare/stand-ins.ts';
 
 const { run } = createBackends({ 'xterm.js': () => openPeer('xterm.js') });
 const NOISE = 'plain \\e[1;32mgreen\\e[m 中文\\r\\n'.repeat(200);
@@ -73,8 +76,8 @@ describe('while two backends differ', () => {
     // IL leaves the cursor apart, but what differs at the end is text, through the wide character.
     const script = parseScript(`${NOISE}ab\\e[L\\r\\n中x\\r\\e[P`);
     const condition = await backendsDiffer(script, ['vtlab', 'vtlab:smartcli'], run);
-    expect(condition.description).toBe(
-      'vtlab and vtlab:smartcli differ in text, by the quirk dch-takes-whole-wide',
+    expect(condition.description).toMatch(
+      /^vtlab and vtlab:smartcli differ in text at .*Delete Character.*dch-takes-whole-wide$/,
     );
     expect(textOf(await shrunk(condition))).toBe('中x\r\x1b[P');
   });
@@ -93,6 +96,49 @@ describe('while two backends differ', () => {
     await expect(backendsDiffer(parseScript('a'), ['vtlab', 'tmux'], run)).rejects.toThrow(
       'tmux is missing',
     );
+  });
+});
+
+describe('of two differences in one script', () => {
+  const tmux = standIns({ tmux: 'tmux' });
+  const script = parseScript(TWO_DIFFERENCES);
+  const pair = ['vtlab', 'tmux'] as const;
+
+  it.each([
+    ['the first that shows', {}, /\x1b\[L$/],
+    ['that of the chosen cell', { cell: { row: 10, col: 80 } }, /\x1b\[K$/],
+    ['that of the step at which the user stopped', { atStep: true }, /\x1b\[K$/],
+  ])('keeps %s', async (_, focus, ending) => {
+    const condition = await backendsDiffer(script, pair, tmux.run, focus);
+    expect(textOf(await shrunk(condition))).toMatch(ending);
+  });
+
+  it('offers each, and says what it is', async () => {
+    const all = await everyDifference(script, pair, tmux.run);
+    expect(all.map(({ description }) => description)).toEqual([
+      expect.stringMatching(/step 9 .*line-edit-keeps-column/),
+      expect.stringMatching(/step 13 .*cursor-rests-past-edge/),
+    ]);
+    expect(textOf(await shrunk(all[1]))).toMatch(/^..\x1b\[K$/);
+  });
+
+  it('stops with the best so far when a backend goes out of reach', async () => {
+    let runsLeft = Infinity;
+    const failing = (name, ...rest) =>
+      name === 'tmux' && runsLeft-- <= 0
+        ? { status: 'missing', reason: 'the bridge has stopped' }
+        : tmux.run(name, ...rest);
+    const condition = await backendsDiffer(script, pair, failing);
+    runsLeft = 3;
+    expect(await shrink(condition.script, condition.holds)).toMatchObject({
+      complete: false,
+      lost: 'tmux is missing: the bridge has stopped',
+    });
+  });
+
+  it('finds no form for any window where the fault needs a resize', async () => {
+    const resized = parseScript('@size 4x2\nabcdef\n@resize 6x2\n');
+    expect(await forAnyWindow(resized, ['vtlab:xterm', 'tmux'], tmux.run)).toBeNull();
   });
 });
 

@@ -8,6 +8,7 @@ import { HEAD_LENGTH, type Format, type Sample, type TextFormat } from './define
 import { dump } from './dump.ts';
 import { base64, hex } from './encoded.ts';
 import { libvterm } from './libvterm.ts';
+import { page } from './page.ts';
 import { plainText, raw } from './plain.ts';
 import { link, script } from './script.ts';
 import { spec } from './spec.ts';
@@ -20,6 +21,7 @@ const TABLE = [
   typescript,
   ttyrec,
   link,
+  page,
   asciicast,
   script,
   dump,

@@ -1,0 +1,144 @@
+// Two backends may part several times in one script. This finds each way in which they do, and
+// tells which of them made the difference that someone is looking at.
+import { latin1toString } from '@exodus/bytes/single-byte.js';
+import { quirksOf } from '../../terminal/profiles/index.ts';
+import { difference, type CellPlace, type Difference } from '../dump/index.ts';
+import { resizesOf, scriptUpTo } from '../script/feed.ts';
+import type { Script } from '../script/script.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import type { BackendResult, Runner } from './backend.ts';
+import { showBoth } from './both.ts';
+import { divergenceOf, firstDivergence, type Divergence } from './divergence.ts';
+import { scriptFor } from './engine-backend.ts';
+import type { Pair } from './explain.ts';
+import { isEngine } from './registry.ts';
+import { HUGE_BYTES, type DivergenceOptions } from './search.ts';
+
+export interface FocusOptions extends DivergenceOptions {
+  /** The cell that the user is looking at. If it does not differ, the first that does is taken. */
+  cell?: CellPlace | null;
+  /** The user stopped at this step, so what the step has just made differ comes first. */
+  atStep?: boolean;
+}
+
+/** The divergence that made a difference, and the cell of that difference if it is in one. */
+export interface Cause extends Divergence {
+  cell: CellPlace | null;
+}
+
+export interface Lead {
+  divergence: Divergence;
+  /** The script in which this is the first divergence: the earlier ones are set aside in it. */
+  script: Script;
+  /** Set on the one lead that made the difference in focus. */
+  cause?: Cause;
+}
+
+const MOST_ROUNDS = 6;
+const REMEMBERED_BYTES = 1 << 16;
+
+/**
+ * The divergences in order. After each, the script is changed so that it no longer happens, and the
+ * search starts again. It ends when the two agree at the end of the script.
+ */
+export async function* leadsOf(
+  whole: Script,
+  pair: Pair,
+  anyRun: Runner,
+  options: FocusOptions = {},
+): AsyncGenerator<Lead> {
+  const run = remembering(anyRun);
+  const timeline = Timeline.of(scriptFor(pair.find(isEngine) ?? 'vtlab', whole));
+  const { styles, scrollback, signal } = options;
+  const differenceOn = async (script: Script): Promise<Difference | null> => {
+    const sides = await showBoth(run, pair, script, { styles, scrollback, signal });
+    return typeof sides === 'string' ? null : difference(...sides, options);
+  };
+  const atFirst = await differenceOn(whole);
+  const previous = scriptUpTo(whole, timeline.positionOf(timeline.length - 1));
+  const before = options.atStep && atFirst?.cells.length ? await differenceOn(previous) : null;
+  const cell = atFirst && cellInFocus(atFirst, before, options.cell);
+  const inFocus = ({ cells, fields, details }: Difference): string | undefined =>
+    JSON.stringify(
+      cell ? cells.find((each) => isAt(each, cell)) : details[fields.indexOf(atFirst!.fields[0])],
+    );
+
+  let unexplained = atFirst?.fields.length ? inFocus(atFirst) : undefined;
+  let script = whole;
+  for (let round = whole.bytes.length > HUGE_BYTES ? 1 : MOST_ROUNDS; round > 0; round--) {
+    const found = await firstDivergence(script, pair, run, options);
+    if (!found) return;
+    const divergence = divergenceOf(timeline, found);
+    const { quirk } = found;
+    // If a flip in an earlier round is what made this one, the script as written does not have it.
+    const isOurDoing = quirk !== null && script.quirks[quirk] !== whole.quirks[quirk];
+    const canFlip = quirk !== null && !isOurDoing && pair.includes('vtlab');
+    const next = canFlip ? withFlipped(script, quirk) : withoutStep(script, timeline, divergence);
+    const after = await differenceOn(next);
+    // Taking a step out moves what follows on both sides, so there only a full mend counts.
+    const now = after && inFocus(after);
+    const isCause = unexplained && after && (canFlip ? now !== unexplained : now === undefined);
+    if (isCause) unexplained = undefined;
+    if (!isOurDoing) {
+      yield { divergence, script, ...(isCause && { cause: { ...divergence, cell } }) };
+    }
+    if (!after?.fields.length) return;
+    script = next;
+  }
+}
+
+function isAt(a: CellPlace, b: CellPlace): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+function cellInFocus(
+  now: Difference,
+  before: Difference | null,
+  chosen?: CellPlace | null,
+): CellPlace | null {
+  const old = new Set(before?.cells.map(({ row, col }) => `${row},${col}`));
+  const first = now.details.at(0)?.cell;
+  const found =
+    now.cells.find((each) => chosen && isAt(each, chosen)) ??
+    now.cells.find(({ row, col }) => before && !old.has(`${row},${col}`)) ??
+    (first && first.row > 0 ? first : undefined);
+  return found ? { row: found.row, col: found.col } : null;
+}
+
+function withFlipped(script: Script, quirk: NonNullable<Divergence['quirk']>): Script {
+  const isOn = quirksOf(script.profile, script.quirks)[quirk];
+  return { ...script, quirks: { ...script.quirks, [quirk]: !isOn } };
+}
+
+/**
+ * Takes out a step and its later repeats. They become NULs, which terminals ignore, so that every
+ * offset keeps its meaning.
+ */
+function withoutStep(script: Script, timeline: Timeline, { step, position }: Divergence): Script {
+  const sent = timeline.bytesOf(step);
+  if (sent.length === 0) {
+    const resize = resizesOf(scriptUpTo(script, position)).at(-1);
+    return { ...script, events: script.events.filter((event) => event !== resize) };
+  }
+  const bytes = new Uint8Array(script.bytes);
+  for (let later = step; later <= timeline.length; later++) {
+    const [from, to] = [timeline.endOf(later - 1), timeline.endOf(later)];
+    const isRepeat =
+      to - from === sent.length && sent.every((byte, at) => byte === bytes[from + at]);
+    if (isRepeat) bytes.fill(0, from, to);
+  }
+  return { ...script, bytes };
+}
+
+/** Flipping a quirk changes nothing for a real terminal, so a later round reuses its answers. */
+function remembering(run: Runner): Runner {
+  const answers = new Map<string, BackendResult>();
+  return async (name, script, options = {}) => {
+    if (isEngine(name) || options.sampleAt || script.bytes.length > REMEMBERED_BYTES) {
+      return run(name, script, options);
+    }
+    const key = JSON.stringify([name, resizesOf(script), latin1toString(script.bytes)]);
+    if (!answers.has(key)) answers.set(key, await run(name, script, options));
+    return answers.get(key)!;
+  };
+}

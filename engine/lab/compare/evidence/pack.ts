@@ -1,0 +1,100 @@
+import { toBase64url } from '@exodus/bytes/base64.js';
+import { deflateSync } from 'fflate';
+import { MAX_EVIDENCE_LENGTH, type LinkView } from '../../link/link.ts';
+import { toUtf8 } from '../../script/encoding.ts';
+import { resizesOf, scriptUpTo } from '../../script/feed.ts';
+import type { Script } from '../../script/script.ts';
+import type { Comparison } from '../compare.ts';
+import type { Divergence } from '../divergence.ts';
+import { fingerprintOf, hashOf } from '../recorded.ts';
+import { differencesOf } from '../verdict.ts';
+import { BACKEND_NAME, dictionaryFor, engineSettings, LIMITS, VERSION } from './format.ts';
+import type { Stored } from './schema.ts';
+import { BLANK_PARTS, changesFrom, partsOf, type Parts } from './screens.ts';
+
+export const EVIDENCE_TOO_LARGE =
+  'The screens are too large for a link, and were left out. Shrink the script first.';
+
+/** Past this many characters, a scrollback that is the same everywhere is not worth its room. */
+const LONG = 3000;
+
+/**
+ * A link's view that opens on this comparison and carries its screens. It keeps the keys of `view`.
+ * It has no `evidence` if the screens are too large for a link.
+ */
+export function withEvidence(whole: Script, comparison: Comparison, view: LinkView = {}): LinkView {
+  const { at, results, options, causes } = comparison;
+  const script = at ? scriptUpTo(whole, at) : whole;
+  const differences = Object.values(differencesOf(results, comparison, options));
+  let evidence = pack(script, comparison, options.scrollback);
+  const isLong = !evidence || evidence.length > LONG;
+  if (isLong && !differences.some(({ fields }) => fields.includes('scrollback'))) {
+    evidence = pack(script, comparison, false);
+  }
+  const cell = causes.at(0)?.cell ?? differences.at(0)?.cells.at(0);
+  const pointed = cell && !view.keys?.blame ? { cell: `${cell.row},${cell.col}` } : undefined;
+  return { at: at ?? undefined, keys: { view: 'compare', ...pointed, ...view.keys }, evidence };
+}
+
+function pack(script: Script, comparison: Comparison, withScrollback: boolean): string | undefined {
+  const { options, causes, firstDivergence } = comparison;
+  const off = [...(options.styles ? [] : ['styles']), ...(withScrollback ? [] : ['scrollback'])];
+  const results = packResults(comparison, withScrollback);
+  const names = results.map(([name]) => name);
+  const isFirst = ({ between, step }: Divergence): boolean =>
+    step === firstDivergence?.step && between.join() === firstDivergence.between.join();
+  const others = firstDivergence && !causes.some(isFirst) ? [firstDivergence] : [];
+  const stored: Stored = {
+    results,
+    divergences: [...causes, ...others]
+      .filter(({ between }) => between.every((name) => names.includes(name)))
+      .map(packDivergence),
+    engine: engineSettings(script) || undefined,
+    off: off.length > 0 ? off : undefined,
+  };
+  const json = JSON.stringify(stored);
+  const bytes = toUtf8(json);
+  if (bytes.length > LIMITS.jsonBytes) return undefined;
+  const data = deflateSync(bytes, { level: 9, dictionary: dictionaryFor(script) });
+  const resizes = resizesOf(script).filter(({ offset }) => offset === script.bytes.length).length;
+  const packed = [VERSION, resizes, fingerprintOf(script), hashOf([json]), toBase64url(data)];
+  const evidence = packed.join('.');
+  return evidence.length > MAX_EVIDENCE_LENGTH ? undefined : evidence;
+}
+
+/** Each screen is stored as its difference from the earlier one that is most like it. */
+function packResults({ results, options }: Comparison, withScrollback: boolean): Stored['results'] {
+  const earlier = new Map<number, Parts>([[-1, BLANK_PARTS]]);
+  return Object.entries(results)
+    .filter(([name, { status }]) => status !== 'missing' && BACKEND_NAME.test(name))
+    .slice(0, LIMITS.backends)
+    .map(([name, result], index) => {
+      const version = result.version?.slice(0, LIMITS.wordLength) ?? '';
+      // The reason for a failure may name a path on the sender's machine.
+      if (result.status !== 'ok') return [name, version, result.status as 'crashed'];
+      const parts = partsOf({
+        ...result,
+        ...(!options.styles && { styles: undefined }),
+        ...(!withScrollback && { scrollback: undefined }),
+      });
+      const [[base, changes]] = [...earlier]
+        .map(([from, other]) => [from, changesFrom(other, parts)] as const)
+        .sort(([, a], [, b]) => JSON.stringify(a).length - JSON.stringify(b).length);
+      earlier.set(index, parts);
+      return [name, version, base, changes];
+    });
+}
+
+function packDivergence(found: Comparison['causes'][0] | Divergence): Stored['divergences'][0] {
+  const { between, position, field, what, values, quirk, quirkOnIn, certain } = found;
+  // The replies may tell of the sender's machine, and no screen shows them.
+  const [a, b] = field === 'replies' ? ['one thing', 'another'] : values;
+  return [
+    [...between],
+    [position.offset, position.resizes],
+    [field, what, a, b],
+    quirk && [quirk, between.indexOf(quirkOnIn!)],
+    certain,
+    'cell' in found ? (found.cell ? [found.cell.row, found.cell.col] : []) : null,
+  ];
+}

@@ -1,0 +1,71 @@
+// A comparison as one sentence that can be quoted by itself.
+import { FIELDS, type CellPlace } from '../dump/index.ts';
+import { excerpt } from '../script/escape.ts';
+import type { Comparison } from './compare.ts';
+import type { Divergence } from './divergence.ts';
+import { highlightsOf } from './highlights.ts';
+import { isEngine } from './registry.ts';
+import { listOf } from './verdict-words.ts';
+
+type Facts = Omit<Comparison, 'summary'>;
+
+/** Marks up a piece of text that came from a script or a link. */
+export type Quote = (text: string) => string;
+
+export function summarize(facts: Facts, quote: Quote = (text) => text): string {
+  const { groups, results, at, step, verdict, withoutScreen, firstDivergence, causes } = facts;
+  const named = (names: string[]): string =>
+    listOf(
+      names.map((name) =>
+        quote(isEngine(name) ? name : `${name} ${results[name].version?.split(' ')[0]}`.trim()),
+      ),
+    );
+  if (groups.flat().length < 2) return 'No other backend gave a screen, so nothing was compared.';
+
+  const isAlike = groups.length === 1;
+  const clauses = isAlike
+    ? [
+        `${named(groups[0])} show the same` +
+          (verdict === 'INCOMPLETE' ? ' as far as they were compared' : ''),
+      ]
+    : differing(facts, named, quote);
+  if (firstDivergence && causes.length === 0) {
+    const pair = listOf(firstDivergence.between.map(quote));
+    const parted = isAlike ? 'differed on the way,' : 'already differ';
+    clauses.push(`${pair} ${parted} at ${describeCause(firstDivergence, quote)}`);
+  }
+  if (withoutScreen.length > 0) clauses.push(`${listOf(withoutScreen.map(quote))} gave no screen`);
+  const when = at ? `After step ${step} (byte ${at.offset})` : 'At the end';
+  return `${when}, ${clauses.join('; ')}.`;
+}
+
+/** A clause for each way in which the other groups differ from the first. */
+function differing(facts: Facts, named: (names: string[]) => string, quote: Quote): string[] {
+  const { groups } = facts;
+  const ways = new Map<string, { from: string; how: string; names: string[] }>();
+  for (const { group, pair, field, cell, values, cause } of highlightsOf(facts)) {
+    const [from] = pair;
+    const [ours, theirs] = values.map((value) => quote(excerpt(value, 40)));
+    const how =
+      `in ${FIELDS[field].words} ${cell ? `at ${describePlace(cell)}` : `(${theirs}, not ${ours})`}` +
+      (cause ? `, from ${describeCause(cause, quote)}` : '');
+    // Only a shared quirk shows that two groups went wrong there in the same way.
+    const key = cause?.quirk ? from + how : group[0];
+    ways.set(key, { from, how, names: [...(ways.get(key)?.names ?? []), ...group] });
+  }
+  return [...ways.values()].map(({ from, how, names }, index) => {
+    // One that is like the engine in all that it gives may still differ from a fuller dump.
+    const others = from !== groups[0][0] ? named([from]) : index === 0 ? named(groups[0]) : from;
+    return `${named(names)} ${names.length > 1 ? 'differ' : 'differs'} from ${others} ${how}`;
+  });
+}
+
+function describePlace({ row, col }: CellPlace): string {
+  return `row ${row}, column ${col}`;
+}
+
+/** `step 2 (\e[K, Erase in Line), by the quirk …` */
+export function describeCause({ step, bytes, name, quirk }: Divergence, quote: Quote): string {
+  const why = quirk ? `the quirk ${quirk}` : 'no known quirk';
+  return `step ${step} (${quote(excerpt(bytes, 24))}, ${name}), by ${why}`;
+}
