@@ -23,6 +23,7 @@ const PEER_PROCESSES = PEERS.map((peer) =>
 export const OTHER_BACKENDS: BackendEntry[] = [...PEER_PROCESSES, ...REAL_TERMINALS];
 
 export const BACKENDS: BackendEntry[] = [...ENGINES, ...OTHER_BACKENDS];
+export const BACKEND_NAMES = BACKENDS.map(({ name }) => name);
 
 /** Lends out a pool, and ends all that it started afterwards. */
 export async function withBackends<Value>(

@@ -1,13 +1,10 @@
 // The options that `compare` and `shrink` share.
 import { InvalidArgumentError, type Command } from 'commander';
-import { parseBackends } from '../../engine/lab/compare/index.ts';
-import { BACKENDS } from '../backends/index.ts';
-import { messageOf } from '../errors.ts';
 import { statusForSignal } from '../signals.ts';
 import { addInputAt, type PositionOptions } from './position.ts';
 
 export interface BackendOptions extends PositionOptions {
-  with?: string[];
+  with?: string;
   styles?: boolean;
   scrollback?: boolean;
   replies?: boolean;
@@ -18,7 +15,7 @@ export interface BackendOptions extends PositionOptions {
 
 export function addBackendOptions(command: Command, withHelp: string): Command {
   return addInputAt(command)
-    .option('--with <a,b>', withHelp, backendsOption)
+    .option('--with <a,b>', withHelp)
     .option('--no-styles', 'leave out the colours and attributes of cells')
     .option('--no-scrollback', 'leave out the rows above the screen')
     .option('--replies', 'compare the answers to queries as well')
@@ -28,14 +25,6 @@ export function addBackendOptions(command: Command, withHelp: string): Command {
       seconds,
     )
     .option('--json', 'print the result as JSON');
-}
-
-function backendsOption(text: string): string[] {
-  try {
-    return parseBackends(text, BACKENDS);
-  } catch (error) {
-    throw new InvalidArgumentError(`${messageOf(error)}.`);
-  }
 }
 
 function seconds(text: string): number {

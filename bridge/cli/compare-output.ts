@@ -5,7 +5,8 @@ import {
   describeDifferences,
   differencesOf,
   divergenceTitle,
-  verdictLine,
+  describeEvidence,
+  headlineOf,
   type Answered,
   type Comparison,
 } from '../../engine/lab/compare/index.ts';
@@ -25,13 +26,18 @@ const PIPE_WIDTH = 200;
 type Block = { text: string; width: number }[];
 
 export function printComparison(comparison: Comparison): void {
-  const { verdict, groups, results, options, at, firstDivergence, lastFrame } = comparison;
-  const line = verdictLine(comparison, at).slice(verdict.length);
+  const { verdict, groups, results, options, summary, evidence, firstDivergence, lastFrame } =
+    comparison;
+  const headline = headlineOf(comparison);
+  const line = `: ${headline === verdict ? '' : `${headline}. `}${summary}`;
   printPainted(paint(VERDICT_COLOURS[verdict], verdict) + printable(line));
   const screenOf = (name: string): Answered => results[name] as Answered;
   const differences = differencesOf(results, comparison, options);
   const blocks = groups.map((group) => {
-    const titles = group.map((name) => `${name} ${screenOf(name).version}`);
+    const titles = group.map((name) => {
+      const { version, recorded } = screenOf(name);
+      return `${name} ${version}${recorded ? ' (from the link)' : ''}`;
+    });
     return blockOf(titles, screenOf(group[0]), differences[group[0]]?.cells ?? []);
   });
   const titleRows = Math.max(...groups.map((group) => group.length));
@@ -43,6 +49,8 @@ export function printComparison(comparison: Comparison): void {
   const paragraphs = [
     describeDifferences(differences, groups[0]?.[0]),
     [
+      ...(evidence?.unused ? [evidence.unused] : []),
+      ...describeEvidence(comparison),
       ...describeCoverage(comparison),
       ...Object.entries(results).flatMap(([name, result]) =>
         result.status === 'ok' ? [] : [`No screen: ${name} ${describeAbsence(result)}`],

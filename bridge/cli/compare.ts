@@ -2,14 +2,17 @@ import type { Command } from 'commander';
 import {
   compare,
   parseBackends,
+  readEvidence,
   type CompareOptions,
   type Comparison,
+  type Runner,
   type Verdict,
 } from '../../engine/lab/compare/index.ts';
-import type { Script } from '../../engine/lab/script/index.ts';
-import { BACKENDS, OTHER_BACKENDS, withBackends } from '../backends/index.ts';
+import { cellOf } from '../../engine/lab/link/index.ts';
+import { BACKEND_NAMES, OTHER_BACKENDS, withBackends } from '../backends/index.ts';
 import { addBackendOptions, exitOn, type BackendOptions } from './backend-options.ts';
 import { printComparison } from './compare-output.ts';
+import type { Input } from './input.ts';
 import { printJson } from './output.ts';
 import { loadInputAt } from './position.ts';
 
@@ -19,17 +22,31 @@ const STATUS: Record<Verdict, number> = { AGREES: 0, DIFFERS: 1, UNDEFINED: 1, I
 const OTHER_NAMES = OTHER_BACKENDS.map(({ name }) => name);
 export const BACKEND_HELP = `some of vtlab, vtlab:PROFILE, ${OTHER_NAMES.join(', ')}`;
 
-type Choices = Omit<CompareOptions, 'with'> & {
-  with?: BackendOptions['with'] | string;
-  timeout?: number;
-};
+type Choices = Omit<CompareOptions, 'with'> & Pick<BackendOptions, 'with' | 'timeout'>;
+
+/** Compares on the backends of a list such as `xterm,tmux`, or else on all, and on those of a link. */
+export async function compareInput(
+  { script, view }: Pick<Input, 'script' | 'view'>,
+  choices: Choices,
+  run: Runner,
+): Promise<Comparison> {
+  const evidence = view?.evidence;
+  const read = evidence === undefined ? '' : await readEvidence(evidence, script);
+  const inLink = typeof read === 'string' ? [] : Object.keys(read.results);
+  const names =
+    choices.with === undefined
+      ? [...new Set(['vtlab', ...OTHER_NAMES, ...inLink])]
+      : parseBackends(choices.with, [...new Set([...BACKEND_NAMES, ...inLink])]);
+  const optional = choices.with === undefined;
+  return compare(script, { ...choices, with: names, optional, evidence, cell: cellOf(view), run });
+}
 
 /** What `--json` prints. */
-export function compareResult(script: Script, choices: Choices = {}): Promise<Comparison> {
-  const names =
-    typeof choices.with === 'string' ? parseBackends(choices.with, BACKENDS) : choices.with;
-  const chosen = { with: names ?? OTHER_NAMES, optional: !names };
-  return withBackends((pool) => compare(script, { ...choices, ...chosen, run: pool.run }), {
+export function compareResult(
+  input: Pick<Input, 'script' | 'view'>,
+  choices: Choices,
+): Promise<Comparison> {
+  return withBackends(({ run }) => compareInput(input, choices, run), {
     timeoutMs: choices.timeout,
   });
 }
@@ -37,9 +54,9 @@ export function compareResult(script: Script, choices: Choices = {}): Promise<Co
 export function define(command: Command): void {
   addBackendOptions(command, `${BACKEND_HELP} (all that are installed by default)`).action(
     async (file: string, options: BackendOptions) => {
-      const { script, at } = await loadInputAt(file, options);
+      const input = await loadInputAt(file, options);
       exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
-      const comparison = await compareResult(script, { ...options, at });
+      const comparison = await compareResult(input, { ...options, at: input.at });
       process.exitCode = STATUS[comparison.verdict];
       if (options.json) printJson(comparison);
       else printComparison(comparison);

@@ -1,32 +1,24 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import {
-  bugReport,
   EXPORT_FORMATS,
   exportScript,
   type Exported,
   type ExportFormat,
 } from '../../engine/lab/export/index.ts';
-import {
-  INPUT_LEFT_OUT,
-  isRecording,
-  leftOutNotes,
-  linkNotes,
-} from '../../engine/lab/link/index.ts';
+import { INPUT_LEFT_OUT, isRecording, leftOutNotes } from '../../engine/lab/link/index.ts';
 import { escapeBytes, formatScript, type Script } from '../../engine/lab/script/index.ts';
+import type { ShareChoices, SharedTarget } from './convert-shared.ts';
 import type { Input } from './input.ts';
-import { linkTo } from './link.ts';
 import { printable, printError } from './output.ts';
 import { addInputAt, loadInputAt, upTo, type InputAt, type PositionOptions } from './position.ts';
 
-type Target = ExportFormat | 'png' | 'link' | 'report';
+type Target = ExportFormat | 'png' | SharedTarget;
 
-interface ConvertOptions extends PositionOptions {
+interface ConvertOptions extends PositionOptions, ShareChoices {
   to: Target;
-  with?: string;
-  withInput?: boolean;
 }
 
-const TARGETS = [...Object.keys(EXPORT_FORMATS), 'png', 'link', 'report'] as Target[];
+const TARGETS = [...Object.keys(EXPORT_FORMATS), 'png', 'link', 'html', 'report'] as Target[];
 
 const ALIASES: Record<string, Target> = { shell: 'printf', asciicast: 'cast', markdown: 'report' };
 
@@ -43,8 +35,11 @@ function targetOption(text: string): Target {
 export function define(command: Command): void {
   addInputAt(command)
     .requiredOption('--to <format>', TARGETS.join(', '), targetOption)
-    .option('--with <backends>', 'for a report: the backends to compare with (all by default)')
-    .option('--with-input', 'for a link or a report: keep what was typed, passwords too')
+    .option(
+      '--with <backends>',
+      'put what these backends show into a link, a page or a report (a page and a report take all by default)',
+    )
+    .option('--with-input', 'for a link, a page or a report: keep what was typed, passwords too')
     .action(async (file: string, options: ConvertOptions) => {
       const { data, notes } = await convert(await loadInputAt(file, options), options);
       process.stdout.write(typeof data === 'string' ? printable(data) : data);
@@ -54,21 +49,14 @@ export function define(command: Command): void {
 
 async function convert(input: InputAt, options: ConvertOptions): Promise<Exported> {
   const { script, at } = input;
-  const { to, withInput } = options;
+  const { to } = options;
   if (to === 'vt') {
     return { data: at ? formatScript(upTo(script, at)) : scriptText(input), notes: [] };
   }
   if (to === 'png') return picture(upTo(script, at));
-  if (to !== 'link' && to !== 'report') return exportScript(upTo(script, at), to);
-  const link = linkTo(scriptText(input), { ...input.view, at: at ?? undefined }, { withInput });
-  if (to === 'link') {
-    const notes = linkNotes(link).map(({ message }) => message);
-    return { data: `${link}\n`, notes: [...notes, ...privacyNotes(input, options)] };
-  }
-  const { compareResult } = await import('./compare.ts');
-  (await import('./backend-options.ts')).exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
-  const comparison = await compareResult(script, { with: options.with, at });
-  const { data, notes } = bugReport(script, { comparison, link, withInput });
+  if (to !== 'link' && to !== 'html' && to !== 'report') return exportScript(upTo(script, at), to);
+  const { share } = await import('./convert-shared.ts');
+  const { data, notes } = await share(input, scriptText(input), to, options);
   const others = notes.filter((note) => note !== INPUT_LEFT_OUT);
   return { data, notes: [...others, ...privacyNotes(input, options)] };
 }

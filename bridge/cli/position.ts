@@ -1,6 +1,6 @@
 // The point in a script that a command is about: the one given with --at, or else a link's own.
 import type { Command } from 'commander';
-import { scriptUpTo, type Position, type Script } from '../../engine/lab/script/index.ts';
+import { isEndOf, scriptUpTo, type Position, type Script } from '../../engine/lab/script/index.ts';
 import { addInput, loadInput, type Input, type InputOptions } from './input.ts';
 import { printError } from './output.ts';
 
@@ -29,9 +29,7 @@ export async function positionOf(
     name === undefined
       ? view?.at
       : (await import('../../engine/lab/timeline/index.ts')).positionNamed(script, name);
-  if (!at) return null;
-  const { bytes, events } = scriptUpTo(script, at);
-  return bytes.length < script.bytes.length || events.length < script.events.length ? at : null;
+  return at && !isEndOf(script, at) ? at : null;
 }
 
 export function upTo(script: Script, at: Position | null): Script {

@@ -1,21 +1,32 @@
-import type { Command } from 'commander';
-import type { Runner } from '../../engine/lab/compare/index.ts';
-import { formatScript, type Script } from '../../engine/lab/script/index.ts';
+import { InvalidArgumentError, type Command } from 'commander';
 import {
-  backendsDiffer,
+  BackendLost,
+  parseBackends,
+  type Pair,
+  type Runner,
+} from '../../engine/lab/compare/index.ts';
+import { toPrintfAtPrompt } from '../../engine/lab/export/index.ts';
+import { cellOf } from '../../engine/lab/link/index.ts';
+import { formatScript } from '../../engine/lab/script/index.ts';
+import {
+  everyDifference,
   expectFails,
   findingStays,
+  forAnyWindow,
   NothingToShrink,
   shrink,
+  type AnyWindow,
   type Condition,
   type ShrinkProgress,
 } from '../../engine/lab/shrink/index.ts';
-import { withBackends } from '../backends/index.ts';
+import { BACKEND_NAMES, withBackends } from '../backends/index.ts';
 import { addBackendOptions, exitOn, type BackendOptions } from './backend-options.ts';
 import { print, printError, printJson } from './output.ts';
-import { loadScript } from './position.ts';
+import { loadInputAt, upTo, type InputAt } from './position.ts';
 
 interface Options extends BackendOptions {
+  keep?: number;
+  anySize?: boolean;
   keepSize?: boolean;
   expect?: boolean;
   lint?: boolean | string;
@@ -23,6 +34,8 @@ interface Options extends BackendOptions {
 
 export function define(command: Command): void {
   addBackendOptions(command, 'keep these two backends differing in the same way')
+    .option('--keep <n>', 'keep another of the differences that it lists, by its number', ordinal)
+    .option('--any-size', 'print the script that shows the fault in a window of any size')
     .option('--expect', 'keep the first @expect that fails failing, with the same value')
     .option('--lint [rule]', "keep lint's first finding, or its first under this rule")
     .option('--keep-size', "leave the screen's size alone")
@@ -30,51 +43,113 @@ export function define(command: Command): void {
       if ([options.with, options.expect, options.lint].filter(Boolean).length !== 1) {
         throw new Error('say what must stay, with one of --with A,B, --expect and --lint');
       }
-      const script = await loadScript(file, options);
+      const pair = options.with === undefined ? null : pairOf(options.with);
+      if (!pair && (options.keep || options.anySize)) {
+        throw new Error('--keep and --any-size are about two backends: name them with --with');
+      }
+      const input = await loadInputAt(file, options);
       exitOn('SIGTERM', 'SIGHUP');
-      await withBackends((pool) => shrinkAndPrint(script, pool.run, options), {
+      await withBackends((pool) => shrinkAndPrint(input, pair, pool.run, options), {
         timeoutMs: options.timeout,
       });
     });
 }
 
-async function shrinkAndPrint(original: Script, run: Runner, options: Options): Promise<void> {
+function ordinal(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Write the number of a difference, from 1.');
+}
+
+function pairOf(list: string): Pair {
+  const names = parseBackends(list, BACKEND_NAMES);
+  const [a, b, ...more] = names.length === 1 ? ['vtlab', ...names] : names;
+  if (more.length > 0 || a === b) throw new Error('--with takes two backends, such as vtlab,xterm');
+  return [a, b];
+}
+
+async function shrinkAndPrint(
+  input: InputAt,
+  pair: Pair | null,
+  run: Runner,
+  options: Options,
+): Promise<void> {
   // The first Ctrl-C keeps the best so far, and a second one ends the command as usual.
   const interrupt = new AbortController();
   process.once('SIGINT', () => interrupt.abort(new Error('interrupted before anything was cut')));
   const { signal } = interrupt;
-  const { script, holds, description } = await conditionOf(original, run, options, signal);
-  const result = await shrink(script, holds, {
+  const all = await conditionsOf(input, pair, run, { ...options, signal });
+  const kept = all.at((options.keep ?? 1) - 1);
+  const others = all.flatMap(({ description }, index) =>
+    all[index] === kept ? [] : [{ keep: index + 1, description }],
+  );
+  const offers = others.map(({ keep, description }) => `\n  --keep ${keep}: ${description}`);
+  if (!kept) throw new Error(`there is no difference ${options.keep}, only:${offers.join('')}`);
+  if (!options.json) {
+    const more =
+      others.length > 0 ? `\nThe script has other differences too:${offers.join('')}` : '';
+    printError(`Keeping this: ${kept.description}.${more}`);
+  }
+
+  const { script, tries, complete, lost } = await shrink(kept.script, kept.holds, {
     signal,
     keepSize: options.keepSize,
     onProgress: progressLine(),
   });
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-  const text = formatScript(result.script);
-  const [from, to] = [original.bytes.length, result.script.bytes.length];
-  const { tries, complete } = result;
-  if (options.json)
-    return printJson({ script: text, kept: description, from, to, tries, complete });
-  print(text.replace(/\n$/, ''));
-  const ending = complete ? '' : ' It was interrupted, so more may go.';
-  printError(`From ${from} bytes to ${to} in ${tries} tries; ${description}.${ending}`);
+  const anyWindow =
+    pair && complete
+      ? await forAnyWindow(script, pair, run, { ...options, signal }).catch((error: unknown) => {
+          if (signal.aborted || error instanceof BackendLost) return null;
+          throw error;
+        })
+      : null;
+  const text = formatScript((options.anySize && anyWindow?.script) || script);
+  const [from, to] = [upTo(input.script, input.at).bytes.length, script.bytes.length];
+  if (options.json) {
+    const anySize = anyWindow && describeAnyWindow(anyWindow);
+    const facts = { from, to, tries, complete, lost };
+    printJson({ script: text, kept: kept.description, others, anySize, ...facts });
+  } else {
+    print(text.replace(/\n$/, ''));
+    const ending = complete || lost ? '' : ' It was interrupted, so more may go.';
+    printError(`From ${from} bytes to ${to} in ${tries} tries.${ending}`);
+    if (anyWindow) {
+      const { printf, shows } = describeAnyWindow(anyWindow);
+      printError(`To see it in a window of any size:\n  ${printf}\n${shows}`);
+    } else if (pair && complete) printError(NO_FORM);
+  }
+  if (lost) throw new Error(`shrinking stopped early, because ${lost}`);
+  if (options.anySize && !anyWindow)
+    throw new Error('--any-size found no script, so this is the smallest');
 }
 
-async function conditionOf(
-  script: Script,
+const NO_FORM = 'No script was found that shows it in a window of any size.';
+
+function describeAnyWindow({
+  script,
+  shows,
+}: AnyWindow): Record<'script' | 'printf' | 'shows', string> {
+  return {
+    script: formatScript(script),
+    printf: toPrintfAtPrompt(script).trimEnd(),
+    shows,
+  };
+}
+
+/** What there is to keep. The first is the default. */
+async function conditionsOf(
+  { script: whole, at, view }: InputAt,
+  pair: Pair | null,
   run: Runner,
-  options: Options,
-  signal: AbortSignal,
-): Promise<Condition> {
+  options: Options & { signal: AbortSignal },
+): Promise<Condition[]> {
+  const script = upTo(whole, at);
   try {
-    if (options.expect) return expectFails(script);
-    if (!options.with)
-      return findingStays(script, options.lint === true ? undefined : String(options.lint));
-    const [a, b, ...more] =
-      options.with.length === 1 ? ['vtlab' as const, ...options.with] : options.with;
-    if (more.length > 0 || a === b)
-      throw new Error('--with takes two backends, such as vtlab,xterm');
-    return await backendsDiffer(script, [a, b], run, { ...options, signal });
+    if (options.expect) return [expectFails(script)];
+    if (!pair)
+      return [findingStays(script, options.lint === true ? undefined : String(options.lint))];
+    const focus = { cell: cellOf(view), atStep: at !== null };
+    return await everyDifference(script, pair, run, { ...options, ...focus });
   } catch (error) {
     if (!(error instanceof NothingToShrink)) throw error;
     throw new Error(`there is nothing to shrink: ${error.message}`, { cause: error });

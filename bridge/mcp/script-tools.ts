@@ -70,11 +70,11 @@ async function inputOf({
 /** Runs `work` on a script and its position. If that is not the end, the reply includes `at`. */
 async function atPosition(
   args: z.output<typeof INPUT_AT>,
-  work: (script: Script, at: Position | null) => object | Promise<object>,
+  work: (script: Script, at: Position | null, view?: Input['view']) => object | Promise<object>,
 ): Promise<object> {
   const input = await inputOf(args);
   const at = await positionOf(input, args.at?.toString());
-  return { ...(at && { at }), ...(await work(input.script, at)) };
+  return { ...(at && { at }), ...(await work(input.script, at, input.view)) };
 }
 
 export const SCRIPT_TOOLS: Record<string, Tool> = {
@@ -151,8 +151,8 @@ export const SCRIPT_TOOLS: Record<string, Tool> = {
     ),
     true,
     ({ backends, styles, scrollback, ...args }) =>
-      atPosition(args, (script, at) =>
-        compareResult(script, { with: backends?.join(','), styles, scrollback, at }),
+      atPosition(args, (script, at, view) =>
+        compareResult({ script, view }, { with: backends?.join(','), styles, scrollback, at }),
       ),
   ),
 };

@@ -1,7 +1,7 @@
 import type { Call } from '../../engine/protocol/light.ts';
 import { exportSession, formatRecording, recordingNotes } from '../../engine/lab/driver/index.ts';
-import { leftOutNotes, linkNotes, type ShareOptions } from '../../engine/lab/link/index.ts';
-import { linkTo } from '../cli/link.ts';
+import { leftOutNotes, type ShareOptions } from '../../engine/lab/link/index.ts';
+import { linkTo, notesOnLink } from '../cli/link.ts';
 
 type Exported = ({ script: string } | { link: string }) & { notes: string[] };
 
@@ -20,7 +20,7 @@ export async function exportAs(
   const notes = [
     ...recordingNotes({ ...info, record_input: info.record_input && withInput }),
     ...leftOutNotes(script, { withInput }),
-    ...linkNotes(link).map(({ message }) => message),
+    ...notesOnLink(link),
   ];
   return { link, notes };
 }

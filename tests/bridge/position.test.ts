@@ -16,11 +16,15 @@ const vtlab = (words: string, file: string) => box.run(words.split(' ').toSplice
 
 it.each([
   ['run', /^012345678\n\n$/, 0],
-  ['compare --with xterm.js', /^DIFFERS: after byte 13/, 1],
+  ['compare --with xterm.js', /^DIFFERS: After step 2 \(byte 13\)/, 1],
   ['shrink --with xterm.js', /\\e\[K\n$/, 0],
   ['convert --to text', /^012345678\n\n$/, 0],
   ['convert --to printf', /^printf '0123456789\\033\[K'/, 0],
-  ['convert --to report --with xterm.js', /\[K'[^]*DIFFERS: after byte 13[^]*&at=13\)/, 0],
+  [
+    'convert --to report --with xterm.js',
+    /^## After step 2 \(byte 13\)[^]*9\\e\[K\n[^]*&at=13&/,
+    0,
+  ],
   ['explain', /^1 .*\n2 .*\n$/, 0],
   ['lint', /^(?![^]*left-cursor-hidden)/, 1],
   ['blame 1,1', /^cell 1,1 after step 2: "0"/, 0],

@@ -1,0 +1,88 @@
+// The forms of `convert` that are made to be sent to someone: a link, a saved page, a bug report.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  describeAbsence,
+  describeEvidence,
+  EVIDENCE_TOO_LARGE,
+  evidenceFor,
+  withEvidence,
+  type Comparison,
+} from '../../engine/lab/compare/index.ts';
+import {
+  bugReport,
+  LOCAL_REPORT_LINK,
+  SAVED_PAGE_APP,
+  savedPage,
+  type Exported,
+} from '../../engine/lab/export/index.ts';
+import type { LinkView } from '../../engine/lab/link/index.ts';
+import { reproductionOf } from '../../engine/lab/shrink/index.ts';
+import { webFolder } from '../paths.ts';
+import { exitOn } from './backend-options.ts';
+import { linkTo, notesOnLink, SET_ADDRESS } from './link.ts';
+import { upTo, type InputAt } from './position.ts';
+
+export type SharedTarget = 'link' | 'html' | 'report';
+
+export interface ShareChoices {
+  with?: string;
+  withInput?: boolean;
+}
+
+/** `text` is the script as it goes into the link. */
+export async function share(
+  input: InputAt,
+  text: string,
+  to: SharedTarget,
+  choices: ShareChoices,
+): Promise<Exported<string>> {
+  const { script, at } = input;
+  const view: LinkView = { ...input.view, at: at ?? undefined };
+  const linkWith = (each: LinkView): string => linkTo(text, each, choices);
+  const asLink = (each: LinkView, notes: string[]): Exported<string> => {
+    const link = linkWith(each);
+    return { data: `${link}\n`, notes: [...notes, ...notesOnLink(link)] };
+  };
+  if (to === 'link' && choices.with === undefined) {
+    const unused =
+      view.evidence && (await evidenceFor(view.evidence, script, upTo(script, at))).use.unused;
+    return unused ? asLink({ ...view, evidence: undefined }, [unused]) : asLink(view, []);
+  }
+
+  // Made first, so that a wrong VTLAB_URL is told before any terminal starts.
+  const plainLink = linkWith(view);
+  const { withBackends } = await import('../backends/index.ts');
+  const { compareInput } = await import('./compare.ts');
+  exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
+  return withBackends(async ({ run }) => {
+    const comparison = await compareInput(input, { with: choices.with, at }, run);
+    if (to === 'report') {
+      const anyWindow = await reproductionOf(script, comparison, run);
+      const { withInput } = choices;
+      const report = bugReport(script, { comparison, link: plainLink, anyWindow, withInput });
+      const notes = report.notes.map((note) =>
+        note === LOCAL_REPORT_LINK ? `${note} ${SET_ADDRESS}` : note,
+      );
+      return { ...report, notes };
+    }
+    if (choices.with !== undefined) requireInstalled(comparison);
+    const proven = withEvidence(script, comparison, view);
+    const notes = [
+      comparison.summary,
+      ...(comparison.evidence?.unused ? [comparison.evidence.unused] : []),
+      ...describeEvidence(comparison),
+      ...(proven.evidence ? [] : [EVIDENCE_TOO_LARGE]),
+    ];
+    if (to === 'link') return asLink(proven, notes);
+    const app = readFileSync(join(webFolder(), SAVED_PAGE_APP), 'utf8');
+    return { data: savedPage(script, { comparison, link: linkWith(proven), app }), notes };
+  });
+}
+
+/** A crash is evidence too, but a backend that is not there has shown nothing. */
+function requireInstalled({ results }: Comparison): void {
+  for (const [name, result] of Object.entries(results)) {
+    if (result.status === 'missing') throw new Error(`${name} ${describeAbsence(result)}`);
+  }
+}
