@@ -2,11 +2,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { join } from 'node:path';
 import { bridgePlugin } from './bridge/serve/vite-plugin.ts';
-import { dist } from './scripts/build/paths.ts';
+import { BROWSERS, dist } from './scripts/build/paths.ts';
 import { lightPage } from './scripts/vite/light-page.ts';
 import { notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { policy } from './scripts/vite/policy.ts';
+import { savedPage } from './scripts/vite/saved-page.ts';
 
 export default defineConfig({
   base: './',
@@ -16,6 +17,7 @@ export default defineConfig({
     svelte({ configFile: false }),
     policy(),
     notices(),
+    savedPage(),
     offline(),
     lightPage(),
     bridgePlugin(),
@@ -28,8 +30,7 @@ export default defineConfig({
   build: {
     outDir: join(dist, 'web'),
     emptyOutDir: true,
-    // The first browsers with `light-dark()`, which the theme's tokens use.
-    target: ['chrome123', 'firefox125', 'safari17.5'],
+    target: BROWSERS,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // Monaco is one piece, and loads after the first screen.

@@ -32,7 +32,7 @@ const pool = new BackendPool(LOCAL);
 
 /** What the page can compare on. Without a bridge, the real terminals are the recorded ones. */
 export async function backendNames(onBridge: string[] | null): Promise<string[]> {
-  const real = onBridge ?? (await records()).terminals.map(({ name }) => name);
+  const real = onBridge ?? (await records())?.terminals.map(({ name }) => name) ?? [];
   return [...LOCAL.map(({ name }) => name), ...real];
 }
 
@@ -43,13 +43,16 @@ export function pageRunner(askBridge: AskBridge): Runner {
     const { styles, scrollback, signal } = options;
     const live = await unlessAborted(signal, askBridge(name, text, { styles, scrollback }));
     if (live && live.status !== 'missing') return live;
-    const recorded = recordedResult(await records(), name, script);
+    const all = await records();
+    const recorded = all && recordedResult(all, name, script);
     return recorded ?? live ?? { status: 'missing', reason: 'it needs the bridge' };
   };
 }
 
-async function records(): Promise<Recorded> {
-  return (await import('../presets/recorded.json')).default as unknown as Recorded;
+/** The bridge serves this file too, so it may be out of reach just when it is needed. */
+async function records(): Promise<Recorded | null> {
+  const loaded = await import('../presets/recorded.json').catch(() => null);
+  return loaded && (loaded.default as unknown as Recorded);
 }
 
 function openInWorker(peer: string, signal: AbortSignal): Promise<Backend> {

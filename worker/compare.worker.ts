@@ -2,73 +2,46 @@
 import { expose } from 'comlink';
 import {
   compare,
-  differencesOf,
   earliestDivergence,
-  judge,
-  pairsToFollow,
+  readEvidence,
   type Comparison,
-  type Differences,
   type Divergence,
-  type Judgement,
   type Pair,
-  type Results,
   type Runner,
 } from '../engine/lab/compare/index.ts';
-import {
-  formatScript,
-  makeScript,
-  parseScript,
-  scriptUpTo,
-  type Position,
-} from '../engine/lab/script/index.ts';
-import {
-  backendsDiffer,
-  expectFails,
-  findingStays,
-  shrink,
-  type ShrinkPhase,
-} from '../engine/lab/shrink/index.ts';
-import { lastFrameOf, Timeline } from '../engine/lab/timeline/index.ts';
+import type { CellPlace } from '../engine/lab/dump/index.ts';
+import { makeScript, parseScript, type Position } from '../engine/lab/script/index.ts';
+import { reproductionOf, type AnyWindow } from '../engine/lab/shrink/index.ts';
 import { backendNames, pageRunner, type AskBridge } from './compare-backends.ts';
+import {
+  differencesToKeep,
+  shrinkKeeping,
+  type Focus,
+  type Keep,
+  type Shrinking,
+  type Shrunk,
+} from './compare-shrink.ts';
+import { surveyOf, type Survey } from './survey.ts';
 
-export interface Choice {
+export interface Picks {
   with: string[];
-  /** True while all terminals are selected, as by default. A missing one is then not an error. */
-  optional: boolean;
   styles: boolean;
   scrollback: boolean;
 }
 
-/** A comparison as far as it has come. */
-export interface Survey extends Judgement {
-  results: Results;
-  differences: Differences;
-  /** The pairs that differ here; if none does, the engine with each backend that answered. */
-  pairs: Pair[];
-  /** These two are looked for at the end of the script, once every backend has answered. */
-  lastFrame?: Position | null;
-  onTheWay?: Divergence | null;
+export interface Choice extends Picks {
+  /** True while all terminals are selected, as by default. A missing one is then not an error. */
+  optional: boolean;
 }
 
-export type Keep = { pair: Pair; at: Position | null } | { expect: true } | { rule: string };
-
-export interface Shrinking {
-  bytes: number;
-  tries: number;
-  phase: ShrinkPhase;
+/** What is to be compared. */
+export interface Question extends Choice {
+  at: Position | null;
+  cell: CellPlace | null;
+  evidence?: string;
 }
 
-export interface Shrunk {
-  text: string;
-  from: number;
-  to: number;
-  complete: boolean;
-  description: string;
-}
-
-type Job = 'survey' | 'divergence' | 'shrink';
-
-const PROGRESS_MS = 100;
+type Job = 'survey' | 'divergence' | 'offers' | 'shrink';
 
 const jobs = new Map<Job, AbortController>();
 let run: Runner = pageRunner(() => Promise.resolve(null));
@@ -90,12 +63,6 @@ async function job<Value>(
   }
 }
 
-function surveyOf(results: Results, choice: Choice): Survey {
-  const judgement = judge(results, choice);
-  const differences = differencesOf(results, judgement, choice);
-  return { ...judgement, results, differences, pairs: pairsToFollow(results, judgement, choice) };
-}
-
 const api = {
   connect(askBridge: AskBridge): void {
     run = pageRunner(askBridge);
@@ -107,30 +74,24 @@ const api = {
     script = parseScript(text);
   },
 
+  /** What a link's sender compared on. Null if the evidence cannot be used. */
+  async picksOf(evidence: string): Promise<Picks | null> {
+    const read = await readEvidence(evidence, script);
+    return typeof read === 'string' ? null : { with: Object.keys(read.results), ...read.options };
+  },
+
   /** Reports each time that a backend answers, so that a slow one holds up no other. */
-  survey: (choice: Choice, position: Position | null, report: (survey: Survey) => void) =>
+  survey: (question: Question, report: (survey: Survey) => void): Promise<Survey | null> =>
     job('survey', async (signal) => {
-      const part = position ? scriptUpTo(script, position) : script;
-      const { styles, scrollback } = choice;
-      const answers: Results = {};
-      let survey = surveyOf(answers, choice);
-      const update = (next: Survey): void => {
+      jobs.get('offers')?.abort();
+      const onProgress = (comparison: Comparison): void => {
         signal.throwIfAborted();
-        report((survey = next));
+        report(surveyOf(comparison, question.cell));
       };
-      const ask = async (name: string): Promise<void> => {
-        answers[name] = await run(name, part, { styles, scrollback, signal });
-        const inOrder = choice.with.flatMap((each) =>
-          answers[each] ? [[each, answers[each]]] : [],
-        );
-        update(surveyOf(Object.fromEntries(inOrder) as Results, choice));
-      };
-      await Promise.all(choice.with.map(ask));
-      if (position) return;
-      update({ ...survey, lastFrame: lastFrameOf(Timeline.of(part)) });
-      if (survey.groups.length > 1) return;
-      const looking = { ...choice, quick: true, signal };
-      update({ ...survey, onTheWay: await earliestDivergence(part, survey.pairs, run, looking) });
+      return surveyOf(
+        await compare(script, { ...question, run, signal, onProgress }),
+        question.cell,
+      );
     }),
 
   /** `found` is null if the backends never part. */
@@ -139,42 +100,28 @@ const api = {
       found: await earliestDivergence(script, pairs, run, { ...choice, signal }),
     })),
 
+  /** For each pair, what Shrink can keep. */
+  offers: (all: Focus[], choice: Choice): Promise<string[][] | null> =>
+    job('offers', (signal) =>
+      Promise.all(all.map((focus) => differencesToKeep(script, focus, run, { ...choice, signal }))),
+    ),
+
   shrink: (
     keep: Keep,
     choice: Choice,
     report: (progress: Shrinking) => void,
   ): Promise<Shrunk | null> =>
-    job('shrink', async (signal) => {
-      const whole = script;
-      const condition =
-        'pair' in keep
-          ? await backendsDiffer(keep.at ? scriptUpTo(whole, keep.at) : whole, keep.pair, run, {
-              ...choice,
-              signal,
-            })
-          : 'rule' in keep
-            ? findingStays(whole, keep.rule)
-            : expectFails(whole);
-      let reportedAt = 0;
-      const { script: small, complete } = await shrink(condition.script, condition.holds, {
-        signal,
-        onProgress({ script: best, tries, phase }) {
-          if (performance.now() - reportedAt < PROGRESS_MS) return;
-          reportedAt = performance.now();
-          report({ bytes: best.bytes.length, tries, phase });
-        },
-      });
-      const [from, to] = [whole.bytes.length, small.bytes.length];
-      return { text: formatScript(small), from, to, complete, description: condition.description };
-    }),
+    job('shrink', (signal) => shrinkKeeping(script, keep, run, { ...choice, signal }, report)),
 
   cancel(kind: Job): void {
     jobs.get(kind)?.abort();
   },
 
-  /** The whole comparison, for a bug report. */
-  compare: (choice: Choice, at: Position | null): Promise<Comparison> =>
-    compare(script, { ...choice, at, run }),
+  /** For a link or a report. It is no job, so that the view's own comparison cannot cancel it. */
+  compare: (question: Question): Promise<Comparison> => compare(script, { ...question, run }),
+
+  reproduction: (comparison: Comparison): Promise<AnyWindow | null> =>
+    reproductionOf(script, comparison, run),
 };
 
 export type CompareApi = typeof api;

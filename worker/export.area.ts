@@ -1,9 +1,11 @@
-import type { Comparison } from '../engine/lab/compare/index.ts';
 import {
   bugReport,
   exportScript,
+  savedPage,
   type Exported,
   type ExportFormat,
+  type PageContent,
+  type ReportOptions,
 } from '../engine/lab/export/index.ts';
 import type { Position } from '../engine/lab/script/index.ts';
 import type { LabDocument } from './document.ts';
@@ -16,11 +18,10 @@ export function exported(
   return exportScript(script, format, { until });
 }
 
-export function report(
-  { script }: LabDocument,
-  comparison: Comparison,
-  link: string | undefined,
-  withInput: boolean,
-): Exported<string> {
-  return bugReport(script, { comparison, link, withInput });
+export function report({ script }: LabDocument, options: ReportOptions): Exported<string> {
+  return bugReport(script, options);
+}
+
+export function page({ script }: LabDocument, content: PageContent): string {
+  return savedPage(script, content);
 }

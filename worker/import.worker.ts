@@ -9,7 +9,7 @@ import {
 } from '../engine/lab/import/index.ts';
 import { decodeText, formatScript, ScriptError, TOO_BIG } from '../engine/lab/script/index.ts';
 
-export type Reading = Pick<Imported, 'format' | 'warnings' | 'crlf' | 'statesSize'> & {
+export type Reading = Pick<Imported, 'format' | 'warnings' | 'crlf' | 'statesSize' | 'view'> & {
   text: string;
 };
 
@@ -23,11 +23,11 @@ async function read(source: File | string, options: ImportOptions): Promise<Read
     return { text, format, warnings: [], crlf: null, statesSize: false };
   };
   try {
-    const { script, text, format, warnings, crlf, statesSize } = importScript(input, {
+    const { script, text, format, warnings, crlf, statesSize, view } = importScript(input, {
       ...options,
       name,
     });
-    return { text: text ?? formatScript(script), format, warnings, crlf, statesSize };
+    return { text: text ?? formatScript(script), format, warnings, crlf, statesSize, view };
   } catch (error) {
     // A script with a mistake opens all the same: the editor is the place to mend it.
     const isMistake = error instanceof ScriptError && error.reason !== TOO_BIG;

@@ -1,3 +1,4 @@
+import { EVIDENCE_TOO_LARGE, withEvidence, type Comparison } from '../engine/lab/compare/index.ts';
 import {
   leftOutNotes,
   linkNotes,
@@ -13,10 +14,22 @@ export interface MadeLink {
   notes: LinkNote[];
 }
 
-export function link(_: LabDocument, target: LinkTarget, options: LinkOptions): MadeLink {
-  const url = makeLink(target, options);
-  const leftOut = 'text' in target ? leftOutNotes(target.text, options).join(' ') : '';
+/** With a comparison, the link carries its screens. */
+export function link(
+  { script }: LabDocument,
+  target: LinkTarget,
+  options: LinkOptions,
+  comparison?: Comparison,
+): MadeLink {
+  const view = comparison ? withEvidence(script, comparison, options.view) : options.view;
+  const url = makeLink(target, { ...options, view });
+  const leftOut = [
+    ...('text' in target ? leftOutNotes(target.text, options) : []),
+    ...(comparison && !view?.evidence ? [EVIDENCE_TOO_LARGE] : []),
+    comparison?.evidence?.unused ?? '',
+  ];
+  const message = leftOut.join(' ').trim();
   const notes = linkNotes(url);
-  if (leftOut) notes.unshift({ kind: 'left-out', message: leftOut });
+  if (message) notes.unshift({ kind: 'left-out', message });
   return { url, notes };
 }

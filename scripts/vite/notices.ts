@@ -1,10 +1,9 @@
 import type { Plugin } from 'vite';
 import { noticesFor } from '../build/notices.ts';
 
-/** Writes notices.txt. Vite's own list would leave out the fonts and what only a worker bundles. */
-export function notices(): Plugin {
-  const files = new Set<string>();
-  const collect: Plugin = {
+/** Adds to `files` the path of each source that goes into the bundle. */
+export function collectSources(files: Set<string>): Plugin {
+  return {
     name: 'vtlab-collect-notices',
     generateBundle(_, bundle) {
       for (const output of Object.values(bundle)) {
@@ -13,6 +12,12 @@ export function notices(): Plugin {
       }
     },
   };
+}
+
+/** Writes notices.txt. Vite's own list would leave out the fonts and what only a worker bundles. */
+export function notices(): Plugin {
+  const files = new Set<string>();
+  const collect = collectSources(files);
   return {
     name: 'vtlab-notices',
     apply: 'build',

@@ -73,8 +73,8 @@ test('says that they differed on the way, and reports on the last frame', async 
   await page.getByRole('menuitem', { name: 'Bug report' }).click();
   await expect(page.getByText('Copied the bug report')).toBeVisible();
   const report = await page.evaluate(() => navigator.clipboard.readText());
-  expect(report).toContain('after byte 13');
-  expect(report).toContain("printf '0123456789\\033[K' ");
+  expect(report).toContain('After step 2 (byte 13)');
+  expect(report).toContain('0123456789\\e[K\n');
 });
 
 test('shows a preset as the real terminals were recorded, until its bytes change', async ({

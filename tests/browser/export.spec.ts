@@ -63,6 +63,7 @@ test('the bug report has the reproduction, each terminal and a link that opens',
   expect(report).toContain('10x3');
   expect(report).toMatch(/\*\*xterm\.js\*\* \d/);
   expect(report).toContain('1|ab\n2|   c\n');
-  await lab.goto(/\]\((http.*?)\)/.exec(report)![1]);
+  await lab.goto(/^http.*/m.exec(report)![0]);
+  await lab.button('Close').click();
   await lab.expectRows(['ab', '   c']);
 });

@@ -74,7 +74,7 @@ isolatedTest(
     await expect(verdict).toHaveText('Not compared: the worker that compares could not be loaded.');
 
     await page.unrouteAll();
-    await page.getByRole('checkbox', { name: 'ghostty' }).uncheck();
-    await expect(verdict).toContainText('vtlab and xterm.js show the same');
+    await lab.button('Try again').click();
+    await expect(verdict).toContainText(/vtlab, xterm.js .* and ghostty .* show the same/);
   },
 );

@@ -3,12 +3,10 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Scissors from '@lucide/svelte/icons/scissors';
   import Split from '@lucide/svelte/icons/split';
-  import type { Position } from '../../engine/lab/script/index.ts';
   import { problems } from '../debugger/problems.svelte.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { commands } from '../state/commands.svelte.ts';
   import { attempt, notify } from '../state/notices.svelte.ts';
-  import { playhead } from '../state/playhead.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { MenuItem } from '../ui/menu.ts';
@@ -19,28 +17,14 @@
   const group = 'Shrink while';
 
   const ways = $derived.by((): MenuItem[] => {
-    const results = comparing.survey?.results ?? {};
-    // A record cannot say what its terminal would show for a smaller script.
-    const isLive = (name: keyof typeof results): boolean =>
-      !(results[name] && 'recorded' in results[name]);
-    const { survey, search } = comparing;
-    // A pair that differs at the point shown is shrunk from there, and any other from the whole.
-    const here = survey && survey.groups.length > 1 ? survey.pairs : [];
-    const elsewhere = search?.found ?? survey?.onTheWay;
-    const differing = [...here, ...(elsewhere ? [elsewhere.between] : [])];
-    const pairs = new Map(differing.map((pair) => [pair.join(' and '), pair]));
-    const atFor = (names: string): Position | null =>
-      here.some((pair) => pair.join(' and ') === names) ? playhead.position : null;
     const failure = analysis.info?.checks.find((check) => !check.passed);
     const rules = new Set(problems.all.map((problem) => problem.rule));
     return [
-      ...[...pairs]
-        .filter(([, pair]) => pair.every(isLive))
-        .map(([names, pair]) => ({
-          group,
-          label: `${names} differ`,
-          run: () => comparing.shrink({ pair, at: atFor(names) }),
-        })),
+      ...comparing.offers.map(({ label, keep }) => ({
+        group,
+        label,
+        run: () => comparing.shrink(keep),
+      })),
       ...(failure
         ? [
             {
@@ -58,17 +42,18 @@
     ];
   });
 
+  const isSettled = $derived(!comparing.surveying && !comparing.explaining);
   const busy = $derived(
     comparing.searching || comparing.shrinking !== null || analysis.errors.length > 0,
   );
   const canSearch = $derived(
     !busy && !comparing.surveying && Boolean(comparing.survey?.pairs.length),
   );
-  const canShrink = $derived(!busy && !comparing.surveying && ways.length > 0);
+  const canShrink = $derived(!busy && isSettled && ways.length > 0);
 
   // The offer to shrink a link that is too long opens the view with this argument.
   $effect(() => {
-    if (ui.viewArgument !== 'shrink' || comparing.surveying) return;
+    if (ui.viewArgument !== 'shrink' || !isSettled) return;
     ui.viewArgument = null;
     if (ways.length === 0)
       notify({ text: `Nothing to shrink towards. ${NEEDS}.`, tone: 'warning' });
@@ -121,8 +106,19 @@
     />
   </span>
 </div>
+{#if canShrink}
+  <p class="muted">
+    Shrink keeps this: {ways[0].label}.
+    {#if ways.length > 1}Its menu has {ways.length - 1} more.{/if}
+  </p>
+{/if}
 
 <style>
+  p {
+    flex: 1 1 300px;
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
   span {
     display: flex;
     align-items: center;

@@ -34,10 +34,15 @@
       </label>
     {/each}
   </div>
-  <label><input type="checkbox" bind:checked={choices.styles.value} /> Compare styles</label>
-  <label>
-    <input type="checkbox" bind:checked={choices.scrollback.value} /> Compare scrollback
-  </label>
+  {#each ['styles', 'scrollback'] as const as part (part)}
+    <label>
+      <input
+        type="checkbox"
+        bind:checked={() => choices.picks[part], (on) => choices.change({ [part]: on })}
+      />
+      Compare {part}
+    </label>
+  {/each}
 </div>
 
 <style>

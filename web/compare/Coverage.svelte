@@ -1,23 +1,22 @@
 <!-- What the verdict covers, and the backends that gave no screen. -->
 <script lang="ts">
   import { describeAbsence, describeCoverage } from '../../engine/light.ts';
-  import type { Survey } from '../../worker/compare.worker.ts';
-  import { bridge, BRIDGE_ADVICE } from '../live/bridge.svelte.ts';
+  import type { Survey } from '../../worker/survey.ts';
   import Note from '../ui/Note.svelte';
 
-  const { survey }: { survey: Survey } = $props();
+  /** `advice` says how to get a bridge, if the page has none. */
+  const { survey, advice }: { survey: Survey; advice?: string } = $props();
 
-  const results = $derived(
-    Object.entries(survey.results) as [string, NonNullable<Survey['results']['vtlab']>][],
-  );
-  const advice = $derived(BRIDGE_ADVICE[bridge.status as keyof typeof BRIDGE_ADVICE]);
+  const results = $derived(Object.entries(survey.results));
   const unreached = $derived(
     advice ? results.filter(([, result]) => result.status === 'missing').map(([name]) => name) : [],
   );
   const absent = $derived(
     results.filter(([name, result]) => result.status !== 'ok' && !unreached.includes(name)),
   );
-  const anyRecorded = $derived(results.some(([, result]) => 'recorded' in result));
+  const anyRecorded = $derived(
+    results.some(([, result]) => result.status === 'ok' && result.recordedIn === 'preset'),
+  );
 </script>
 
 <ul aria-label="What was compared">

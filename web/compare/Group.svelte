@@ -1,17 +1,26 @@
 <!-- The screens of backends that show the same, with the cells marked that differ from the engine's. -->
 <script lang="ts">
   import type { Answered } from '../../engine/lab/compare/index.ts';
-  import type { Survey } from '../../worker/compare.worker.ts';
+  import type { CellPlace } from '../../engine/lab/dump/index.ts';
+  import type { Survey } from '../../worker/survey.ts';
+  import Enlarge from '../screen/Enlarge.svelte';
   import PlainScreen from '../screen/PlainScreen.svelte';
-  import { analysis } from '../state/analysis.svelte.ts';
-  import Badge from '../ui/Badge.svelte';
+  import Source from './Source.svelte';
 
-  const { survey, group }: { survey: Survey; group: string[] } = $props();
+  interface Props {
+    survey: Survey;
+    group: string[];
+    profile?: string;
+    cell: CellPlace | null;
+    onchoose?: (cell: CellPlace) => void;
+  }
+
+  const { survey, group, profile, cell, onchoose }: Props = $props();
 
   /** Screens stand side by side only while a cell stays this wide. */
   const READABLE_CELL_PX = 7;
 
-  const isOurs = $derived(group.includes('vtlab'));
+  const isOurs = $derived(group === survey.groups[0]);
   const first = $derived(survey.results[group[0]] as Answered);
   const how = $derived(survey.differences[group[0]]);
   const withScrollback = $derived(
@@ -32,34 +41,31 @@
         {#each how.details as { what, values }, index (index)}
           {index > 0 ? '; ' : ''}{what} is <code>{values[1]}</code>, not <code>{values[0]}</code>
         {/each}
-        {#if how.from !== 'vtlab'}(against {how.from}){/if}
+        {#if how.from !== survey.groups[0][0]}(against {how.from}){/if}
       </span>
     {/if}
   </h3>
   <div class="screens" style:--least="{Math.max(160, first.cols * READABLE_CELL_PX)}px">
     {#each group as name (name)}
       {const dump = $derived(survey.results[name] as Answered)}
-      {const { version, recorded } = $derived(dump)}
       {const found = $derived(survey.differences[name])}
+      {const screen = $derived({
+        dump,
+        withScrollback,
+        marks: found?.cells,
+        chosen: cell,
+        cursorDiffers: found?.fields.includes('cursor'),
+      })}
       <figure aria-label="Screen of {name}">
         <figcaption class="hstack">
           <b>{name}</b>
-          <span class="muted truncated" title={version}>
-            {name === 'vtlab' ? `${analysis.info?.profile} profile` : version}
+          <span class="muted truncated" title={dump.version}>
+            {name === 'vtlab' ? `${profile} profile` : dump.version}
           </span>
-          {#if recorded}<Badge
-              title="Not run now: this is what it showed when the preset was recorded"
-            >
-              recorded
-            </Badge>{/if}
+          <Source of={dump} />
+          <Enlarge title="{name} {dump.version}" {...screen} />
         </figcaption>
-        <PlainScreen
-          {dump}
-          {withScrollback}
-          marks={found?.cells}
-          cursorDiffers={found?.fields.includes('cursor')}
-          tallest={420}
-        />
+        <PlainScreen {...screen} {onchoose} tallest={420} />
       </figure>
     {/each}
   </div>
@@ -90,6 +96,9 @@
   }
   figure {
     min-width: 0;
+  }
+  figcaption > :global(button) {
+    margin-left: auto;
   }
   h3 span {
     font-weight: 400;

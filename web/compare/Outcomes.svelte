@@ -4,6 +4,7 @@
   import { analysis } from '../state/analysis.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
+  import { scripts } from '../state/scripts.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
@@ -22,15 +23,38 @@
     Shrinking {bytes(shrinking.from)}{#if shrinking.bytes === undefined}…{:else}: <b>
         {bytes(shrinking.bytes)}
       </b>
-      after {shrinking.tries} tries, now cutting {shrinking.phase}.{/if}
+      after {shrinking.tries} tries, now cutting {shrinking.phase}. It keeps this: {shrinking.description}.{/if}
     {#snippet actions()}
       <Button label="Stop and keep the best" onclick={() => comparing.cancel('shrink')} />
     {/snippet}
   </Note>
 {:else if shrunk}
-  <Note>
+  <Note tone={shrunk.lost ? 'error' : 'info'}>
     Shrunk from {bytes(shrunk.from)} to <b>{bytes(shrunk.to)}</b>; {shrunk.description}.
-    {shrunk.complete ? 'No single step can go.' : 'It was stopped, so more may go.'}
+    {#if shrunk.lost}
+      It stopped early, because {shrunk.lost}.
+    {:else}
+      {shrunk.complete ? 'No single step can go.' : 'It was stopped, so more may go.'}
+    {/if}
+    {#if shrunk.anyWindow === null}
+      No script was found that shows it in a window of any size.
+    {:else if shrunk.anyWindow?.text === shrunk.text}
+      It shows in a window of any size.
+    {:else if shrunk.anyWindow}
+      {const forms = $derived({
+        Smallest: shrunk.text,
+        'For a window of any size': shrunk.anyWindow.text,
+      })}
+      <div class="forms cluster" role="group" aria-label="Form of the result">
+        {#each Object.entries(forms) as [label, text] (label)}
+          <Button
+            {label}
+            pressed={scripts.current.text === text}
+            onclick={() => scripts.current.edit(text)}
+          />
+        {/each}
+      </div>
+    {/if}
     {#snippet actions()}
       <Button label="Share" onclick={() => ui.openDialog('share')} />
       <Button label="Back to the original" variant="ghost" onclick={() => history.back()} />
@@ -91,8 +115,8 @@
   </section>
 {:else if search}
   <Note>No step was found at which the backends part.</Note>
-{:else if current?.onTheWay}
-  {const { between, step, bytes: sent } = $derived(current.onTheWay)}
+{:else if current?.firstDivergence && current.groups.length === 1}
+  {const { between, step, bytes: sent } = $derived(current.firstDivergence)}
   <Note tone="warning">
     {between.join(' and ')} differed on the way, after step {step} (<code>{sent}</code>), and met
     again.
@@ -100,6 +124,16 @@
       <Button label="Go there" onclick={() => attempt(() => comparing.findDivergence())} />
     {/snippet}
   </Note>
+{/if}
+
+{#if current?.evidence?.unused && current.evidence.at}
+  {const at = $derived(current.evidence.at)}
+  <Note>
+    The screens that came with the link are those of another step.
+    {#snippet actions()}<Button label="Go to them" onclick={() => playhead.seek(at)} />{/snippet}
+  </Note>
+{:else if current?.evidence?.unused}
+  <Note tone="warning">{current.evidence.unused}</Note>
 {/if}
 
 {#if current?.lastFrame}
@@ -113,6 +147,9 @@
 {/if}
 
 <style>
+  .forms {
+    margin-top: var(--s2);
+  }
   section {
     padding: var(--s3) var(--s4);
     border: 1px solid var(--border);

@@ -1,15 +1,19 @@
 // What the Compare view shows, and the jobs that it starts.
 import { proxy } from 'comlink';
-import type { Divergence } from '../../engine/lab/compare/index.ts';
+import type { Divergence, Pair } from '../../engine/lab/compare/index.ts';
 import type { Position } from '../../engine/lab/script/index.ts';
-import type { Keep, Shrinking, Shrunk, Survey } from '../../worker/compare.worker.ts';
+import type { Keep, Shrinking, Shrunk } from '../../worker/compare-shrink.ts';
+import type { Survey } from '../../worker/survey.ts';
+import { hasRunHere } from '../../engine/light.ts';
 import { divergence as scrubberMark } from '../debugger/divergence.svelte.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { messageOf, notify } from '../state/notices.svelte.ts';
 import { playhead } from '../state/playhead.svelte.ts';
-import { scripts } from '../state/scripts.svelte.ts';
+import { scripts, wasCompared } from '../state/scripts.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
 import { choices } from './choice.svelte.ts';
 import { askAboutScript, cancel } from './connection.ts';
+import { survey } from './current.ts';
 
 /** Backends that answer within this time appear together, so that the view does not jump. */
 const GATHER_MS = 400;
@@ -18,8 +22,10 @@ class Comparing {
   survey = $state.raw<Survey | null>(null);
   /** True until every backend has answered for the present script and step. */
   surveying = $state(true);
-  /** The step that `survey` is about; null for the end. */
-  surveyedStep = $state<number | null>(null);
+  /** True from then on, until the search for the causes has ended too. */
+  explaining = $state(false);
+  /** What Shrink can keep of the backends' differences. The first is the one in focus. */
+  offers = $state.raw<{ label: string; keep: Keep }[]>([]);
   /** Why the last survey could not be finished. */
   failure = $state<string | null>(null);
   searching = $state(false);
@@ -44,7 +50,8 @@ class Comparing {
   }
 
   get shrunk(): Shrunk | null {
-    return this.#shrunk?.text === scripts.current.text ? this.#shrunk : null;
+    const forms = [this.#shrunk?.text, this.#shrunk?.anyWindow?.text];
+    return forms.includes(scripts.current.text) ? this.#shrunk : null;
   }
 
   /** Marks what is shown as old, until `refresh` has answered. */
@@ -52,31 +59,63 @@ class Comparing {
     this.#surveys++;
     this.surveying = true;
     this.failure = null;
+    this.offers = [];
   }
 
-  async refresh(position: Position | null, step: number): Promise<void> {
+  async refresh(position: Position | null): Promise<void> {
     const ticket = ++this.#surveys;
-    const choice = choices.value;
     let latest: Survey | null = null;
-    let gathering = true;
+    let [gathering, isFinal] = [true, false];
     const show = (): void => {
       if (ticket !== this.#surveys || !latest) return;
-      const complete = Object.keys(latest.results).length === choice.with.length;
+      const complete = Object.keys(latest.results).length >= choices.value.with.length;
       if (gathering && !complete) return;
       this.survey = latest;
-      this.surveyedStep = position && step;
       this.surveying = !complete;
+      this.explaining = complete && !isFinal;
     };
     setTimeout(() => ((gathering = false), show()), GATHER_MS);
-    const report = proxy((survey: Survey) => ((latest = survey), show()));
     try {
-      await askAboutScript((remote) => remote.survey(choice, position, report));
+      // Reports come by another channel, so one may arrive after the answer.
+      const final = await survey(position, (soFar) => isFinal || ((latest = soFar), show()));
+      [latest, isFinal] = [final, true];
+      if (ticket === this.#surveys) wasCompared.value = true;
+      show();
     } catch (error) {
       if (ticket !== this.#surveys) return;
       this.survey = latest = null;
-      this.surveying = false;
+      this.surveying = this.explaining = false;
       this.failure = messageOf(error);
     }
+    if (ticket === this.#surveys) await this.#listOffers();
+  }
+
+  /** Names the pairs at once, and each one's differences when the worker has told them apart. */
+  async #listOffers(): Promise<void> {
+    const { survey, search } = this;
+    if (!survey) return;
+    const here = survey.groups.length > 1 ? survey.pairs : [];
+    const elsewhere = (search?.found ?? survey.firstDivergence)?.between;
+    const isNew = (pair: Pair): boolean => !here.some((each) => each.join() === pair.join());
+    // A pair that differs at the point shown is shrunk from there, and any other from the whole.
+    const all = [
+      ...here.map((pair) => ({ pair, at: survey.at, cell: ui.cell })),
+      ...(elsewhere && isNew(elsewhere) ? [{ pair: elsewhere, at: null, cell: null }] : []),
+      // A record cannot say what its terminal would show for a smaller script.
+    ].filter(({ pair }) =>
+      pair.every((name) => survey.results[name] && hasRunHere(survey.results[name])),
+    );
+    const offersOf = (labels: string[][]): typeof this.offers =>
+      all.flatMap((focus, index) =>
+        labels[index].map((label, nth) => ({ label, keep: { ...focus, nth } })),
+      );
+    const named = (this.offers = offersOf(all.map(({ pair }) => [`${pair.join(' and ')} differ`])));
+    if (all.length === 0) return;
+    // If this fails, Shrink meets the same error and reports it.
+    const labels = await askAboutScript((remote) => remote.offers(all, choices.value)).catch(
+      () => null,
+    );
+    if (labels && this.offers === named) this.offers = offersOf(labels);
   }
 
   async findDivergence(): Promise<void> {
@@ -88,6 +127,7 @@ class Comparing {
       if (!answer) return;
       this.#search = { text, choice: JSON.stringify(choice), ...answer };
       if (this.search?.found) playhead.seek(this.search.found.position);
+      void this.#listOffers();
     } finally {
       this.searching = false;
     }

@@ -2,7 +2,9 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import type { Exported } from '../../engine/lab/export/index.ts';
-  import { escapeBytes } from '../../engine/light.ts';
+  import { escapeBytes, LOCAL_REPORT_LINK } from '../../engine/light.ts';
+  import { publicAddress } from '../share/link.ts';
+  import PublicAddress from '../share/PublicAddress.svelte';
   import RecordingWarning from '../share/RecordingWarning.svelte';
   import { analysis } from '../state/analysis.svelte.ts';
   import { attempt, messageOf, notify } from '../state/notices.svelte.ts';
@@ -26,6 +28,7 @@
   let withInput = $state(false);
   let picture = $state('');
   let failure = $state('');
+  let asksAddress = $state(publicAddress.value !== '');
 
   const choice = $derived(CHOICES[chosen.format]);
   const isPicture = $derived(chosen.format === 'svg' || chosen.format === 'png');
@@ -41,8 +44,12 @@
   $effect(() => {
     result = null;
     failure = '';
+    void publicAddress.value;
     make(chosen.format, withInput).then(
-      (made) => (result = made),
+      (made) => {
+        result = made;
+        asksAddress ||= made.notes.includes(LOCAL_REPORT_LINK);
+      },
       (error: unknown) => (failure = messageOf(error)),
     );
   });
@@ -108,12 +115,13 @@
       value={preview}></textarea>
   {/if}
   {#if failure}<Note tone="error">{failure}</Note>{/if}
-  {#if chosen.format === 'report'}
+  {#if choice.group === 'Report'}
     <RecordingWarning bind:withInput hasSwitch />
   {:else}
     <RecordingWarning withInput={chosen.format === 'cast'} hasSwitch={false} />
   {/if}
   {#each result?.notes ?? [] as note (note)}<Note>{note}</Note>{/each}
+  {#if chosen.format === 'report' && asksAddress}<PublicAddress />{/if}
   {#snippet footer()}
     {#if playhead.position}
       <span class="muted step">

@@ -1,10 +1,10 @@
-import { isRecording } from '../../engine/light.ts';
+import { isRecording, LOCAL_REPORT_LINK } from '../../engine/light.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import type { MenuItem } from '../ui/menu.ts';
-import { copyText } from '../ui/save.ts';
+import { copyText, download, fileStem } from '../ui/save.ts';
 import { CHOICES, chosen, exportAs, type Choice } from './choices.svelte.ts';
 
 function show(format: Choice): void {
@@ -12,19 +12,38 @@ function show(format: Choice): void {
   ui.openDialog('export');
 }
 
-export async function copyReport(): Promise<void> {
-  // A recording is shown first, under the warning of what it gives away.
-  if (analysis.info?.hasInput || isRecording(scripts.current.text)) return show('report');
+/** Makes a report or a page. A recording is shown first, under the warning of what it gives away. */
+async function handOver(format: 'report' | 'html', give: (text: string) => unknown): Promise<void> {
+  if (analysis.info?.hasInput || isRecording(scripts.current.text)) return show(format);
   const done = notify({ text: 'Running the script on each terminal…', sticky: true });
-  const { data, notes } = await exportAs('report').finally(done);
-  await copyText(data as string, 'the bug report');
-  for (const text of notes) notify({ text, tone: 'warning' });
+  const { data, notes } = await exportAs(format).finally(done);
+  await give(data as string);
+  for (const text of notes) {
+    const setAddress = { label: 'Set a public address', run: () => show('report') };
+    notify({
+      text,
+      tone: 'warning',
+      actions: text === LOCAL_REPORT_LINK ? [setAddress] : undefined,
+    });
+  }
+}
+
+export function copyReport(): Promise<void> {
+  return handOver('report', (text) => copyText(text, 'the bug report'));
+}
+
+export function savePage(): Promise<void> {
+  const name = `${fileStem(analysis.info?.title)}.html`;
+  return handOver('html', (text) => download(name, text, 'text/html'));
 }
 
 export function exportItems(): MenuItem[] {
-  const others = (Object.keys(CHOICES) as Choice[]).filter((format) => format !== 'report');
+  const others = (Object.keys(CHOICES) as Choice[]).filter(
+    (format) => CHOICES[format].group !== 'Report',
+  );
   return [
     { label: 'Copy as a bug report', detail: 'Markdown', run: copyReport },
+    { label: 'Save as a page', detail: '.html', run: savePage },
     ...others.map((format) => {
       const { label, group, extension } = CHOICES[format];
       return { label, group, detail: `.${extension}`, run: () => show(format) };

@@ -12,5 +12,11 @@ export function setup(): void {
       title: 'Copy as a bug report',
       run: async () => (await import('./items.ts')).copyReport(),
     },
+    {
+      ...common,
+      id: 'save-page',
+      title: 'Save as a page',
+      run: async () => (await import('./items.ts')).savePage(),
+    },
   );
 }

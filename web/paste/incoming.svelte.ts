@@ -2,6 +2,7 @@
 import type { ImportFormat, ImportOptions } from '../../engine/lab/import/index.ts';
 import { Supervisor } from '../../engine/light.ts';
 import type { ImportApi, Reading } from '../../worker/import.worker.ts';
+import { applyLinkView } from '../share/view-keys.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editor, lineStart } from '../state/editor.svelte.ts';
 import { sentenceOf } from '../state/notices.svelte.ts';
@@ -142,7 +143,11 @@ class Incoming {
     if (placed === 'inserted') scripts.current.revert('undo');
     if (!isAlone) scripts.current.edit(between(around, reading));
     else if (placed === 'alone') scripts.current.edit(plainText(reading.text));
-    else scripts.open(reading.text, { label, isPaste: typeof source === 'string' });
+    else {
+      const isPaste = typeof source === 'string';
+      scripts.open(reading.text, { label, isPaste, position: reading.view?.at });
+      if (reading.view) applyLinkView(reading.view);
+    }
     const { format, warnings } = reading;
     const isPlainScript =
       format === 'vt' &&

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { MeasuredExample } from '../../engine/lab/reference/index.ts';
   import type { Book } from '../../worker/reference.area.ts';
+  import { READABLE_WIDTH } from '../screen/fit.ts';
   import PlainScreen from '../screen/PlainScreen.svelte';
 
   const { measured, book }: { measured: MeasuredExample; book: Book } = $props();
@@ -17,7 +18,7 @@
   {#each measured.outcomes as { terminals, differs, shown }, index (index)}
     {#if shown}
       <figure>
-        <PlainScreen dump={shown} widest={9} />
+        <PlainScreen dump={shown} widest={9} least={READABLE_WIDTH} />
         <figcaption>{named(terminals)}<span class="muted">{differs}</span></figcaption>
       </figure>
     {:else}

@@ -1,5 +1,6 @@
 <!-- Rows that fit the width of their box. -->
 <script lang="ts" module>
+  import type { CellPlace } from '../../engine/lab/dump/index.ts';
   import type { Cursor } from '../../engine/terminal/index.ts';
   import type { CellRun } from '../../worker/frame.ts';
   import type { Palette } from './colors.ts';
@@ -13,17 +14,20 @@
     /** The widest that a cell may be, and the tallest that the whole may be, in pixels. */
     widest?: number;
     tallest?: number;
-    /** Offers to zoom in on a screen that fits only with letters too small to read. */
-    zoomable?: boolean;
+    /** The narrowest that a cell may be. A screen that is then too wide scrolls sideways. */
+    least?: number;
+    /** Draws rulers, which begin at this row and column. */
+    corner?: CellPlace;
+    chosen?: CellPlace | null;
+    onchoose?: (cell: CellPlace) => void;
   }
 </script>
 
 <script lang="ts">
-  import Button from '../ui/Button.svelte';
   import Cells from './Cells.svelte';
   import { defaultColor, PLAIN_PALETTE } from './colors.ts';
   import CursorMark from './CursorMark.svelte';
-  import { cellOfWidth, fitCell, FRAME, isLegible, READABLE_WIDTH } from './fit.ts';
+  import { cellOfWidth, fitCell, FRAME } from './fit.ts';
   import Marks from './Marks.svelte';
   import { textOfRow, type Row } from './rows.ts';
   import Stage from './Stage.svelte';
@@ -38,26 +42,63 @@
     palette = PLAIN_PALETTE,
     widest = 12,
     tallest = 520,
-    zoomable,
+    least = 0,
+    corner,
+    chosen,
+    onchoose,
   }: ScreenOptions & { rows: Row[]; lines?: string[]; cols: number } = $props();
 
   let width = $state(0);
   const rowCount = $derived(rows.length);
   const colCount = $derived(cols);
   const fitted = $derived(
-    fitCell({ width, height: tallest }, { cols: colCount, rows: rowCount }, FRAME.bare, widest),
+    fitCell(
+      { width, height: tallest },
+      { cols: colCount, rows: rowCount },
+      corner ? FRAME.ruled : FRAME.bare,
+      widest,
+    ),
   );
-  let wantsZoom = $state(false);
-  const canZoom = $derived(zoomable && width > 0 && !isLegible(fitted.width));
-  const zoomed = $derived(canZoom && wantsZoom);
-  const cell = $derived(zoomed ? cellOfWidth(READABLE_WIDTH) : fitted);
+  const scrolls = $derived(fitted.width < least);
+  const cell = $derived(scrolls ? cellOfWidth(least) : fitted);
+  /** The rulers count the rows of the scrollback as those above the first. */
+  const above = $derived(corner ? (corner.row > 0 ? 1 : 0) - corner.row : 0);
+  const highlighted = $derived(
+    corner && chosen && { row: chosen.row - above, col: chosen.col + corner.col - 1 },
+  );
+
+  function choose(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    const box = event.currentTarget.querySelector('canvas')?.getBoundingClientRect();
+    // A drag selects text, and chooses no cell.
+    if (!box || !onchoose || getSelection()?.isCollapsed === false) return;
+    const row = Math.ceil((event.clientY - box.top) / cell.height);
+    const unit = cell.width * (rows[row - 1]?.size === 'single' ? 1 : 2);
+    const col = Math.ceil((event.clientX - box.left) / unit);
+    if (row >= 1 && row <= rows.length && col >= 1 && col <= cols) onchoose({ row, col });
+  }
 </script>
 
-<div class={{ zoomed }} style:max-height={zoomed ? `${tallest}px` : null} bind:offsetWidth={width}>
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions, a11y_no_noninteractive_tabindex (the Blame tab chooses a cell by keyboard) -->
+<div
+  class={{ scrolls }}
+  tabindex={scrolls ? 0 : undefined}
+  bind:offsetWidth={width}
+  onclick={choose}
+>
   {#if width > 0}
-    <Stage {cols} rows={rowCount} {cell} ground={defaultColor('background', palette)}>
+    <Stage
+      {cols}
+      rows={rowCount}
+      {cell}
+      rulers={corner !== undefined}
+      {above}
+      left={corner?.col}
+      at={highlighted}
+      ground={defaultColor('background', palette)}
+    >
       <Cells {rows} {lines} {cols} {cell} {palette} showHidden={false} />
       <Marks kind="differs" cells={marks} {cell} {rows} />
+      <Marks kind="chosen" cells={chosen ? [chosen] : []} {cell} {rows} />
       {#if cursor}
         {#if cursor.visible === false}
           <Marks kind="cursor-hidden" cells={[cursor]} {cell} {rows} />
@@ -69,21 +110,10 @@
     </Stage>
   {/if}
 </div>
-{#if canZoom}
-  <p>
-    <Button
-      label={zoomed ? 'Fit this screen' : 'Zoom in on this screen'}
-      onclick={() => (wantsZoom = !zoomed)}
-    />
-  </p>
-{/if}
 
 <style>
-  .zoomed {
-    overflow: auto;
-  }
-  p {
-    margin-top: var(--s2);
+  .scrolls {
+    overflow-x: auto;
   }
   div {
     width: 100%;

@@ -68,6 +68,9 @@
     height: 100%;
     pointer-events: none;
   }
+  svg.chosen {
+    overflow: visible;
+  }
   path {
     fill: none;
     stroke: currentColor;

@@ -1,6 +1,7 @@
 <!-- All that a terminal's dump holds, drawn. -->
 <script lang="ts">
   import type { ScreenDump } from '../../engine/lab/dump/index.ts';
+  import { paletteOf } from './colors.ts';
   import FittedScreen, { type ScreenOptions } from './FittedScreen.svelte';
   import { rowsOfDump } from './rows.ts';
 
@@ -19,11 +20,11 @@
   const count = $derived(Math.min(scrollback?.length ?? 0, SCROLLBACK_SHOWN));
   const above = $derived(rowsOfDump(dump, numbers(-count, count)));
   const rows = $derived(rowsOfDump(dump, numbers(1, dump.rows)));
-  const palette = $derived({ changed: dump.colors ?? {}, reversed: dump.reverseVideo ?? false });
+  const palette = $derived(paletteOf(dump));
   const cursor = $derived({ ...dump.cursor, visible: dump.cursorVisible, shape: dump.cursorShape });
 </script>
 
-<FittedScreen zoomable {...options} {rows} lines={dump.lines} {cols} {palette} {cursor} />
+<FittedScreen {...options} {rows} lines={dump.lines} {cols} {palette} {cursor} />
 {#if withScrollback && scrollback}
   <p class="muted">
     Scrollback: {scrollback.length || 'empty'}{count > 0
@@ -31,7 +32,7 @@
       : ''}{scrollback.length > count ? `, the newest ${count}` : ''}
   </p>
   {#if count > 0}
-    <FittedScreen zoomable rows={above} {cols} {palette} />
+    <FittedScreen rows={above} {cols} {palette} least={options.least} />
   {/if}
 {/if}
 

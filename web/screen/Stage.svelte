@@ -12,6 +12,8 @@
     at?: { row: number; col: number } | null;
     /** How many of the rows are scrollback, which is numbered below zero. */
     above?: number;
+    /** The number of the first column. */
+    left?: number;
     ground?: string;
     children: Snippet;
   }
@@ -23,17 +25,18 @@
     rulers = false,
     at,
     above = 0,
+    left = 1,
     ground = SCREEN_THEME.background,
     children,
   }: Props = $props();
 
   /** The numbers that fit a ruler without touching, and the highlighted one. */
-  function ticks(count: number, room: number, current: number | undefined): number[] {
+  function ticks(count: number, room: number, current: number | undefined, first = 1): number[] {
     const every = [1, 2, 5, 10, 20, 50, 100].find((step) => step >= room) ?? 200;
-    const all = Array.from({ length: count }, (_, index) => index + 1);
+    const all = Array.from({ length: count }, (_, index) => index + first);
     return all.filter((n) => {
       if (current !== undefined && Math.abs(n - current) < room) return n === current;
-      return n % every === 0 || (n === 1 && every - 1 >= room);
+      return n % every === 0 || (n === first && every - (first % every) >= room);
     });
   }
 </script>
@@ -46,11 +49,11 @@
       style:height="{rows * cell.height}px"
     >
       {#if rulers}
-        {#each ticks(cols, (cols < 100 ? 16 : 24) / cell.width, at?.col) as n (n)}
+        {#each ticks(cols, (left + cols <= 100 ? 18 : 24) / cell.width, at?.col, left) as n (n)}
           <i
             class={['col', { at: n === at?.col }]}
             data-n={n}
-            style:left="{(n - 0.5) * cell.width}px"
+            style:left="{(n - left + 0.5) * cell.width}px"
           ></i>
         {/each}
         {#each ticks(rows, 11 / cell.height, at ? at.row + above : undefined) as n (n)}
@@ -90,6 +93,7 @@
     position: absolute;
     color: var(--muted);
     font: 9.5px / 1 var(--mono);
+    white-space: nowrap;
   }
   i::before {
     content: attr(data-n) / '';

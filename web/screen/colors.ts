@@ -1,3 +1,4 @@
+import type { ScreenDump } from '../../engine/lab/dump/index.ts';
 import { paletteColor } from '../../engine/light.ts';
 import type { Color, Style } from '../../engine/terminal/index.ts';
 
@@ -21,6 +22,10 @@ export interface Palette {
 }
 
 export const PLAIN_PALETTE: Palette = { changed: {}, reversed: false };
+
+export function paletteOf({ colors = {}, reverseVideo = false }: ScreenDump): Palette {
+  return { changed: colors, reversed: reverseVideo };
+}
 
 export function defaultColor(
   which: 'foreground' | 'background',

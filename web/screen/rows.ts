@@ -91,3 +91,20 @@ export function textOfRow(row: Row, cols: number): string {
   for (let col = 1; col <= cols; col += row.isWide(col) ? 2 : 1) text += row.textAt(col) || ' ';
   return text.trimEnd();
 }
+
+/** `cols` cells of a row, from the column `left` on. */
+export function cropRow(row: Row, left: number, cols: number): Row {
+  const shift = left - 1;
+  const runs = (): StyleRun[] =>
+    row.runs().flatMap(({ col, length, style }) => {
+      const [from, to] = [Math.max(col - shift, 1), Math.min(col + length - shift, cols + 1)];
+      return to > from ? [{ col: from, length: to - from, style }] : [];
+    });
+  return {
+    size: row.size,
+    wrapped: false,
+    textAt: (col) => row.textAt(col + shift),
+    isWide: (col) => row.isWide(col + shift),
+    runs,
+  };
+}

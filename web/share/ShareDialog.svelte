@@ -14,12 +14,15 @@
   import { copyText } from '../ui/save.ts';
   import {
     errorWarning,
+    hasScreensToShare,
     lessonToShare,
     lessonWarning,
     linkToLesson,
     linkToScript,
+    publicAddress,
     type LinkForm,
   } from './link.ts';
+  import PublicAddress from './PublicAddress.svelte';
   import RecordingWarning from './RecordingWarning.svelte';
 
   type Form = LinkForm | 'embed';
@@ -39,6 +42,9 @@
   let form = $state<Form>('v1');
   let withView = $state(true);
   let withInput = $state(false);
+  let withScreens = $state(hasScreensToShare());
+  /** It stays once it is shown, so that it does not vanish under the user's typing. */
+  let asksAddress = $state(publicAddress.value !== '');
   let link = $state.raw<MadeLink | null>(null);
   let failure = $state('');
   let lessonFault = $state('');
@@ -50,7 +56,11 @@
   const warning = $derived(shares === 'lesson' ? lessonFault : errorWarning());
 
   const make = latest(
-    async (what: typeof shares, as: Form, options: { withView: boolean; withInput: boolean }) => {
+    async (
+      what: typeof shares,
+      as: Form,
+      options: Record<'withView' | 'withInput' | 'withScreens', boolean>,
+    ) => {
       const [linkForm, embed] = as === 'embed' ? (['v1', true] as const) : [as, false];
       const lesson = what === 'lesson' && (await lessonToShare());
       if (!lesson) return linkToScript(linkForm, { ...options, embed });
@@ -72,8 +82,12 @@
     link = null;
     failure = '';
     if (form === 'preset' && !hasPreset) form = 'v1';
-    make(shares, form, { withView, withInput }).then(
-      (made) => (link = made),
+    void publicAddress.value;
+    make(shares, form, { withView, withInput, withScreens }).then(
+      (made) => {
+        link = made;
+        asksAddress ||= made.notes.some(({ kind }) => kind === 'local');
+      },
       (error: unknown) => (failure = messageOf(error)),
     );
   });
@@ -103,6 +117,7 @@
     aria-label="Link"
     rows="3"
     readonly
+    placeholder={withScreens && !failure ? 'Running the script on each terminal…' : ''}
     value={text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}
     onclick={(event) => event.currentTarget.select()}></textarea>
   <div class="forms" role="radiogroup" aria-label="Form">
@@ -120,6 +135,12 @@
       </label>
     {/each}
   </div>
+  {#if shares === 'script'}
+    <label class="hstack">
+      <input type="checkbox" bind:checked={withScreens} />
+      Include what each terminal showed
+    </label>
+  {/if}
   {#if failure}<Note tone="error">{failure}</Note>{/if}
   {#if warning}<Note tone="error">{warning}</Note>{/if}
   <RecordingWarning bind:withInput hasSwitch={form !== 'preset'} />
@@ -139,12 +160,14 @@
       <Note>{message}</Note>
     {/if}
   {/each}
+  {#if asksAddress}<PublicAddress />{/if}
   {#snippet footer()}
     {#if shares === 'script'}
       <label class="view hstack">
         <input type="checkbox" bind:checked={withView} />
         Keep the view{playhead.position ? `, at step ${playhead.step}` : ''}
       </label>
+      <Button label="Save as a page" onclick={() => thenClose(() => commands.run('save-page'))} />
     {/if}
     <Button
       label="Copy"

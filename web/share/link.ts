@@ -1,11 +1,14 @@
-import { isLesson } from '../../engine/light.ts';
+import { isLesson, isPageAddress } from '../../engine/light.ts';
+import type { Comparison } from '../../engine/lab/compare/index.ts';
 import type { LinkOptions, LinkTarget } from '../../engine/lab/link/index.ts';
 import type { MadeLink } from '../../worker/share.area.ts';
 import { lessonsApi } from '../lessons/api.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { notify } from '../state/notices.svelte.ts';
 import { playhead } from '../state/playhead.svelte.ts';
-import { scripts } from '../state/scripts.svelte.ts';
+import { linkEvidence, scripts, wasCompared } from '../state/scripts.svelte.ts';
+import { Setting } from '../state/setting.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
 import { area } from '../state/worker.ts';
 import { copyText } from '../ui/save.ts';
 import { viewKeys } from './view-keys.ts';
@@ -14,20 +17,28 @@ export type LinkForm = 'v1' | 'script' | 'preset';
 
 const api = area<typeof import('../../worker/share.area.ts')>('share');
 
-/** The public copy that VTLAB_URL named to the server or to the build, or else this page. */
+/** The address of a public copy of the page, if the user has given one. */
+export const publicAddress = new Setting<string>('public-address', '');
+
+/** That address, or the one that VTLAB_URL named to the server or to the build, or else this page. */
 function linkBase(): string {
+  if (isPageAddress(publicAddress.value)) return publicAddress.value;
   const served = document.querySelector<HTMLMetaElement>('meta[name="vtlab-url"]')?.content;
   return served || import.meta.env.VTLAB_URL || location.origin + location.pathname;
 }
 
-function linkTo(target: LinkTarget, options: LinkOptions = {}): Promise<MadeLink> {
-  return api.link(target, { base: linkBase(), ...options });
+function linkTo(
+  target: LinkTarget,
+  options: LinkOptions,
+  comparison?: Comparison,
+): Promise<MadeLink> {
+  return api.link(target, { base: linkBase(), ...options }, comparison);
 }
 
 /** A link to the script. By default it keeps the step and whatever the page has open. */
-export function linkToScript(
+export async function linkToScript(
   form: LinkForm,
-  { withView = true, embed = false, withInput = false } = {},
+  { withView = true, embed = false, withInput = false, withScreens = false } = {},
 ): Promise<MadeLink> {
   const target =
     form === 'preset' && scripts.current.preset
@@ -35,7 +46,16 @@ export function linkToScript(
       : { text: scripts.current.standalone };
   const at = (withView && playhead.position) || undefined;
   const keys = { ...(withView && viewKeys()), ...(embed && { embed: '1' }) };
-  return linkTo(target, { readable: form === 'script', view: { at, keys }, withInput });
+  const comparison = withScreens
+    ? await (await import('../compare/current.ts')).currentComparison(at ?? null)
+    : undefined;
+  return linkTo(target, { readable: form === 'script', view: { at, keys }, withInput }, comparison);
+}
+
+/** Whether a link carries the terminals' screens unless the user says otherwise. */
+export function hasScreensToShare(): boolean {
+  const hasAny = ui.view === 'compare' || wasCompared.value || linkEvidence.value !== undefined;
+  return hasAny && ui.view !== 'reference' && analysis.errors.length === 0;
 }
 
 /** A link to a whole lesson, which opens at its start. A lesson of the course is linked by name. */
@@ -77,7 +97,9 @@ export function errorWarning(): string {
 /** Makes the link when no dialog is open, and says in notices what it leaves out. */
 export async function currentLink(ownScript = false): Promise<string> {
   const lesson = ownScript ? undefined : await lessonToShare();
-  const { url, notes } = await (lesson ? linkToLesson(lesson, 'preset') : linkToScript('v1'));
+  const { url, notes } = await (lesson
+    ? linkToLesson(lesson, 'preset')
+    : linkToScript('v1', { withScreens: hasScreensToShare() }));
   for (const { kind, message } of notes) if (kind === 'left-out') notify({ text: message });
   if (lesson && scripts.current.lesson) {
     const copyOwn = async (): Promise<void> => copyText(await currentLink(true), 'the link');

@@ -11,7 +11,7 @@ import { scripts, type Entry, type OpenOptions } from '../state/scripts.svelte.t
 import { tabStore } from '../state/storage.ts';
 import { takeToken } from '../state/token.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
-import { applyViewKeys, viewKeys } from './view-keys.ts';
+import { applyLinkView, applyViewKeys, viewKeys } from './view-keys.ts';
 
 const FIRST_PRESET = 'start/alternate-screen';
 const TAB_VIEW = 'view';
@@ -39,7 +39,7 @@ export async function openLink(link: string, options: OpenOptions = {}): Promise
   }
   if ('preset' in read) presets?.openPreset(read.preset, opening);
   else scripts.open(read.text, { label: 'a link', ...opening });
-  applyViewKeys(read.view.keys ?? {});
+  applyLinkView(read.view);
 }
 
 export async function openDraft(draft: Draft, options: OpenOptions = {}): Promise<void> {

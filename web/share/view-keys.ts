@@ -1,5 +1,7 @@
 // The keys by which a link keeps what the page had open. Links last, so none may change its meaning.
+import type { LinkView } from '../../engine/lab/link/index.ts';
 import { playhead } from '../state/playhead.svelte.ts';
+import { linkEvidence } from '../state/scripts.svelte.ts';
 import { ui, type Subject } from '../state/ui.svelte.ts';
 
 type Keys = Record<string, string>;
@@ -31,6 +33,12 @@ function subjectOf({ cell = '', grid, blame = '' }: Partial<Keys>): Subject | nu
   if (blame === 'cursor' || blame === 'pen' || blame === 'screen') return { kind: blame };
   const [, id] = /^mode:(\??\d{1,5})$/.exec(blame) ?? [];
   return id ? { kind: 'mode', id } : null;
+}
+
+/** Shows the script that has just been opened as its link's sender saw it. */
+export function applyLinkView({ keys, evidence }: LinkView): void {
+  linkEvidence.value = evidence;
+  applyViewKeys({ ...(evidence !== undefined && { view: 'compare' }), ...keys });
 }
 
 /** A key or a value that is not known is ignored. */

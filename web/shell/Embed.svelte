@@ -1,23 +1,39 @@
 <!-- A link as a small view for someone else's page: the screen, the current line, the timeline. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import ScreenPair from '../panels/ScreenPair.svelte';
   import { viewKeys } from '../share/view-keys.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { lineStart } from '../state/editor.svelte.ts';
   import { notices } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
-  import { scripts } from '../state/scripts.svelte.ts';
+  import { linkEvidence, scripts } from '../state/scripts.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
+  import { area } from '../state/worker.ts';
   import Feature from './Feature.svelte';
   import Logo from './Logo.svelte';
   import Notices from './Notices.svelte';
 
   const CONTEXT = 40;
+  const api = area<typeof import('../../worker/evidence.area.ts')>('evidence');
+
+  const sending = $derived.by(() => {
+    const evidence = linkEvidence.value;
+    if (evidence === undefined || !analysis.info || analysis.errors.length > 0) return null;
+    return Promise.all([
+      import('../compare/Sent.svelte'),
+      api.sent(
+        evidence,
+        untrack(() => ui.cell),
+      ),
+    ]);
+  });
 
   const inLab = $derived.by(() => {
     const keys = location.hash
       .slice(1)
       .split('&')
-      .filter((key) => /^(v1|script|preset)=/.test(key));
+      .filter((key) => /^(v1|script|preset|evidence)=/.test(key));
     const { position } = playhead;
     if (position) keys.push(`at=${position.offset}`, `resizes=${position.resizes}`);
     for (const [key, value] of Object.entries(viewKeys()))
@@ -44,6 +60,10 @@
   });
 </script>
 
+{#snippet screen()}
+  {#if playhead.frame}<ScreenPair frame={playhead.frame} />{/if}
+{/snippet}
+
 <div class="embed vstack">
   <header class="hstack">
     <Logo />
@@ -52,7 +72,24 @@
     <a href={inLab} target="_blank" rel="noopener">Open in the lab ↗</a>
   </header>
   <main class="vstack fill">
-    {#if playhead.frame}<ScreenPair frame={playhead.frame} />{/if}
+    {#await sending then loaded}
+      {#if loaded}
+        {const [{ default: Sent }, sent] = $derived(loaded)}
+        <Sent
+          {sent}
+          profile={analysis.info?.profile}
+          cell={ui.cell}
+          step={playhead.step}
+          stepCount={playhead.stepCount}
+          goTo={(step) => playhead.goTo(step)}
+          children={screen}
+        />
+      {:else}
+        {@render screen()}
+      {/if}
+    {:catch}
+      {@render screen()}
+    {/await}
     <section class="hstack" aria-label="Script">
       {#if analysis.errors[0]}
         Line {analysis.errors[0].range.line}: {analysis.errors[0].reason}
@@ -69,6 +106,7 @@
 
 <style>
   .embed {
+    --note-radius: 0;
     flex: none;
     height: 100dvh;
     border: 1px solid var(--border);

@@ -141,3 +141,9 @@ export class PerScript<T> {
 
 /** The lines that stop a run. Each follows its line through edits. */
 export const breakLines = new PerScript<number[]>('break-lines', []);
+
+/** The packed screens that came with the script's link. They outlast an edit, so undo brings them back. */
+export const linkEvidence = new PerScript<string | undefined>('evidence', undefined);
+
+/** Whether the user has seen the script in Compare. Its links then carry the screens. */
+export const wasCompared = new PerScript('compared', false);

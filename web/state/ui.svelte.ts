@@ -63,6 +63,13 @@ class Ui {
     else if (this.tab === 'blame') this.tab = 'trace';
   }
 
+  /** The cell of the screen that the user has chosen. */
+  get cell(): { row: number; col: number } | null {
+    const subject = this.#subject;
+    const isOnScreen = subject?.kind === 'cell' && subject.grid === 'active';
+    return isOnScreen ? { row: subject.row, col: subject.col } : null;
+  }
+
   openView(view: ViewName, argument: string | null = null): void {
     this.enlarged = false;
     this.view = view;
