@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { Lab } from './lab.ts';
 import { serveSite } from './site.ts';
-import { chromiumPath } from '../support/browser.ts';
+import { headlessChromiumPath } from '../support/browser.ts';
 import { buildIfStale } from '../../scripts/build/index.ts';
+import { EVIDENCE_LINK } from '../release/samples.ts';
 import { root } from '../support/paths.ts';
 
 interface Shot {
@@ -31,9 +32,9 @@ const SHOTS: Record<string, Shot> = {
   compare: { hash: '#preset=resize/in-alt-screen&view=compare', ready: 'Terminals disagree' },
   lesson: { hash: '#preset=lessons/05-pending-wrap', ready: '✓ same' },
   phone: {
-    hash: '#preset=programs/vim&at=700',
+    hash: EVIDENCE_LINK.slice(EVIDENCE_LINK.indexOf('#')),
     options: { viewport: { width: 390, height: 760 } },
-    ready: '✓ same',
+    ready: 'from the link',
   },
   embed: {
     hash: '#preset=start/alternate-screen&embed=1',
@@ -45,7 +46,7 @@ const SETTLE_MS = 3000;
 
 await buildIfStale();
 const site = await serveSite();
-const browser = await chromium.launch({ executablePath: chromiumPath() });
+const browser = await chromium.launch({ executablePath: headlessChromiumPath() });
 try {
   for (const [name, { hash, options, prepare, ready }] of Object.entries(SHOTS)) {
     const page = await browser.newPage({

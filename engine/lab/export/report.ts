@@ -84,14 +84,12 @@ function reproduction(script: Script, anyWindow?: AnyWindow | null): string[] {
   const events = script.events.filter(({ type }) => type === 'resize' || type === 'split');
   const asScript = block('vt', formatScript({ ...script, title: undefined, events }));
   if (anyWindow) {
-    const isSame = toPrintf(anyWindow.script) === toPrintf(script);
     return [
       'At a prompt, in a window of any size:',
       block('sh', toPrintfAtPrompt(anyWindow.script)),
       plain(anyWindow.shows),
-      ...(isSame
-        ? [`The screens below are those of ${size}.`]
-        : [`The steps and screens in this report are those of this script, in ${size}:`, asScript]),
+      `The steps and screens in this report are those of this script, in ${size}:`,
+      asScript,
     ];
   }
   if (!events.some(({ type }) => type === 'resize')) {

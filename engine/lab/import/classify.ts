@@ -5,9 +5,8 @@ import { ImportError } from './errors.ts';
 import { findCode, type Code } from './find-code.ts';
 import { HEAD_LENGTH, type Format } from './formats/define.ts';
 import { fileLimit, FORMATS, formatOfText, type ImportFormat } from './formats/index.ts';
-import { page } from './formats/page.ts';
 import { plainText, raw } from './formats/plain.ts';
-import { hasDirectives, link, script } from './formats/script.ts';
+import { hasDirectives, script } from './formats/script.ts';
 import { looksLikeTiming } from './formats/typescript.ts';
 
 interface Classified {
@@ -40,7 +39,7 @@ export function classify(input: Uint8Array | string, named?: Format<ImportFormat
   // Without its NULs, UTF-16 that lacks a BOM is recognised, and so is refused rather than drawn.
   const text = (fault ? written.replaceAll('\0', '') : written).replace(/\r\n?/g, '\n');
   const whole = named ?? formatOfText(text);
-  const code = whole === link || whole === page ? undefined : findCode(text, named);
+  const code = whole?.holdsNoMarkdown ? undefined : findCode(text, named);
   const format = code?.format ?? whole;
   if (!format) return isFile ? { format: raw } : { format: plainText, text: written };
   // A recording of a shell session may look like a paste, but with ESC and invalid bytes it is output.

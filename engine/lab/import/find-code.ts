@@ -37,7 +37,12 @@ export function findCode(text: string, named?: Format): Code | undefined {
   if (blocks.length > 200) return undefined;
 
   const found = blocks.map((block) => ({ ...block, format: formatOf(block, isFenced, named) }));
-  const format = found.find((block) => block.format)?.format;
+  // vtlab's own report begins with a line for any window. Its link or its script is the exact case.
+  const exact = named
+    ? undefined
+    : (found.find((block) => block.format?.name === 'link') ??
+      found.find((block) => block.format && block.language === 'vt'));
+  const format = (exact ?? found.find((block) => block.format))?.format;
   if (!format) return undefined;
   const remarks = found
     .filter((block) => block.format !== format && isFenced)

@@ -7,10 +7,11 @@ import { charactersOf, isText, piecesOf, stepsOf } from './pieces.ts';
 
 /**
  * What the cursor keeps its distance from, along one axis. `start` is the top or the left edge, and
- * `end` the other. With `touching`, it goes to the end only for the steps that touch the end.
+ * `end` the other. With `touching`, it goes to the end only for the steps that touch the end, and
+ * with `wrapping` only for the character that fills a row.
  */
-type Anchor = 'start' | 'end' | 'touching';
-const ANCHORS: Anchor[] = ['start', 'end', 'touching'];
+type Anchor = 'start' | 'end' | 'touching' | 'wrapping';
+const ANCHORS: Anchor[] = ['start', 'end', 'touching', 'wrapping'];
 
 /** Terminals stop the cursor at the edge, and no window has more cells than this along a side. */
 const FAR = 999;
@@ -55,8 +56,9 @@ function anchored(script: Script, across: Anchor, down: Anchor, stretches: boole
     };
     // A step that puts the cursor somewhere does not care where it was.
     if (!/^\x1b\[[\d;]*[Hf]$/.test(step)) {
-      goTo('row', down, before.row === rows);
-      goTo('col', across, before.col === cols || (isText(step) && after.pendingWrap));
+      const fillsRow = isText(step) && after.pendingWrap;
+      goTo('row', down, down !== 'wrapping' && before.row === rows);
+      goTo('col', across, fillsRow || (across !== 'wrapping' && before.col === cols));
     }
     if (stretches && across !== 'start' && after.col === cols) {
       step = step.replace(TO_COLUMN, `$1${FAR}`);

@@ -11,8 +11,10 @@ import {
 } from '../../../engine/lab/compare/index.ts';
 import { fingerprintOf, hashOf } from '../../../engine/lab/compare/recorded.ts';
 import { bugReport } from '../../../engine/lab/export/index.ts';
+import { importScript } from '../../../engine/lab/import/index.ts';
 import { makeLink, readLink } from '../../../engine/lab/link/index.ts';
 import { parseScript } from '../../../engine/lab/script/index.ts';
+import { reproductionOf } from '../../../engine/lab/shrink/index.ts';
 import { standIns, TWO_DIFFERENCES } from './stand-ins.ts';
 
 const ERASE = '@size 10x2\n0123456789\\e[KX';
@@ -195,6 +197,18 @@ describe('evidence that someone wrote by hand', () => {
 });
 
 describe("a report's link", () => {
+  it.each([undefined, 'https://example.org/'])(
+    'at %s, the report reads back as its exact script',
+    async (base) => {
+      const { script, comparison } = await sent(ERASE);
+      const anyWindow = await reproductionOf(script, comparison, sender.run);
+      const link = makeLink({ text: ERASE }, { base });
+      const { data } = bugReport(script, { comparison, link, anyWindow });
+      expect(data).toMatch(/any size:\n\n```sh\nprintf .*999G/);
+      expect(importScript(data).script).toMatchObject({ size: script.size, bytes: script.bytes });
+    },
+  );
+
   it('carries the evidence, and a local one says how to open it anywhere', async () => {
     const { script, comparison, link } = await sent(ERASE);
     const local = bugReport(script, { comparison, link: makeLink({ text: ERASE }) });

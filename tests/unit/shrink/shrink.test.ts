@@ -136,6 +136,12 @@ describe('of two differences in one script', () => {
     });
   });
 
+  it('reaches the edge only for the character that wraps', async () => {
+    const unwraps = parseScript('@size 2x2\nabc\\b\\b');
+    const { script } = await forAnyWindow(unwraps, pair, tmux.run);
+    expect(textOf(script)).toContain('\x1b[999Gbc\b\b*');
+  });
+
   it('finds no form for any window where the fault needs a resize', async () => {
     const resized = parseScript('@size 4x2\nabcdef\n@resize 6x2\n');
     expect(await forAnyWindow(resized, ['vtlab:xterm', 'tmux'], tmux.run)).toBeNull();

@@ -23,6 +23,8 @@ interface Named<Name extends string> {
 export interface TextFormat<Name extends string = string> extends Named<Name> {
   /** When it is asked for by name, its line breaks stay as they are and no Markdown is sought. */
   isVerbatim?: boolean;
+  /** Whatever looks like a code block in it is a part of it. */
+  holdsNoMarkdown?: boolean;
   /** It may hold a raw ESC. Without this, a text with one is taken for a program's output. */
   mayHoldEsc?: boolean;
   /** A recorder writes it, and may have been killed in the middle of a character. */

@@ -16,6 +16,7 @@ import type { TextFormat } from './define.ts';
 export const link: TextFormat<'link'> = {
   name: 'link',
   label: 'a vtlab link',
+  holdsNoMarkdown: true,
   isVerbatim: true,
   mayHoldEsc: true,
   recognises: ({ text }) => isLink(text),
