@@ -37,5 +37,5 @@ export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { paletteColor } from './terminal/palette.ts';
 export { QUIRKS } from './terminal/quirks.ts';
 export { SAVED_PAGE_APP } from './lab/export/page-app.ts';
-export { hasRunHere } from './lab/compare/evidence/use.ts';
+export { hasRunHere, isFromLink } from './lab/compare/evidence/source.ts';
 export { LOCAL_REPORT_LINK } from './lab/export/notes.ts';

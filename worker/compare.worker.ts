@@ -4,9 +4,11 @@ import {
   compare,
   earliestDivergence,
   readEvidence,
+  type CompareOptions,
   type Comparison,
   type Divergence,
   type Pair,
+  type Results,
   type Runner,
 } from '../engine/lab/compare/index.ts';
 import type { CellPlace } from '../engine/lab/dump/index.ts';
@@ -46,6 +48,22 @@ type Job = 'survey' | 'divergence' | 'offers' | 'shrink';
 const jobs = new Map<Job, AbortController>();
 let run: Runner = pageRunner(() => Promise.resolve(null));
 let script = makeScript();
+/** The last survey's screens. Choosing a cell or a backend runs none again, so a dead bridge loses none. */
+let kept = { script, key: '', results: {} as Results };
+
+async function compareKeeping(
+  question: Question,
+  more: Pick<CompareOptions, 'signal' | 'onProgress'> = {},
+): Promise<Comparison> {
+  const key = JSON.stringify([question.at, question.styles, question.scrollback]);
+  if (kept.script !== script || kept.key !== key) kept = { script, key, results: {} };
+  const known = kept.results;
+  const comparison = await compare(script, { ...question, ...more, run, known });
+  for (const [name, result] of Object.entries(comparison.results)) {
+    if (result.status === 'ok' && !result.recorded) known[name] = result;
+  }
+  return comparison;
+}
 
 /** Starting a job cancels the previous job of the same kind, which then resolves to null. */
 async function job<Value>(
@@ -88,10 +106,7 @@ const api = {
         signal.throwIfAborted();
         report(surveyOf(comparison, question.cell));
       };
-      return surveyOf(
-        await compare(script, { ...question, run, signal, onProgress }),
-        question.cell,
-      );
+      return surveyOf(await compareKeeping(question, { signal, onProgress }), question.cell);
     }),
 
   /** `found` is null if the backends never part. */
@@ -118,7 +133,7 @@ const api = {
   },
 
   /** For a link or a report. It is no job, so that the view's own comparison cannot cancel it. */
-  compare: (question: Question): Promise<Comparison> => compare(script, { ...question, run }),
+  compare: (question: Question): Promise<Comparison> => compareKeeping(question),
 
   reproduction: (comparison: Comparison): Promise<AnyWindow | null> =>
     reproductionOf(script, comparison, run),

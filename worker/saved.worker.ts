@@ -42,7 +42,7 @@ const api = {
       cell,
       sent: evidence
         ? await surveyOfLink(script, evidence, cell)
-        : "The terminals' screens were too large for this page.",
+        : 'This page holds the screens of the engine alone.',
     };
   },
 

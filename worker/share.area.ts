@@ -1,4 +1,4 @@
-import { EVIDENCE_TOO_LARGE, withEvidence, type Comparison } from '../engine/lab/compare/index.ts';
+import { whyNoEvidence, withEvidence, type Comparison } from '../engine/lab/compare/index.ts';
 import {
   leftOutNotes,
   linkNotes,
@@ -25,7 +25,7 @@ export function link(
   const url = makeLink(target, { ...options, view });
   const leftOut = [
     ...('text' in target ? leftOutNotes(target.text, options) : []),
-    ...(comparison && !view?.evidence ? [EVIDENCE_TOO_LARGE] : []),
+    ...(comparison && !view?.evidence ? [whyNoEvidence(comparison)] : []),
     comparison?.evidence?.unused ?? '',
   ];
   const message = leftOut.join(' ').trim();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import {
   describeAbsence,
   describeEvidence,
-  EVIDENCE_TOO_LARGE,
+  whyNoEvidence,
   evidenceFor,
   withEvidence,
   type Comparison,
@@ -16,6 +16,7 @@ import {
   savedPage,
   type Exported,
 } from '../../engine/lab/export/index.ts';
+import { isLesson } from '../../engine/lab/lessons/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import { reproductionOf } from '../../engine/lab/shrink/index.ts';
 import { webFolder } from '../paths.ts';
@@ -29,6 +30,9 @@ export interface ShareChoices {
   with?: string;
   withInput?: boolean;
 }
+
+const OPENS_AS_LESSON =
+  'The page opens this as a lesson, without the screens. Only vtlab compare shows them.';
 
 /** `text` is the script as it goes into the link. */
 export async function share(
@@ -72,9 +76,9 @@ export async function share(
       comparison.summary,
       ...(comparison.evidence?.unused ? [comparison.evidence.unused] : []),
       ...describeEvidence(comparison),
-      ...(proven.evidence ? [] : [EVIDENCE_TOO_LARGE]),
+      ...(proven.evidence ? [] : [whyNoEvidence(comparison)]),
     ];
-    if (to === 'link') return asLink(proven, notes);
+    if (to === 'link') return asLink(proven, isLesson(text) ? [...notes, OPENS_AS_LESSON] : notes);
     const app = readFileSync(join(webFolder(), SAVED_PAGE_APP), 'utf8');
     return { data: savedPage(script, { comparison, link: linkWith(proven), app }), notes };
   });

@@ -37,12 +37,14 @@ test('a link opens on its comparison, which an edit drops and Undo brings back',
   await lab.openHash(HASH);
   await expectComparison(page);
   expect(await violations(page, '.compare')).toEqual([]);
-  await expect(lab.region('Compare')).toContainText('Shrink keeps this: lint finds');
+  await expect(lab.region('Compare')).toContainText('tmux must run here');
+  await expect(lab.button('Shrink')).toBeDisabled();
   await lab.button('Enlarge tmux 3.6a').click();
   await expect(page.getByRole('dialog').locator('[data-row]')).toHaveCount(5);
   await page.keyboard.press('Escape');
 
-  await lab.button('Step back').click();
+  await lab.button('First divergence').click();
+  await expect(lab.region('First divergence')).toContainText(/step 3.*sender found/);
   await lab.button('Go to them').click();
   await expectComparison(page);
 

@@ -49,6 +49,10 @@
   const canSearch = $derived(
     !busy && !comparing.surveying && Boolean(comparing.survey?.pairs.length),
   );
+  /** The backends that differ and cannot run here. Shrink would keep something else than their fault. */
+  const lacking = $derived(
+    comparing.offers.length > 0 ? [] : (comparing.survey?.groups.slice(1).flat() ?? []),
+  );
   const canShrink = $derived(!busy && isSettled && ways.length > 0);
 
   // The offer to shrink a link that is too long opens the view with this argument.
@@ -74,7 +78,7 @@
         title: 'Shrink the script',
         group: 'Compare',
         run: () => ways[0].run(),
-        enabled: () => canShrink,
+        enabled: () => canShrink && lacking.length === 0,
       },
     ),
   );
@@ -91,7 +95,7 @@
     <Button
       label="Shrink"
       icon={Scissors}
-      disabled={!canShrink}
+      disabled={!canShrink || lacking.length > 0}
       title={ways[0] ? `${group} ${ways[0].label}` : NEEDS}
       onclick={() => attempt(ways[0].run)}
     />
@@ -106,7 +110,9 @@
     />
   </span>
 </div>
-{#if canShrink}
+{#if isSettled && !busy && lacking.length > 0}
+  <p class="muted">To shrink this difference, {lacking.join(' or ')} must run here.</p>
+{:else if canShrink}
   <p class="muted">
     Shrink keeps this: {ways[0].label}.
     {#if ways.length > 1}Its menu has {ways.length - 1} more.{/if}

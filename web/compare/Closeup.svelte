@@ -17,12 +17,11 @@
   const { pair, what, values, cell: focus } = $derived(highlight);
   const { fields, cells } = $derived(survey.differences[pair[1]]);
   const sides = $derived(pair.map((each) => [each, survey.results[each] as Answered] as const));
-  const alike = (each: string): string[] =>
-    survey.groups.find((names) => names.includes(each))!.filter((other) => other !== each);
 </script>
 
 <div class="closeup" role="group" aria-label="{pair[0]} against {pair[1]}">
   {#each sides as [backend, dump], side (backend)}
+    {const alike = $derived(highlight.sides[side].filter((other) => other !== backend))}
     <figure>
       <figcaption>
         <div class="cluster">
@@ -40,8 +39,8 @@
         cursorDiffers={fields.includes('cursor')}
         {onchoose}
       />
-      {#if alike(backend).length > 0}<p class="muted">
-          The same in {alike(backend).join(', ')}.
+      {#if alike.length > 0}<p class="muted">
+          The same in {alike.join(', ')}.
         </p>{/if}
     </figure>
   {/each}

@@ -87,7 +87,7 @@
       <span>
         {certain ? 'First divergence' : 'Earliest divergence among the steps sampled'}: step {step},
         <code>{sent}</code>
-        <span class="muted">{name}</span>
+        <span class="muted">{name}{search.isSent ? ", as the link's sender found it" : ''}</span>
       </span>
       {#if playhead.step !== step}
         <Button label="Go there" onclick={() => playhead.seek(position)} />

@@ -4,7 +4,7 @@ import type { Divergence, Pair } from '../../engine/lab/compare/index.ts';
 import type { Position } from '../../engine/lab/script/index.ts';
 import type { Keep, Shrinking, Shrunk } from '../../worker/compare-shrink.ts';
 import type { Survey } from '../../worker/survey.ts';
-import { hasRunHere } from '../../engine/light.ts';
+import { hasRunHere, isFromLink } from '../../engine/light.ts';
 import { divergence as scrubberMark } from '../debugger/divergence.svelte.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { messageOf, notify } from '../state/notices.svelte.ts';
@@ -17,6 +17,12 @@ import { survey } from './current.ts';
 
 /** Backends that answer within this time appear together, so that the view does not jump. */
 const GATHER_MS = 400;
+
+interface Search {
+  found: Divergence | null;
+  /** It was found by the link's sender, and not here. */
+  isSent: boolean;
+}
 
 class Comparing {
   survey = $state.raw<Survey | null>(null);
@@ -32,7 +38,7 @@ class Comparing {
   shrinking = $state.raw<(Partial<Shrinking> & { from: number }) | null>(null);
 
   /** Each is shown for as long as the text, and for a search the backends, are what it is about. */
-  #search = $state.raw<{ text: string; choice: string; found: Divergence | null } | null>(null);
+  #search = $state.raw<(Search & { text: string; choice: string }) | null>(null);
   #shrunk = $state.raw<Shrunk | null>(null);
   #surveys = 0;
 
@@ -42,7 +48,7 @@ class Comparing {
     });
   }
 
-  get search(): { found: Divergence | null } | null {
+  get search(): Search | null {
     const search = this.#search;
     return search?.text === scripts.current.text && search.choice === JSON.stringify(choices.value)
       ? search
@@ -120,12 +126,22 @@ class Comparing {
 
   async findDivergence(): Promise<void> {
     const { text } = scripts.current;
-    const [pairs, choice] = [this.survey?.pairs ?? [], choices.value];
+    const [{ pairs, results, firstDivergence }, choice] = [this.survey!, choices.value];
+    // A link has screens of one step only, so its sender's search stands in for ours.
+    const isSent = (pair: Pair): boolean => pair.some((name) => isFromLink(results[name]));
+    const sent = firstDivergence && isSent(firstDivergence.between) ? firstDivergence : null;
+    const ours = pairs.filter((pair) => !isSent(pair));
     this.searching = true;
     try {
-      const answer = await askAboutScript((remote) => remote.divergence(pairs, choice));
+      const answer = await askAboutScript((remote) => remote.divergence(ours, choice));
       if (!answer) return;
-      this.#search = { text, choice: JSON.stringify(choice), ...answer };
+      const found = sent && sent.step < (answer.found?.step ?? Infinity) ? sent : answer.found;
+      this.#search = {
+        text,
+        choice: JSON.stringify(choice),
+        found,
+        isSent: found === sent && found !== null,
+      };
       if (this.search?.found) playhead.seek(this.search.found.position);
       void this.#listOffers();
     } finally {

@@ -45,7 +45,7 @@
     result = null;
     failure = '';
     void publicAddress.value;
-    make(chosen.format, withInput).then(
+    make(chosen.format, { withInput }).then(
       (made) => {
         result = made;
         asksAddress ||= made.notes.includes(LOCAL_REPORT_LINK);

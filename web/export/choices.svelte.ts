@@ -30,12 +30,21 @@ const api = area<typeof import('../../worker/export.area.ts')>('export');
 /** A longer script's link is far too long for a report, and slow to make. */
 const LONGEST_LINKED = 2_000_000;
 
+export interface Switches {
+  withInput?: boolean;
+  /** For a page: whether it holds what each terminal showed. */
+  withScreens?: boolean;
+}
+
 /** For a PNG, the SVG that it is drawn from. */
-export async function exportAs(format: Choice, withInput = false): Promise<Exported> {
+export async function exportAs(
+  format: Choice,
+  { withInput = false, withScreens = true }: Switches = {},
+): Promise<Exported> {
   await labWorker.settled();
   analysis.requireValid();
   if (format === 'report') return report(withInput);
-  if (format === 'html') return page(withInput);
+  if (format === 'html') return page(withInput, withScreens);
   return api.exported(format === 'png' ? 'svg' : format, playhead.position ?? undefined);
 }
 
@@ -50,12 +59,13 @@ async function report(withInput: boolean): Promise<Exported> {
   return api.report({ comparison, link: link?.url, anyWindow, withInput });
 }
 
-async function page(withInput: boolean): Promise<Exported> {
+async function page(withInput: boolean, withScreens: boolean): Promise<Exported> {
   const { currentComparison } = await import('../compare/current.ts');
   const response = await fetch(SAVED_PAGE_APP);
   if (!response.ok) throw new Error(`this copy of vtlab lacks its file ${SAVED_PAGE_APP}`);
-  const { url, notes } = await linkToScript('v1', { withInput, withScreens: true });
-  const content = { comparison: await currentComparison(), link: url, app: await response.text() };
+  const { url, notes } = await linkToScript('v1', { withInput, withScreens });
+  const comparison = withScreens ? await currentComparison() : undefined;
+  const content = { comparison, link: url, app: await response.text() };
   const leftOut = notes.filter(({ kind }) => kind === 'left-out');
   return { data: await api.page(content), notes: leftOut.map(({ message }) => message) };
 }

@@ -5,7 +5,7 @@ import { scripts } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import type { MenuItem } from '../ui/menu.ts';
 import { copyText, download, fileStem } from '../ui/save.ts';
-import { CHOICES, chosen, exportAs, type Choice } from './choices.svelte.ts';
+import { CHOICES, chosen, exportAs, type Choice, type Switches } from './choices.svelte.ts';
 
 function show(format: Choice): void {
   chosen.format = format;
@@ -13,10 +13,15 @@ function show(format: Choice): void {
 }
 
 /** Makes a report or a page. A recording is shown first, under the warning of what it gives away. */
-async function handOver(format: 'report' | 'html', give: (text: string) => unknown): Promise<void> {
-  if (analysis.info?.hasInput || isRecording(scripts.current.text)) return show(format);
+async function handOver(
+  format: 'report' | 'html',
+  give: (text: string) => unknown,
+  switches?: Switches,
+): Promise<void> {
+  const needsWarning = analysis.info?.hasInput || isRecording(scripts.current.text);
+  if (needsWarning && !switches) return show(format);
   const done = notify({ text: 'Running the script on each terminal…', sticky: true });
-  const { data, notes } = await exportAs(format).finally(done);
+  const { data, notes } = await exportAs(format, switches).finally(done);
   await give(data as string);
   for (const text of notes) {
     const setAddress = { label: 'Set a public address', run: () => show('report') };
@@ -32,9 +37,10 @@ export function copyReport(): Promise<void> {
   return handOver('report', (text) => copyText(text, 'the bug report'));
 }
 
-export function savePage(): Promise<void> {
+/** Share has shown the warning, and gives its switches. */
+export function savePage(switches?: Switches): Promise<void> {
   const name = `${fileStem(analysis.info?.title)}.html`;
-  return handOver('html', (text) => download(name, text, 'text/html'));
+  return handOver('html', (text) => download(name, text, 'text/html'), switches);
 }
 
 export function exportItems(): MenuItem[] {
@@ -43,7 +49,7 @@ export function exportItems(): MenuItem[] {
   );
   return [
     { label: 'Copy as a bug report', detail: 'Markdown', run: copyReport },
-    { label: 'Save as a page', detail: '.html', run: savePage },
+    { label: 'Save as a page', detail: '.html', run: () => savePage() },
     ...others.map((format) => {
       const { label, group, extension } = CHOICES[format];
       return { label, group, detail: `.${extension}`, run: () => show(format) };

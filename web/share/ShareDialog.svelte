@@ -3,7 +3,7 @@
   import type { MadeLink } from '../../worker/share.area.ts';
   import { isLesson } from '../../engine/light.ts';
   import { commands } from '../state/commands.svelte.ts';
-  import { messageOf } from '../state/notices.svelte.ts';
+  import { attempt, messageOf } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
@@ -92,6 +92,11 @@
     );
   });
 
+  async function savePage(): Promise<void> {
+    const switches = { withInput, withScreens };
+    await (await import('../export/items.ts')).savePage(switches);
+  }
+
   function thenClose(action: () => unknown): void {
     action();
     ui.closeDialog();
@@ -167,7 +172,7 @@
         <input type="checkbox" bind:checked={withView} />
         Keep the view{playhead.position ? `, at step ${playhead.step}` : ''}
       </label>
-      <Button label="Save as a page" onclick={() => thenClose(() => commands.run('save-page'))} />
+      <Button label="Save as a page" onclick={() => thenClose(() => attempt(savePage))} />
     {/if}
     <Button
       label="Copy"

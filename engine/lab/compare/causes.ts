@@ -1,7 +1,6 @@
 // Two backends may part several times in one script. This finds each way in which they do, and
 // tells which of them made the difference that someone is looking at.
 import { latin1toString } from '@exodus/bytes/single-byte.js';
-import { quirksOf } from '../../terminal/profiles/index.ts';
 import { difference, type CellPlace, type Difference } from '../dump/index.ts';
 import { resizesOf, scriptUpTo } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
@@ -11,8 +10,10 @@ import { showBoth } from './both.ts';
 import { divergenceOf, firstDivergence, type Divergence } from './divergence.ts';
 import { scriptFor } from './engine-backend.ts';
 import type { Pair } from './explain.ts';
+import { occurrenceInFocus } from './occurrences.ts';
 import { isEngine } from './registry.ts';
 import { HUGE_BYTES, type DivergenceOptions } from './search.ts';
+import { repeatsOf, withFlipped, withoutSteps } from './set-aside.ts';
 
 export interface FocusOptions extends DivergenceOptions {
   /** The cell that the user is looking at. If it does not differ, the first that does is taken. */
@@ -30,7 +31,7 @@ export interface Lead {
   divergence: Divergence;
   /** The script in which this is the first divergence: the earlier ones are set aside in it. */
   script: Script;
-  /** Set on the one lead that made the difference in focus. */
+  /** Set on the one lead that made the difference in focus. It may be a later time that it happened. */
   cause?: Cause;
 }
 
@@ -63,6 +64,8 @@ export async function* leadsOf(
       cell ? cells.find((each) => isAt(each, cell)) : details[fields.indexOf(atFirst!.fields[0])],
     );
 
+  const inquiry = { timeline, pair, run, options, differenceOn, inFocus };
+
   let unexplained = atFirst?.fields.length ? inFocus(atFirst) : undefined;
   let script = whole;
   for (let round = whole.bytes.length > HUGE_BYTES ? 1 : MOST_ROUNDS; round > 0; round--) {
@@ -73,14 +76,17 @@ export async function* leadsOf(
     // If a flip in an earlier round is what made this one, the script as written does not have it.
     const isOurDoing = quirk !== null && script.quirks[quirk] !== whole.quirks[quirk];
     const canFlip = quirk !== null && !isOurDoing && pair.includes('vtlab');
-    const next = canFlip ? withFlipped(script, quirk) : withoutStep(script, timeline, divergence);
+    const next = canFlip
+      ? withFlipped(script, quirk)
+      : withoutSteps(script, timeline, repeatsOf(timeline, divergence.step));
     const after = await differenceOn(next);
     // Taking a step out moves what follows on both sides, so there only a full mend counts.
     const now = after && inFocus(after);
     const isCause = unexplained && after && (canFlip ? now !== unexplained : now === undefined);
     if (isCause) unexplained = undefined;
     if (!isOurDoing) {
-      yield { divergence, script, ...(isCause && { cause: { ...divergence, cell } }) };
+      const cause = isCause && (await occurrenceInFocus(inquiry, script, divergence, canFlip));
+      yield { divergence, script, ...(cause && { cause: { ...cause, cell } }) };
     }
     if (!after?.fields.length) return;
     script = next;
@@ -103,31 +109,6 @@ function cellInFocus(
     now.cells.find(({ row, col }) => before && !old.has(`${row},${col}`)) ??
     (first && first.row > 0 ? first : undefined);
   return found ? { row: found.row, col: found.col } : null;
-}
-
-function withFlipped(script: Script, quirk: NonNullable<Divergence['quirk']>): Script {
-  const isOn = quirksOf(script.profile, script.quirks)[quirk];
-  return { ...script, quirks: { ...script.quirks, [quirk]: !isOn } };
-}
-
-/**
- * Takes out a step and its later repeats. They become NULs, which terminals ignore, so that every
- * offset keeps its meaning.
- */
-function withoutStep(script: Script, timeline: Timeline, { step, position }: Divergence): Script {
-  const sent = timeline.bytesOf(step);
-  if (sent.length === 0) {
-    const resize = resizesOf(scriptUpTo(script, position)).at(-1);
-    return { ...script, events: script.events.filter((event) => event !== resize) };
-  }
-  const bytes = new Uint8Array(script.bytes);
-  for (let later = step; later <= timeline.length; later++) {
-    const [from, to] = [timeline.endOf(later - 1), timeline.endOf(later)];
-    const isRepeat =
-      to - from === sent.length && sent.every((byte, at) => byte === bytes[from + at]);
-    if (isRepeat) bytes.fill(0, from, to);
-  }
-  return { ...script, bytes };
 }
 
 /** Flipping a quirk changes nothing for a real terminal, so a later round reuses its answers. */

@@ -8,13 +8,8 @@ import { leadsOf, type Cause, type FocusOptions } from './causes.ts';
 import { divergenceOf, earliestOf, firstDivergence, type Divergence } from './divergence.ts';
 import { ENGINES } from './engine-backend.ts';
 import type { Evidence } from './evidence/read.ts';
-import {
-  disagreementsWith,
-  evidenceFor,
-  hasRunHere,
-  isFromLink,
-  type EvidenceUse,
-} from './evidence/use.ts';
+import { hasRunHere, isFromLink } from './evidence/source.ts';
+import { disagreementsWith, evidenceFor, type EvidenceUse } from './evidence/use.ts';
 import type { Pair } from './explain.ts';
 import { inOrderOfCause } from './highlights.ts';
 import { BackendPool, type PoolOptions } from './pool.ts';
@@ -59,6 +54,8 @@ export interface CompareOptions extends JudgeOptions {
   /** A link's `view.evidence`. Its screens stand in for the backends that are missing. */
   evidence?: string;
   signal?: AbortSignal;
+  /** @internal Results that are already known for this script and position, and are not run again. */
+  known?: Results;
   /** @internal Called as each backend answers, with what is known so far. */
   onProgress?: (comparison: Comparison) => void;
 }
@@ -88,7 +85,8 @@ export async function compare(whole: Script, options: CompareOptions): Promise<C
   };
   await Promise.all(
     names.map(async (name) => {
-      const result = await run(name, script, { styles, scrollback, signal });
+      const result =
+        options.known?.[name] ?? (await run(name, script, { styles, scrollback, signal }));
       answers[name] = hasRunHere(result) ? result : (evidence?.results[name] ?? result);
       onProgress?.(soFar());
     }),

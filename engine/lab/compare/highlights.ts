@@ -1,5 +1,5 @@
 // For each group that differs, the one place to look at.
-import { inCell, type CellPlace, type Detail, type Field } from '../dump/index.ts';
+import { difference, inCell, type CellPlace, type Detail, type Field } from '../dump/index.ts';
 import type { Answered } from './backend.ts';
 import type { Cause } from './causes.ts';
 import type { Comparison } from './compare.ts';
@@ -10,6 +10,8 @@ export interface Highlight extends Detail {
   group: string[];
   /** A backend of an earlier group, and the member of this one that differs from it. */
   pair: Pair;
+  /** For each of the pair, those of its group that give this field and so show the same difference. */
+  sides: [string[], string[]];
   field: Field;
   cause?: Cause;
 }
@@ -45,6 +47,20 @@ export function highlightsOf(
         .find(Boolean);
       const detail = inCell([results[from] as Answered, results[name] as Answered], cell);
       const field = detail ? (cell!.field === 'text' ? 'text' : 'style') : fields[0];
-      return { group, pair: [from, name], field, cause, ...(detail ?? details[0]) };
+      const shown = detail ?? details[0];
+      const style = cells.find(({ row, col }) => row === shown.cell?.row && col === shown.cell.col);
+      const differ = (a: string, b: string): boolean => {
+        const found = difference(results[a] as Answered, results[b] as Answered, options);
+        if (field !== 'style' || !style) return found.fields.includes(field);
+        return found.cells.some(
+          (each) => each.row === style.row && each.col === style.col && each.field === style.field,
+        );
+      };
+      const others = comparison.groups.find((names) => names.includes(from))!;
+      const sides: Highlight['sides'] = [
+        others.filter((each) => differ(each, name)),
+        group.filter((each) => differ(from, each)),
+      ];
+      return { group, pair: [from, name], sides, field, cause, ...shown };
     });
 }

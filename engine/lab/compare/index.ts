@@ -20,7 +20,7 @@ export {
 } from './compare.ts';
 export { earliestDivergence, firstDivergence, type Divergence } from './divergence.ts';
 export { ENGINES } from './engine-backend.ts';
-export { EVIDENCE_TOO_LARGE, withEvidence } from './evidence/pack.ts';
+export { whyNoEvidence, withEvidence } from './evidence/pack.ts';
 export { readEvidence, type Evidence } from './evidence/read.ts';
 export { evidenceFor, type EvidenceUse } from './evidence/use.ts';
 export type { Pair } from './explain.ts';

@@ -13,7 +13,8 @@ type Facts = Omit<Comparison, 'summary'>;
 export type Quote = (text: string) => string;
 
 export function summarize(facts: Facts, quote: Quote = (text) => text): string {
-  const { groups, results, at, step, verdict, withoutScreen, firstDivergence, causes } = facts;
+  const { groups, results, options, at, step, verdict, withoutScreen, firstDivergence, causes } =
+    facts;
   const named = (names: string[]): string =>
     listOf(
       names.map((name) =>
@@ -23,11 +24,13 @@ export function summarize(facts: Facts, quote: Quote = (text) => text): string {
   if (groups.flat().length < 2) return 'No other backend gave a screen, so nothing was compared.';
 
   const isAlike = groups.length === 1;
+  const off = (['styles', 'scrollback'] as const).filter((part) => !options[part]);
+  const hasGaps = verdict === 'INCOMPLETE' || facts.notCompared.length > 0;
+  const limits =
+    (hasGaps ? ' as far as they were compared' : '') +
+    (off.length > 0 ? `, with ${listOf(off)} left out` : '');
   const clauses = isAlike
-    ? [
-        `${named(groups[0])} show the same` +
-          (verdict === 'INCOMPLETE' ? ' as far as they were compared' : ''),
-      ]
+    ? [`${named(groups[0])} show the same${limits}`]
     : differing(facts, named, quote);
   if (firstDivergence && causes.length === 0) {
     const pair = listOf(firstDivergence.between.map(quote));
@@ -41,22 +44,20 @@ export function summarize(facts: Facts, quote: Quote = (text) => text): string {
 
 /** A clause for each way in which the other groups differ from the first. */
 function differing(facts: Facts, named: (names: string[]) => string, quote: Quote): string[] {
-  const { groups } = facts;
-  const ways = new Map<string, { from: string; how: string; names: string[] }>();
-  for (const { group, pair, field, cell, values, cause } of highlightsOf(facts)) {
-    const [from] = pair;
+  const ways = new Map<string, { others: string[]; how: string; names: string[] }>();
+  for (const { group, sides, field, cell, values, cause } of highlightsOf(facts)) {
+    const [others, names] = sides;
     const [ours, theirs] = values.map((value) => quote(excerpt(value, 40)));
     const how =
       `in ${FIELDS[field].words} ${cell ? `at ${describePlace(cell)}` : `(${theirs}, not ${ours})`}` +
       (cause ? `, from ${describeCause(cause, quote)}` : '');
     // Only a shared quirk shows that two groups went wrong there in the same way.
-    const key = cause?.quirk ? from + how : group[0];
-    ways.set(key, { from, how, names: [...(ways.get(key)?.names ?? []), ...group] });
+    const key = cause?.quirk ? others.join() + how : group[0];
+    ways.set(key, { others, how, names: [...(ways.get(key)?.names ?? []), ...names] });
   }
-  return [...ways.values()].map(({ from, how, names }, index) => {
-    // One that is like the engine in all that it gives may still differ from a fuller dump.
-    const others = from !== groups[0][0] ? named([from]) : index === 0 ? named(groups[0]) : from;
-    return `${named(names)} ${names.length > 1 ? 'differ' : 'differs'} from ${others} ${how}`;
+  return [...ways.values()].map(({ others, how, names }, index) => {
+    const from = named(index === 0 ? others : others.slice(0, 1));
+    return `${named(names)} ${names.length > 1 ? 'differ' : 'differs'} from ${from} ${how}`;
   });
 }
 

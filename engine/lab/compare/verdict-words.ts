@@ -3,6 +3,7 @@ import { describeDetail } from '../dump/difference.ts';
 import { FIELDS } from '../dump/fields.ts';
 import type { Comparison } from './compare.ts';
 import type { Divergence } from './divergence.ts';
+import { isFromLink } from './evidence/source.ts';
 import type { Differences, Judgement } from './verdict.ts';
 
 /** The verdict as people read it. */
@@ -53,9 +54,7 @@ export function describeEvidence({
   results,
   evidence,
 }: Pick<Comparison, 'results' | 'evidence'>): string[] {
-  const names = Object.entries(results).flatMap(([name, result]) =>
-    result.status === 'ok' && result.recordedIn === 'link' ? [name] : [],
-  );
+  const names = Object.keys(results).filter((name) => isFromLink(results[name]));
   return [
     ...(names.length > 0
       ? [

@@ -4,7 +4,7 @@ import type { Script } from '../script/index.ts';
 import { bugReport } from './report.ts';
 
 export interface PageContent {
-  comparison: Comparison;
+  comparison?: Comparison;
   /** A link that holds the script's text and the comparison's evidence. */
   link: string;
   /** The built code of web/saved, which reads the link and draws the page. */
@@ -26,7 +26,7 @@ export function savedPage(whole: Script, { comparison, link, app }: PageContent)
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${escapeHtml(whole.title ?? comparison.summary)}</title>
+<title>${escapeHtml(whole.title ?? comparison?.summary ?? 'vtlab')}</title>
 <div id="report">
 <pre style="white-space: pre-wrap">${escapeHtml(bugReport(whole, { comparison }).data)}</pre>
 <a id="link" href="${escapeHtml(link)}">Open in the lab</a>

@@ -18,6 +18,7 @@ import type { Exported } from './formats.ts';
 import { block, plain } from './markdown.ts';
 import { toPrintf, toPrintfAtPrompt } from './programs.ts';
 import { linkSection } from './report-link.ts';
+import { asShared, renumbered, stepEvents } from './report-steps.ts';
 
 export interface ReportOptions extends ShareOptions {
   /** The report shows the position that was compared. Without this, it shows the engine's last screen. */
@@ -35,8 +36,10 @@ const SOURCES = { link: 'from a link', preset: 'recorded' };
 
 export function bugReport(
   whole: Script,
-  { comparison, link, anyWindow, withInput = false }: ReportOptions = {},
+  { comparison: given, link, anyWindow, withInput = false }: ReportOptions = {},
 ): Exported<string> {
+  const shared = asShared(whole, { withInput });
+  const comparison = given && shared !== whole ? renumbered(given, shared) : given;
   const script = comparison?.at ? scriptUpTo(whole, comparison.at) : whole;
   const notes: string[] = [];
   const { cols, rows } = script.size;
@@ -55,7 +58,9 @@ export function bugReport(
       'The script is too long to quote in a report: shrink it first, or attach it as a file.',
     );
   } else {
-    parts.push(...reproduction(script, anyWindow));
+    parts.push(
+      ...reproduction(comparison?.at ? scriptUpTo(shared, comparison.at) : shared, anyWindow),
+    );
   }
 
   const typed = script.events.flatMap((event) => (event.type === 'input' ? [event.bytes] : []));
@@ -81,7 +86,7 @@ export function bugReport(
 
 function reproduction(script: Script, anyWindow?: AnyWindow | null): string[] {
   const size = `a terminal of ${script.size.cols}x${script.size.rows} (columns x rows)`;
-  const events = script.events.filter(({ type }) => type === 'resize' || type === 'split');
+  const events = stepEvents(script);
   const asScript = block('vt', formatScript({ ...script, title: undefined, events }));
   if (anyWindow) {
     return [

@@ -5,7 +5,7 @@ import { BackendLost, type Runner } from '../compare/backend.ts';
 import { showBoth } from '../compare/both.ts';
 import type { FocusOptions } from '../compare/causes.ts';
 import type { Comparison } from '../compare/compare.ts';
-import { hasRunHere } from '../compare/evidence/use.ts';
+import { hasRunHere } from '../compare/evidence/source.ts';
 import type { Pair } from '../compare/explain.ts';
 import { canSample } from '../compare/registry.ts';
 import { inOrderOfCause } from '../compare/highlights.ts';

@@ -5,6 +5,7 @@ import { leadsOf, type FocusOptions, type Lead } from '../compare/causes.ts';
 import type { Divergence } from '../compare/divergence.ts';
 import { scriptFor } from '../compare/engine-backend.ts';
 import { explainByQuirk, type Pair } from '../compare/explain.ts';
+import { addedByStep } from '../compare/occurrences.ts';
 import { isEngine } from '../compare/registry.ts';
 import { describeCause } from '../compare/summary.ts';
 import { difference, FIELDS, isSame } from '../dump/index.ts';
@@ -62,20 +63,29 @@ async function conditionsOf(
     throw new NothingToShrink(`${pair.join(' and ')} show the same wherever they were compared`);
   }
   const kinds = leads.map(({ divergence: { quirk, name, field } }) => quirk ?? name + field);
-  return leads
-    .filter((_, index) => kinds.indexOf(kinds[index]) === index)
-    .map((lead) => conditionOf(lead, script, pair, run, options));
+  const unlike = leads.filter((_, index) => kinds.indexOf(kinds[index]) === index);
+  return Promise.all(
+    unlike.map(async (lead) => {
+      const at = (divergence: Divergence): DifferenceCondition =>
+        conditionOf(lead, divergence, script, pair, run, options);
+      if (!lead.cause || lead.cause.step === lead.divergence.step) return at(lead.divergence);
+      // Other faults on the way may hide the later time that it happened.
+      const later = at(lead.cause);
+      return (await later.holds(later.script)) ? later : at(lead.divergence);
+    }),
+  );
 }
 
 function conditionOf(
   lead: Lead,
+  divergence: Divergence,
   original: Script,
   pair: Pair,
   run: Runner,
   options: FocusOptions,
 ): DifferenceCondition {
-  const { divergence } = lead;
   const { field, quirk, name, position } = divergence;
+  const isFirstTime = divergence === lead.divergence;
   // Styles and the scrollback are the slowest parts of a dump, so each is read only if it is kept.
   const scrollback = field === 'scrollback';
   const styles = field === 'style' || (scrollback && options.styles);
@@ -90,7 +100,9 @@ function conditionOf(
     const timeline = Timeline.of(scriptFor(pair.find(isEngine) ?? 'vtlab', script));
     const last = timeline.length;
     if (last === 0 || describeStep(timeline, last).name !== name) return false;
-    return (await agree(scriptUpTo(script, timeline.positionOf(last - 1)))) !== false;
+    const before = scriptUpTo(script, timeline.positionOf(last - 1));
+    if (isFirstTime) return (await agree(before)) !== false;
+    return (await addedByStep(run, pair, [before, script], looking))?.field === field;
   };
 
   const cause = describeCause(divergence, (text) => text);
@@ -102,12 +114,11 @@ function conditionOf(
       // The quirks of earlier divergences are flipped, so that those cannot take this one's place.
       const script = { ...smaller, quirks: lead.script.quirks };
       const sides = await showBoth(run, pair, script, looking);
-      if (typeof sides === 'string' || difference(...sides, looking).fields[0] !== field) {
-        return false;
-      }
-      const isSameFault = quirk
-        ? explainByQuirk(script, pair, sides, looking, quirk) !== null
-        : await partAtSameControl(script);
+      if (typeof sides === 'string') return false;
+      if (isFirstTime && difference(...sides, looking).fields[0] !== field) return false;
+      const isSameFault =
+        (!quirk || explainByQuirk(script, pair, sides, looking, quirk) !== null) &&
+        ((quirk !== null && isFirstTime) || (await partAtSameControl(script)));
       const hasFlips = lead.script.quirks !== original.quirks;
       return isSameFault && (!hasFlips || (await agree(smaller)) === false);
     },

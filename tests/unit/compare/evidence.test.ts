@@ -15,6 +15,7 @@ import { importScript } from '../../../engine/lab/import/index.ts';
 import { makeLink, readLink } from '../../../engine/lab/link/index.ts';
 import { parseScript } from '../../../engine/lab/script/index.ts';
 import { reproductionOf } from '../../../engine/lab/shrink/index.ts';
+import { Timeline } from '../../../engine/lab/timeline/index.ts';
 import { standIns, TWO_DIFFERENCES } from './stand-ins.ts';
 
 const ERASE = '@size 10x2\n0123456789\\e[KX';
@@ -41,6 +42,50 @@ describe('the sentence', () => {
     expect(comparison.firstDivergence).toMatchObject({ step: 9, name: 'Insert Line' });
     expect(comparison.summary).toMatch(/row 10, column 80, from step 13 \(\\e\[K/);
     expect(readLink(link).view.keys).toEqual({ view: 'compare', cell: '10,80' });
+  });
+
+  it.each([
+    ['@size 20x5\nabc\\e[L\\r\\e[Kfine\\e[4;5H\\e[Lz', null, /row 4, column 1, from step 7 /],
+    ['@size 10x4\n0123456789\\e[K\\e[3Habcdefghij\\e[K', { row: 3, col: 10 }, /from step 5 /],
+    ['@size 10x4\n0123456789\\e[K\\e[3Habcdefghij\\e[K', { row: 1, col: 10 }, /from step 2 /],
+  ])('blames the right one of two steps with the same quirk in %s', async (text, cell, words) => {
+    expect((await sent(text, { cell })).comparison.summary).toMatch(words);
+  });
+
+  it('blames the right one of two steps that no quirk explains', async () => {
+    const { run: usual } = standIns({ mine: 'default' });
+    // This terminal takes ED 0 for ED 1.
+    const run = (name, script, options) => {
+      const text = Buffer.from(script.bytes).toString().replaceAll('[0J', '[1J');
+      return usual(
+        name,
+        name === 'mine' ? { ...script, bytes: Buffer.from(text) } : script,
+        options,
+      );
+    };
+    const script = parseScript('@size 9x2\nab\\e[0J\\rab\\e[2Hcd\\e[0J');
+    const { firstDivergence, causes } = await compare(script, { with: ['mine'], run });
+    expect([firstDivergence!.step, causes[0].step]).toEqual([2, 7]);
+  });
+
+  it('claims nothing of a field that was left out, or that a backend lacks', async () => {
+    const script = parseScript('@size 9x2\n\\e[53mx');
+    const { run: full } = standIns({ plain: 'default', odd: 'default' });
+    const run = async (name, ...rest) => {
+      const result = await full(name, ...rest);
+      const fields = name === 'plain' ? ['bold'] : result.styles.fields;
+      return name === 'vtlab' ? result : { ...result, styles: { fields, runs: [] } };
+    };
+    const summaryOf = async (options) => (await compare(script, { run, ...options })).summary;
+    expect(await summaryOf({ with: ['plain', 'odd'] })).toMatch(
+      /odd 9.9 differs from vtlab in styles/,
+    );
+    expect(await summaryOf({ with: ['plain'] })).toMatch(
+      /the same as far as they were compared\.$/,
+    );
+    expect(await summaryOf({ with: ['odd'], styles: false })).toMatch(
+      /same, with styles left out\.$/,
+    );
   });
 
   it('claims nothing when only the engine gave a screen', async () => {
@@ -153,6 +198,10 @@ describe('evidence in a link', () => {
     expect(await readEvidence(`2${evidence.slice(1)}`, script)).toMatch(/newer vtlab/);
   });
 
+  it('is not made of the engine alone', async () => {
+    expect((await sent(ERASE, { run: undefined })).link).not.toContain('evidence=');
+  });
+
   it('holds no reply and no reason for a crash', async () => {
     const fails = async () => ({ version: '1', show: () => Promise.reject(new Error('/home/me')) });
     const { run } = createBackends({ tmux: fails });
@@ -197,6 +246,17 @@ describe('evidence that someone wrote by hand', () => {
 });
 
 describe("a report's link", () => {
+  it('numbers the steps as the report does, though the input is left out', async () => {
+    const text = '@size 9x2\na\n@input "b"\nb\n@expect cursor 1,3\nc\n@input "d"\nd\\e[L';
+    const { script, comparison } = await sent(text);
+    const anyWindow = await reproductionOf(script, comparison, sender.run);
+    const { data } = bugReport(script, { comparison, link: makeLink({ text }), anyWindow });
+    expect([comparison.causes[0].step, data]).toEqual([5, expect.stringContaining('from step 3 ')]);
+    for (const block of [/^http.*/m.exec(data)![0], /```vt\n([^`]*)/.exec(data)![1]]) {
+      expect(Timeline.of(importScript(block).script).length).toBe(3);
+    }
+  });
+
   it.each([undefined, 'https://example.org/'])(
     'at %s, the report reads back as its exact script',
     async (base) => {

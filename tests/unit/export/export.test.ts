@@ -220,7 +220,14 @@ test('a bug report groups the screens, and keeps the text of the script as text'
   };
   const step = { step: 1, bytes: '```', name: 'Text', between: ['vtlab', 'tmux'] };
   const firstDivergence = { ...step, summary: 'At step 2.', certain: true };
-  const comparison = { ...judge(results), results, at: null, firstDivergence, causes: [] };
+  const comparison = {
+    ...judge(results),
+    results,
+    at: null,
+    firstDivergence,
+    causes: [],
+    options: { styles: true, scrollback: true },
+  };
   const { data } = bugReport(script, { comparison, link: 'https://example.org/#v1=a' });
   for (const part of [
     '\n`<img src=x> @all`\n',

@@ -113,6 +113,13 @@ describe('of two differences in one script', () => {
     expect(textOf(await shrunk(condition))).toMatch(ending);
   });
 
+  it('keeps the later of two faults that have the same quirk', async () => {
+    const twice = parseScript('@size 10x4\n0123456789\\e[K\\e[3Habcdefghij\\bX');
+    const condition = await backendsDiffer(twice, pair, tmux.run, { cell: { row: 3, col: 9 } });
+    expect(condition.description).toMatch(/step 5 .*cursor-rests-past-edge/);
+    expect(textOf(await shrunk(condition))).toMatch(/^..[\b]$/);
+  });
+
   it('offers each, and says what it is', async () => {
     const all = await everyDifference(script, pair, tmux.run);
     expect(all.map(({ description }) => description)).toEqual([

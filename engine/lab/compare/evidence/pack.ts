@@ -12,15 +12,19 @@ import { BACKEND_NAME, dictionaryFor, engineSettings, LIMITS, VERSION } from './
 import type { Stored } from './schema.ts';
 import { BLANK_PARTS, changesFrom, partsOf, type Parts } from './screens.ts';
 
-export const EVIDENCE_TOO_LARGE =
-  'The screens are too large for a link, and were left out. Shrink the script first.';
+/** What to tell the sender if `withEvidence` gave a view with no evidence. */
+export function whyNoEvidence({ results }: Comparison): string {
+  return Object.values(results).filter(({ status }) => status !== 'missing').length < 2
+    ? 'No terminal gave a screen here, so the link has none.'
+    : 'The screens are too large for a link, and were left out. Shrink the script first.';
+}
 
 /** Past this many characters, a scrollback that is the same everywhere is not worth its room. */
 const LONG = 3000;
 
 /**
  * A link's view that opens on this comparison and carries its screens. It keeps the keys of `view`.
- * It has no `evidence` if the screens are too large for a link.
+ * It has no `evidence` if they are too large for a link, or if only the engine gave one.
  */
 export function withEvidence(whole: Script, comparison: Comparison, view: LinkView = {}): LinkView {
   const { at, results, options, causes } = comparison;
@@ -40,6 +44,7 @@ function pack(script: Script, comparison: Comparison, withScrollback: boolean): 
   const { options, causes, firstDivergence } = comparison;
   const off = [...(options.styles ? [] : ['styles']), ...(withScrollback ? [] : ['scrollback'])];
   const results = packResults(comparison, withScrollback);
+  if (results.length < 2) return undefined;
   const names = results.map(([name]) => name);
   const isFirst = ({ between, step }: Divergence): boolean =>
     step === firstDivergence?.step && between.join() === firstDivergence.between.join();

@@ -34,14 +34,6 @@ export async function evidenceFor(
   return { use: { unused, at, disagreements: [] } };
 }
 
-export function isFromLink(result: BackendResult): boolean {
-  return result.status === 'ok' && result.recordedIn === 'link';
-}
-
-export function hasRunHere(result: BackendResult): boolean {
-  return result.status === 'ok' ? !result.recorded : result.status !== 'missing';
-}
-
 export function disagreementsWith(
   evidence: Evidence,
   results: Results,
