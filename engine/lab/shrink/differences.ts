@@ -6,7 +6,7 @@ import type { Divergence } from '../compare/divergence.ts';
 import { scriptFor } from '../compare/engine-backend.ts';
 import { explainByQuirk, type Pair } from '../compare/explain.ts';
 import { addedByStep } from '../compare/occurrences.ts';
-import { isEngine } from '../compare/registry.ts';
+import { canSample, isEngine } from '../compare/registry.ts';
 import { describeCause } from '../compare/summary.ts';
 import { difference, FIELDS, isSame } from '../dump/index.ts';
 import { scriptUpTo } from '../script/feed.ts';
@@ -50,16 +50,18 @@ async function conditionsOf(
   wantsAll: boolean,
 ): Promise<DifferenceCondition[]> {
   const script = withoutChecks(whole);
+  const sides = await showBoth(run, pair, script, options);
+  if (typeof sides === 'string') throw new Error(sides);
+  // A difference that lasts to the end is found from a few thousand samples.
+  const quick = pair.every(canSample) && !isSame(...sides, { ...options, scrollback: false });
   const leads: Lead[] = [];
-  for await (const lead of leadsOf(script, pair, run, options)) {
+  for await (const lead of leadsOf(script, pair, run, { ...options, quick })) {
     // A difference on the screen comes first, though it has scrolled away or been drawn over since.
     if (lead.cause && lead.divergence.field !== 'scrollback') leads.unshift(lead);
     else leads.push(lead);
     if (lead.cause && !wantsAll) break;
   }
   if (leads.length === 0) {
-    const sides = await showBoth(run, pair, script, options);
-    if (typeof sides === 'string') throw new Error(sides);
     throw new NothingToShrink(`${pair.join(' and ')} show the same wherever they were compared`);
   }
   const kinds = leads.map(({ divergence: { quirk, name, field } }) => quirk ?? name + field);
