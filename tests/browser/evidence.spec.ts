@@ -181,3 +181,26 @@ isolatedTest("a script past the bridge's limit is reported as that", async ({ la
     await bridge.stop();
   }
 });
+
+isolatedTest(
+  'the screens in view outlast the bridge when a cell is chosen',
+  async ({ lab, page }) => {
+    needs(test, 'tmux');
+    const bridge = await startBridge();
+    try {
+      await lab.goto(bridge.url);
+      await lab.replace('@size 6x2\nabc\\e[Lq');
+      await lab.button('Compare').click();
+      await expect(lab.region('Compare')).toContainText(/Shrink keeps this: .*Insert Line/);
+      bridge.child.kill('SIGKILL');
+      await screenOf(page, 'tmux')
+        .locator('[data-row]')
+        .first()
+        .click({ position: { x: 42, y: 5 } });
+      await expect(verdict(page)).toContainText(/tmux .* at row 1, column 4/);
+      await expect(screenOf(page, 'tmux').locator('[data-row]')).toHaveText(['   q', 'abc']);
+    } finally {
+      await bridge.stop();
+    }
+  },
+);

@@ -1,6 +1,12 @@
 import { findProgram } from './needs.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium-headless-shell',
+];
 
 /** The Chromium named by VTLAB_CHROMIUM or found on PATH; without one, Playwright uses its own. */
 export function chromiumPath(): string | undefined {

@@ -30,7 +30,7 @@
   </Note>
 {:else if shrunk}
   <Note tone={shrunk.lost ? 'error' : 'info'}>
-    Shrunk from {bytes(shrunk.from)} to <b>{bytes(shrunk.to)}</b>; {shrunk.description}.
+    Shrunk from {bytes(shrunk.from)} to <b>{bytes(shrunk.to)}</b>. It kept this of the original: {shrunk.description}.
     {#if shrunk.lost}
       It stopped early, because {shrunk.lost}.
     {:else}

@@ -4,7 +4,7 @@
   import type { ComponentProps } from 'svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { READABLE_WIDTH } from './fit.ts';
+  import { FRAME, READABLE_WIDTH, roomForCell } from './fit.ts';
   import PlainScreen from './PlainScreen.svelte';
 
   const { title, ...screen }: { title: string } & ComponentProps<typeof PlainScreen> = $props();
@@ -12,6 +12,9 @@
   const PADDING_PX = 56;
 
   let isOpen = $state(false);
+  const tallest = $derived(isOpen ? innerHeight * 0.7 : 0);
+  const room = $derived(roomForCell({ width: Infinity, height: tallest }, screen.dump, FRAME.bare));
+  const cellWidth = $derived(Math.max(READABLE_WIDTH, Math.min(room, WIDEST)));
 </script>
 
 <Button
@@ -24,11 +27,11 @@
 {#if isOpen}
   <Dialog
     {title}
-    width={Math.max(360, screen.dump.cols * WIDEST + PADDING_PX)}
+    width={Math.max(360, screen.dump.cols * cellWidth + PADDING_PX)}
     onclose={() => (isOpen = false)}
   >
     <div>
-      <PlainScreen {...screen} widest={WIDEST} least={READABLE_WIDTH} tallest={innerHeight * 0.7} />
+      <PlainScreen {...screen} widest={WIDEST} least={READABLE_WIDTH} {tallest} />
     </div>
   </Dialog>
 {/if}

@@ -97,8 +97,6 @@
       ground={defaultColor('background', palette)}
     >
       <Cells {rows} {lines} {cols} {cell} {palette} showHidden={false} />
-      <Marks kind="differs" cells={marks} {cell} {rows} />
-      <Marks kind="chosen" cells={chosen ? [chosen] : []} {cell} {rows} />
       {#if cursor}
         {#if cursor.visible === false}
           <Marks kind="cursor-hidden" cells={[cursor]} {cell} {rows} />
@@ -107,6 +105,8 @@
         {/if}
         {#if cursorDiffers}<Marks kind="cursor-differs" cells={[cursor]} {cell} {rows} />{/if}
       {/if}
+      <Marks kind="differs" cells={marks} {cell} {rows} />
+      <Marks kind="chosen" cells={chosen ? [chosen] : []} {cell} {rows} />
     </Stage>
   {/if}
 </div>
