@@ -89,7 +89,7 @@ test('a PNG is twice the size of the SVG, and shows the text', () => {
 
 test('a report compares with the backends that are named', () => {
   const { out } = vtlab(['convert', '#script=hi', '--to', 'report', '--with', 'xterm.js']);
-  expect(out).toMatch(/printf 'hi'.*AGREES.*\*\*xterm\.js\*\* \d.*1\|hi.*#v1=/s);
+  expect(out).toMatch(/show the same.*printf 'hi'.*\*\*xterm\.js\*\* \d.*1\|hi.*#v1=/s);
 });
 
 test.each([

@@ -197,7 +197,9 @@ isolatedTest(
         .locator('[data-row]')
         .first()
         .click({ position: { x: 42, y: 5 } });
-      await expect(verdict(page)).toContainText(/tmux .* at row 1, column 4/);
+      // Without the bridge no cause can be found, so the sentence ends with the place.
+      await expect(verdict(page)).toContainText(/tmux .* differ.* column \d\.$/);
+      await expect(page.locator('.compare')).toHaveAttribute('aria-busy', 'false');
       await expect(screenOf(page, 'tmux').locator('[data-row]')).toHaveText(['   q', 'abc']);
     } finally {
       await bridge.stop();

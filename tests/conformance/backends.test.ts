@@ -39,7 +39,7 @@ describe.each([
   ['tmux', '3.6', TMUX_CELLS],
   ['screen', '4.9', {}],
   ['xterm.js', '6', {}],
-  ['ghostty', '0.4', ABSOLUTE],
+  ['ghostty', '1.3.0-dev+5714ed07', ABSOLUTE],
 ] as const)('%s', (name, version, truer) => {
   it('shows all the cases as they were recorded', { timeout: 240_000 }, async (test) => {
     await need(test, name, version);

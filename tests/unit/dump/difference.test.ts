@@ -9,7 +9,9 @@ describe('a difference', () => {
     const [a, b] = ['x', 'y'].map((end) => screen(`中${end}`, { cells: { 1: ['中', '', end] } }));
     const found = difference(a, b);
     expect(found.cells).toEqual([{ row: 1, col: 3, field: 'text', values: ['x', 'y'] }]);
-    expect(found.details).toEqual([{ what: 'row 1', values: ['"中x"', '"中y"'] }]);
+    expect(found.details).toEqual([
+      { what: 'row 1', values: ['"中x"', '"中y"'], cell: { row: 1, col: 3 } },
+    ]);
   });
 
   it('lists its fields, the weightiest first', () => {
@@ -46,14 +48,18 @@ describe('the words for a difference', () => {
     const wide = screen('🥲 a', { cells: { 1: ['🥲', '', ' ', 'a'] } });
     const narrow = screen('🥲 a', { cells: { 1: ['🥲', ' ', 'a'] } });
     expect(difference(wide, narrow).details).toEqual([
-      { what: 'cell 1,2', values: ['the right half of "🥲"', 'blank'] },
+      { what: 'cell 1,2', values: ['the right half of "🥲"', 'blank'], cell: { row: 1, col: 2 } },
     ]);
   });
 
   it('quote a long row where it differs', () => {
     const [a, b] = ['x', 'y'].map((end) => screen(`${'-'.repeat(60)}${end}`, { cols: 80 }));
     expect(difference(a, b).details).toEqual([
-      { what: 'row 1 in columns 55 to 67', values: ['"------x"', '"------y"'] },
+      {
+        what: 'row 1 in columns 55 to 67',
+        values: ['"------x"', '"------y"'],
+        cell: { row: 1, col: 61 },
+      },
     ]);
   });
 
@@ -63,7 +69,7 @@ describe('the words for a difference', () => {
       { what: 'the scrollback', values: ['2 rows long', 'empty'] },
     ]);
     expect(difference(above('a', 'b'), above('c', 'b')).details).toEqual([
-      { what: 'row -2 (in the scrollback)', values: ['"a"', '"c"'] },
+      { what: 'row -2 (in the scrollback)', values: ['"a"', '"c"'], cell: { row: -2, col: 1 } },
     ]);
   });
 });
