@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { needsThat } from '../support/needs.ts';
-import { expect, type Lab, test } from './lab.ts';
+import { expect, isolatedTest, type Lab, test } from './lab.ts';
 
 const RESIZED =
   '@size 10x4\nAAA\\r\\nBBB\\r\\nCCC\\r\\nDDD\\e[?1049h\\e[H\n@resize 10x2\n\\e[?1049l';
@@ -93,6 +93,26 @@ test('xterm.js gets the same bytes and resizes, at the same cell size', async ({
   const theirs = (await lab.region('xterm.js screen').locator('.xterm-screen').boundingBox())!;
   expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
 });
+
+isolatedTest(
+  'xterm.js shows its last rows after a resize out of sight, on a busy page',
+  async ({ lab, page }) => {
+    await page.addInitScript(() => {
+      window.requestIdleCallback = (run) =>
+        setTimeout(() => run({ didTimeout: false, timeRemaining: () => 50 }), 500);
+    });
+    await page.setViewportSize({ width: 390, height: 500 });
+    await lab.openHash(`#script=${encodeURIComponent(RESIZED)}&at=0`);
+    await expect(lab.region('xterm.js screen')).toContainText('same');
+    await lab.region('Trace').scrollIntoViewIfNeeded();
+    await expect(lab.region('xterm.js screen')).not.toBeInViewport();
+    await lab.button('Go to the end').click();
+    await lab.expectRows(['CCC', 'DDD']);
+    await expect(page.locator('[data-status=compared]')).toBeAttached();
+    await lab.region('xterm.js screen').scrollIntoViewIfNeeded();
+    await expect.poll(() => lab.xtermRows()).toEqual(['CCC', 'DDD']);
+  },
+);
 
 test('another profile edits the script, and the cells that differ are marked on both', async ({
   lab,

@@ -37,7 +37,19 @@ export function openXterm({ cols, rows }: Size, cell: CellSize, host: HTMLElemen
   setCell(xterm, cell);
   xterm.open(host);
   xterm.element!.hidden = true;
+  resizeAtOnce(xterm);
   return xterm;
+}
+
+/**
+ * Out of sight, xterm.js puts off resizing its picture until the page is idle. If a frame comes
+ * first, it scrolls by the old height, and then shows the scrollback in place of the screen.
+ */
+function resizeAtOnce(xterm: Terminal): void {
+  type Insides = { _core: { _renderService: { _pausedResizeTask: { flush(): void } } } };
+  xterm.onResize(() =>
+    (xterm as unknown as Insides)._core._renderService._pausedResizeTask.flush(),
+  );
 }
 
 export function setCell(xterm: Terminal, { fontSize, font }: CellSize): void {
