@@ -158,7 +158,8 @@ isolatedTest(
       await second.openFile('long.vt', `${'some \\e[33mnoise\\e[m\\r\\n\n'.repeat(2000)}abc\\e[L`);
       await expect(second.region('Compare')).toContainText(/Shrink keeps this: .*step 12002/);
       await second.button('Shrink').click();
-      await expect(second.region('Compare')).toContainText(/after \d+ tries/);
+      // This looks at every frame, so the shrink cannot end between two looks.
+      await page.waitForFunction(() => /after \d+\s+tries/.test(document.body.textContent));
       bridge.child.kill('SIGKILL');
       await expect(second.region('Compare')).toContainText(/stopped early.*bridge has stopped/);
       expect(await second.text()).toContain('\\e[L');

@@ -42,7 +42,10 @@
     ];
   });
 
-  const isSettled = $derived(!comparing.surveying && !comparing.explaining);
+  /** Where several groups differ, their causes decide which comes first. */
+  const isSettled = $derived(
+    !comparing.surveying && !(comparing.explaining && comparing.offers.length > 1),
+  );
   const busy = $derived(
     comparing.searching || comparing.shrinking !== null || analysis.errors.length > 0,
   );
@@ -53,7 +56,8 @@
   const lacking = $derived(
     comparing.offers.length > 0 ? [] : (comparing.survey?.groups.slice(1).flat() ?? []),
   );
-  const canShrink = $derived(!busy && isSettled && ways.length > 0);
+  const hasWays = $derived(!busy && !comparing.surveying && ways.length > 0);
+  const canShrink = $derived(hasWays && isSettled && lacking.length === 0);
 
   // The offer to shrink a link that is too long opens the view with this argument.
   $effect(() => {
@@ -78,7 +82,7 @@
         title: 'Shrink the script',
         group: 'Compare',
         run: () => ways[0].run(),
-        enabled: () => canShrink && lacking.length === 0,
+        enabled: () => canShrink,
       },
     ),
   );
@@ -95,7 +99,7 @@
     <Button
       label="Shrink"
       icon={Scissors}
-      disabled={!canShrink || lacking.length > 0}
+      disabled={!canShrink}
       title={ways[0] ? `${group} ${ways[0].label}` : NEEDS}
       onclick={() => attempt(ways[0].run)}
     />
@@ -105,7 +109,7 @@
       icon={ChevronDown}
       variant="plain"
       iconOnly
-      disabled={!canShrink}
+      disabled={!hasWays}
       items={ways}
     />
   </span>

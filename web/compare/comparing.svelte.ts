@@ -2,7 +2,7 @@
 import { proxy } from 'comlink';
 import type { Divergence, Pair } from '../../engine/lab/compare/index.ts';
 import type { Position } from '../../engine/lab/script/index.ts';
-import type { Keep, Shrinking, Shrunk } from '../../worker/compare-shrink.ts';
+import type { Focus, Keep, Shrinking, Shrunk } from '../../worker/compare-shrink.ts';
 import type { Survey } from '../../worker/survey.ts';
 import { hasRunHere, isFromLink } from '../../engine/light.ts';
 import { divergence as scrubberMark } from '../debugger/divergence.svelte.ts';
@@ -79,12 +79,13 @@ class Comparing {
       this.survey = latest;
       this.surveying = !complete;
       this.explaining = complete && !isFinal;
+      if (complete) this.#nameOffers();
     };
     setTimeout(() => ((gathering = false), show()), GATHER_MS);
     try {
       // Reports come by another channel, so one may arrive after the answer.
       const final = await survey(position, (soFar) => isFinal || ((latest = soFar), show()));
-      [latest, isFinal] = [final, true];
+      [latest, isFinal] = [final ?? latest, true];
       if (ticket === this.#surveys) wasCompared.value = true;
       show();
     } catch (error) {
@@ -93,35 +94,43 @@ class Comparing {
       this.surveying = this.explaining = false;
       this.failure = messageOf(error);
     }
-    if (ticket === this.#surveys) await this.#listOffers();
+    if (ticket === this.#surveys && !this.shrinking) await this.#listOffers();
   }
 
-  /** Names the pairs at once, and each one's differences when the worker has told them apart. */
-  async #listOffers(): Promise<void> {
+  /** Offers each pair that differs, before the worker has told its differences apart. */
+  #nameOffers(): Focus[] {
     const { survey, search } = this;
-    if (!survey) return;
+    if (!survey) return [];
     const here = survey.groups.length > 1 ? survey.pairs : [];
     const elsewhere = (search?.found ?? survey.firstDivergence)?.between;
     const isNew = (pair: Pair): boolean => !here.some((each) => each.join() === pair.join());
+    // A record cannot say what its terminal would show for a smaller script.
+    const canRun = (name: string): boolean =>
+      name in survey.results && hasRunHere(survey.results[name]);
     // A pair that differs at the point shown is shrunk from there, and any other from the whole.
     const all = [
       ...here.map((pair) => ({ pair, at: survey.at, cell: ui.cell })),
       ...(elsewhere && isNew(elsewhere) ? [{ pair: elsewhere, at: null, cell: null }] : []),
-      // A record cannot say what its terminal would show for a smaller script.
-    ].filter(({ pair }) =>
-      pair.every((name) => survey.results[name] && hasRunHere(survey.results[name])),
-    );
-    const offersOf = (labels: string[][]): typeof this.offers =>
-      all.flatMap((focus, index) =>
-        labels[index].map((label, nth) => ({ label, keep: { ...focus, nth } })),
-      );
-    const named = (this.offers = offersOf(all.map(({ pair }) => [`${pair.join(' and ')} differ`])));
+    ].filter(({ pair }) => pair.every(canRun));
+    this.offers = all.map((focus) => ({
+      label: `${focus.pair.join(' and ')} differ`,
+      keep: { ...focus, nth: 0 },
+    }));
+    return all;
+  }
+
+  async #listOffers(): Promise<void> {
+    const all = this.#nameOffers();
+    const named = this.offers;
     if (all.length === 0) return;
     // If this fails, Shrink meets the same error and reports it.
     const labels = await askAboutScript((remote) => remote.offers(all, choices.value)).catch(
       () => null,
     );
-    if (labels && this.offers === named) this.offers = offersOf(labels);
+    if (!labels || this.offers !== named) return;
+    this.offers = all.flatMap((focus, index) =>
+      labels[index].map((label, nth) => ({ label, keep: { ...focus, nth } })),
+    );
   }
 
   async findDivergence(): Promise<void> {
@@ -154,6 +163,9 @@ class Comparing {
     const from = analysis.info?.byteLength ?? 0;
     const report = proxy((progress: Shrinking) => void (this.shrinking &&= { from, ...progress }));
     this.shrinking = { from };
+    // The searches behind the sentence and the menu would take turns with it on each backend.
+    cancel('survey');
+    cancel('offers');
     try {
       const shrunk = await askAboutScript((remote) => remote.shrink(keep, choices.value, report));
       if (!shrunk) return;
