@@ -59,13 +59,14 @@ export class CastWriter {
       split() {},
       wait: ({ ms }) => (this.#ms += ms),
       input: ({ bytes }) => this.#event('i', bytes),
+      marker: ({ label }) => this.#event('m', toUtf8(label)),
     });
   }
 
   /** A remark becomes a marker. */
   end(remark: string = ''): void {
     this.#event('o', this.#unfinished);
-    this.#event('m', toUtf8(remark));
+    if (remark) this.#event('m', toUtf8(remark));
   }
 
   #output(bytes: Uint8Array): void {
@@ -89,7 +90,7 @@ export class CastWriter {
    * edits out of the cast is really gone.
    */
   #event(code: string, bytes: Uint8Array): void {
-    if (bytes.length === 0) return;
+    if (bytes.length === 0 && code !== 'm') return;
     const out = this.out;
     const time = Math.round(this.#ms * 1000) / 1e6;
     let replaced: ByteBuffer | undefined;

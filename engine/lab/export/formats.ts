@@ -4,7 +4,7 @@ import { formatScript, terminalSettings } from '../script/format.ts';
 import type { Run } from '../script/run.ts';
 import type { Script } from '../script/script.ts';
 import { toAsciicast } from './asciicast.ts';
-import { castNotes, lostResizes, programNotes, rawNotes } from './notes.ts';
+import { castNotes, lostMarkers, lostResizes, programNotes, rawNotes } from './notes.ts';
 import { toC, toGo, toJavascript, toPrintf, toPython, toRust } from './programs.ts';
 import { toSvg } from './svg.ts';
 import { toLibvtermTest, toPyteTest, toXtermTest } from './tests.ts';
@@ -29,7 +29,7 @@ export const EXPORT_FORMATS = {
   vt: whole('vtlab script', 'vt', (script) => ({ data: formatScript(script), notes: [] })),
   raw: whole('Raw bytes', 'raw', (script) => ({
     data: script.bytes,
-    notes: [...rawNotes(script), ...lostResizes(script, 'Raw bytes')],
+    notes: [...rawNotes(script), ...lostResizes(script, 'Raw bytes'), ...lostMarkers(script)],
   })),
   cast: whole('asciicast', 'cast', (script) => ({
     data: toAsciicast(script),

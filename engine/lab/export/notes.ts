@@ -38,7 +38,12 @@ export function programNotes(script: Script, isPrintf: boolean): string[] {
   if (script.events.some(({ type }) => type === 'split' || type === 'wait')) {
     notes.push('All is sent at once: the splits and pauses are left out.');
   }
-  return notes;
+  return [...notes, ...lostMarkers(script)];
+}
+
+export function lostMarkers({ events }: Script): string[] {
+  const hasMarker = events.some(({ type }) => type === 'marker');
+  return hasMarker ? ['The markers are left out. A .vt or .cast file holds them.'] : [];
 }
 
 export function lostResizes(script: Script, what: string): string[] {

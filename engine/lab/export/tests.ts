@@ -13,7 +13,7 @@ function steps(
   resize: (size: Size) => string,
 ): string {
   let text = '';
-  for (const part of partsOf(script, ['split', 'wait'])) {
+  for (const part of partsOf(script, ['split', 'wait', 'marker'])) {
     if (!('type' in part)) text += `${write(part)}\n`;
     else if (part.type === 'resize') text += `${resize(part)}\n`;
   }

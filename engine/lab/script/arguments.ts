@@ -107,16 +107,28 @@ export class Arguments {
 
   bytes(): Uint8Array {
     this.take(/"/y, 'text in double quotes');
+    const bytes = this.unescapeUntil(() => this.text[this.at] === '"');
+    if (this.at >= this.text.length) throw this.error('the text has no closing quote: add a "');
+    this.at++;
+    return bytes;
+  }
+
+  /** The rest of the line with its escapes read, and without the blanks around it. */
+  unquoted(): string {
+    const end = this.text.trimEnd().length;
+    this.maybe(/\s*/y);
+    return fromUtf8(this.unescapeUntil(() => this.at >= end));
+  }
+
+  private unescapeUntil(isEnd: () => boolean): Uint8Array {
     const out = new ByteBuffer(32);
     const unit = new Unit();
-    while (this.text[this.at] !== '"') {
-      if (this.at >= this.text.length) throw this.error('the text has no closing quote: add a "');
+    while (this.at < this.text.length && !isEnd()) {
       unit.read(this.text, this.at);
       if (unit.fault) throw new ScriptError(unit.fault, this.line, this.at + 1, unit.end + 1);
       unit.writeTo(out);
       this.at = unit.end;
     }
-    this.at++;
     return out.toBytes();
   }
 

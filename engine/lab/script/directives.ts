@@ -112,6 +112,16 @@ export const DIRECTIVES: readonly Directive[] = [
     },
   },
   {
+    name: 'marker',
+    usage: '@marker [LABEL]',
+    example: '@marker The menu opens',
+    summary: 'A split with a name, shown on the timeline. The terminal never sees it.',
+    setting: false,
+    apply(args, script, offset, line) {
+      script.events.push({ type: 'marker', offset, line, label: args.unquoted() });
+    },
+  },
+  {
     name: 'expect',
     usage: '@expect CHECK',
     example: '@expect row 1 "hello"',
@@ -129,4 +139,14 @@ export const DIRECTIVES: readonly Directive[] = [
   },
 ];
 
-export const DIRECTIVE_NAMES = DIRECTIVES.map(({ name }) => name);
+export function directiveNamed(name: string): Directive | undefined {
+  return DIRECTIVES.find((each) => each.name === name);
+}
+
+/**
+ * The names that tell a script from other text, and a stray directive from output. `marker` is not
+ * one: any text may follow it, and stored scripts and recordings hold such lines as output.
+ */
+export const DIRECTIVE_NAMES = DIRECTIVES.map(({ name }) => name).filter(
+  (name) => name !== 'marker',
+);

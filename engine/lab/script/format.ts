@@ -2,7 +2,7 @@
 import { ByteBuffer } from './byte-buffer.ts';
 import { formatCheck } from './checks.ts';
 import { fromUtf8, toUtf8 } from './encoding.ts';
-import { escapeOne, quoteBytes } from './escape.ts';
+import { escapeBytes, escapeOne, quoteBytes } from './escape.ts';
 import type { Script, ScriptEvent } from './script.ts';
 import { sendsNothing } from './source-map.ts';
 import { WORD_AND_CHECK } from './stray.ts';
@@ -73,6 +73,8 @@ function formatEvent(event: ScriptEvent): string {
       return `@wait ${Math.round(Math.min(Math.max(event.ms, 0), 1e14) * 1000) / 1000}`;
     case 'input':
       return `@input ${quoteBytes(event.bytes)}`;
+    case 'marker':
+      return `@marker ${escapeBytes(event.label).replace(/^ | $/g, '\\x20')}`.trimEnd();
     default:
       return `@${event.type} ${formatCheck(event.check)}`;
   }

@@ -1,6 +1,6 @@
 import { Arguments } from './arguments.ts';
 import { ByteBuffer } from './byte-buffer.ts';
-import { DIRECTIVE_NAMES, DIRECTIVES } from './directives.ts';
+import { directiveNamed, DIRECTIVES } from './directives.ts';
 import { ScriptError } from './error.ts';
 import { excerpt } from './escape.ts';
 import { nearest } from './nearest.ts';
@@ -113,7 +113,7 @@ class Reader {
     try {
       const args = new Arguments(source, this.line);
       const word = args.maybe(/[a-z]+/iy)?.[0] ?? '';
-      const directive = DIRECTIVES[DIRECTIVE_NAMES.indexOf(word.toLowerCase())];
+      const directive = directiveNamed(word.toLowerCase());
       if (!directive) throw this.atName(word, unknownDirective(word));
       if (directive.setting && this.out.length > 0) {
         throw this.atName(word, lateSetting(directive.name, this.firstByteLine));
@@ -137,10 +137,11 @@ function isPlain(code: number): boolean {
 }
 
 function unknownDirective(word: string): string {
-  const close = nearest(word.toLowerCase(), DIRECTIVE_NAMES);
+  const names = DIRECTIVES.map(({ name }) => name);
+  const close = nearest(word.toLowerCase(), names);
   const hint = close
     ? `did you mean @${close}?`
-    : `write one of @${DIRECTIVE_NAMES.join(', @')}, or \\@ to send an @`;
+    : `write one of @${names.join(', @')}, or \\@ to send an @`;
   return `@${excerpt(word)} is not a directive: ${hint}`;
 }
 

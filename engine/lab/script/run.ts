@@ -55,6 +55,7 @@ export function runScript(script: Script, options: RunOptions = {}): Run {
   };
   feed(options.until ? scriptUpTo(script, options.until) : script, receiver, {
     split() {},
+    marker() {},
     expect(event) {
       const isReply = event.check.what === 'reply';
       const fresh = isReply && unchecked > 0 ? replies.slice(-unchecked) : [];

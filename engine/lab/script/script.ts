@@ -30,6 +30,7 @@ export type ScriptEvent = {
   | { type: 'split' }
   | { type: 'wait'; ms: number }
   | { type: 'input'; bytes: Uint8Array }
+  | { type: 'marker'; label: string }
   | { type: 'expect' | 'goal'; check: Check }
 );
 

@@ -2,7 +2,7 @@
 // text, and a check that is drawn can never fail.
 import { Arguments } from './arguments.ts';
 import { CHECKS } from './checks.ts';
-import { DIRECTIVE_NAMES, DIRECTIVES } from './directives.ts';
+import { DIRECTIVE_NAMES, directiveNamed } from './directives.ts';
 import { ScriptError } from './error.ts';
 import { hasSameLetters, nearest } from './nearest.ts';
 import { isRecording, writerCouldMake } from './recording.ts';
@@ -52,7 +52,7 @@ export function meantDirective(source: string): Meant | undefined {
 function takes(name: string, rest: string): boolean {
   const args = new Arguments(`@${rest}`, 1);
   try {
-    DIRECTIVES[DIRECTIVE_NAMES.indexOf(name)].apply(args, makeScript(), 0, 1);
+    directiveNamed(name)!.apply(args, makeScript(), 0, 1);
     args.end();
     return true;
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Size } from '../../terminal/types.ts';
 import { type CheckResult, evaluateCheck, type Outcome } from '../script/index.ts';
-import type { ScriptEvent } from '../script/script.ts';
+import type { Script, ScriptEvent } from '../script/script.ts';
 import { firstIndex } from '../script/sorted.ts';
 import type { Stepper } from './stepper.ts';
 
@@ -11,6 +11,12 @@ export interface Reply {
 
 /** `step` is how many steps come before the check. */
 export type StepCheck = CheckResult & { step: number };
+
+/** `step` is how many steps come before the marker. */
+export interface Marker {
+  step: number;
+  label: string;
+}
 
 /** When the replies take this many bytes of memory, the older half is dropped. */
 const REPLY_BUDGET = 16 * 2 ** 20;
@@ -80,6 +86,15 @@ export class Journal {
   repliesUpTo(step: number, limit: number): Reply[] {
     const end = this.repliesBy(step);
     return this.replies.slice(Math.max(0, end - limit), end);
+  }
+
+  markers({ events }: Script): Marker[] {
+    const markers: Marker[] = [];
+    this.eventSteps.forEach((step, index) => {
+      const event = events[index];
+      if (event.type === 'marker') markers.push({ step, label: event.label });
+    });
+    return markers;
   }
 
   checks({ script, step, terminal }: Stepper): StepCheck[] {

@@ -24,6 +24,6 @@ function setup({ size, profile, quirks, theme }: Script): string {
 function sameEvent(a: ScriptEvent | undefined, b: ScriptEvent | undefined): boolean {
   if (!a || !b || a.offset !== b.offset || a.type !== b.type) return false;
   if (a.type === 'wait' && b.type === 'wait') return a.ms === b.ms;
-  if (a.type === 'split' || a.type === 'input') return true;
+  if (a.type === 'split' || a.type === 'input' || a.type === 'marker') return true;
   return JSON.stringify({ ...a, line: 0 }) === JSON.stringify({ ...b, line: 0 });
 }

@@ -3,7 +3,7 @@ import type { Position, Script, ScriptEvent } from '../script/script.ts';
 import { firstIndex } from '../script/sorted.ts';
 import type { Spacing } from './checkpoints.ts';
 import { Indexer } from './indexer.ts';
-import type { Reply, StepCheck } from './journal.ts';
+import type { Marker, Reply, StepCheck } from './journal.ts';
 import { sharedPrefix } from './shared-prefix.ts';
 import type { StepKind } from './step-index.ts';
 import type { Stepper } from './stepper.ts';
@@ -240,6 +240,11 @@ export class Timeline {
       alt.push([switches[index], (switches[index + 1] ?? this.length + 1) - 1]);
     }
     return { alt, resizes: [...resizes] };
+  }
+
+  /** Each `@marker`, in order. */
+  markers(): Marker[] {
+    return this.indexer.journal.markers(this.script);
   }
 
   /** @internal Each size that the screen has at some step, once. */
