@@ -37,6 +37,7 @@ export class Sink {
   title?: string;
   /** The size that the input states. */
   stated?: Size;
+  resized?: Size;
   /** Whether the tty turns LF into CR LF, unless the user has said. A paste's `stty` changes it. */
   onlcr = true;
   /** Whether any LF was, or could have been, turned into CR LF. */
@@ -50,7 +51,6 @@ export class Sink {
   /** Directives for the profile, the quirks and the theme. */
   private readonly settings = new Set<string>();
   private readonly said = new Set<string>();
-  private resized?: Size;
   private splits = false;
   private steps = 0;
   private depth = 0;
@@ -144,6 +144,10 @@ export class Sink {
 
   input(bytes: Uint8Array): void {
     this.events.push({ type: 'input', offset: this.length, bytes });
+  }
+
+  marker(label: string): void {
+    this.events.push({ type: 'marker', offset: this.length, label });
   }
 
   remark(message: string, line: number | undefined = this.line()): void {

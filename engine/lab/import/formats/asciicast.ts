@@ -1,5 +1,5 @@
 import { RECORDING_FULL } from '../../../protocol/light.ts';
-import { ByteBuffer, excerpt, toUtf8 } from '../../script/language.ts';
+import { ByteBuffer, DEFAULT_SIZE, excerpt, toUtf8 } from '../../script/language.ts';
 import { titleWithoutArguments } from '../../script/recording.ts';
 import { ImportError } from '../errors.ts';
 import type { Sink } from '../sink.ts';
@@ -11,6 +11,7 @@ interface Header {
   height?: unknown;
   term?: { cols?: unknown; rows?: unknown };
   title?: unknown;
+  idle_time_limit?: unknown;
   stdout?: unknown;
   vtlab?: { profile?: unknown; quirks?: unknown; theme?: unknown } | null;
 }
@@ -55,6 +56,8 @@ function readAsciicast(text: string, sink: Sink): void {
   }
 
   const last = lines.findLastIndex((line) => !isEmpty(line));
+  const waitUntil = clock(header, sink);
+  const unknown = new Set<string>();
   let now = 0;
   for (; at <= last; at++) {
     if (isEmpty(lines[at])) continue;
@@ -68,28 +71,44 @@ function readAsciicast(text: string, sink: Sink): void {
       );
     }
     const [time, code, data] = event as [number, string, unknown];
-    const then = header.version === 3 ? now + time : Math.max(time, now);
-    sink.wait(Math.round(then * 1000) - Math.round(now * 1000));
-    now = then;
-    const replaced = /^\[[^,]*, ?"b",/.test(lines[at + 1] ?? '') ? parseJson(lines[at + 1]) : null;
+    now = Math.max(now, header.version === 3 ? now + time : time);
+    if (!/^[oirmx]$/.test(code)) {
+      if (!unknown.has(code)) sink.remark(`unknown "${excerpt(code)}" events are left out`);
+      unknown.add(code);
+      continue;
+    }
+    waitUntil(now);
+    const hasBytes = header.version === 2 && /^\[[^,]*, ?"b", ?"/.test(lines[at + 1] ?? '');
+    const replaced = hasBytes ? parseJson(lines[at + 1]) : null;
     readEvent(code, data, sink, Array.isArray(replaced) ? String(replaced[2]) : undefined);
     if (Array.isArray(replaced)) at++;
   }
 }
 
+/** Waits until a time in seconds. It rounds the sum of the pauses, so that errors do not add up. */
+function clock({ idle_time_limit: limit }: Header, sink: Sink): (time: number) => void {
+  let [recorded, played] = [0, 0];
+  return (time) => {
+    const due = played + Math.min(time - recorded, Number(limit) > 0 ? Number(limit) : Infinity);
+    sink.wait(Math.round(due * 1000) - Math.round(played * 1000));
+    [recorded, played] = [time, due];
+  };
+}
+
 function readEvent(code: string, data: unknown, sink: Sink, replaced?: string): void {
-  if (code === 'm' && data === RECORDING_FULL) sink.remark(RECORDING_FULL);
-  // Markers and the exit status send nothing.
-  if (code === 'm' || code === 'x') return;
+  if (code === 'm' && data === RECORDING_FULL) return sink.remark(RECORDING_FULL);
+  if (code === 'm') return sink.marker(typeof data === 'string' ? data : '');
+  // The exit status sends nothing.
+  if (code === 'x') return;
   if (typeof data !== 'string') throw new ImportError("an event's data must be text", sink.line());
   const exact = replaced === undefined ? undefined : restored(data, replaced, sink);
   if (code === 'o') sink.send(exact ?? data);
   else if (code === 'i') sink.input(exact ?? toUtf8(data));
-  else if (code === 'r') {
+  else {
     const size = /^(\d+)x(\d+)$/.exec(data);
     if (!size) throw new ImportError(`"${excerpt(data)}" is not a size like 80x24`, sink.line());
-    sink.resize(Number(size[1]), Number(size[2]));
-  } else sink.remark(`an event of the unknown kind "${excerpt(code)}" was left out`);
+    sink.resize(Number(size[1]) || DEFAULT_SIZE.cols, Number(size[2]) || DEFAULT_SIZE.rows);
+  }
 }
 
 /** Puts back the bytes that a "b" event gives for each U+FFFD of the event before it. */
@@ -124,8 +143,10 @@ function readHeader(header: Header | null, sink: Sink): void {
   }
   const cols = header.term?.cols ?? header.width;
   const rows = header.term?.rows ?? header.height;
-  if (typeof cols === 'number' && typeof rows === 'number') sink.resize(cols, rows);
-  else sink.remark('the header states no size');
+  // A recorder that has no terminal writes zeros.
+  if (typeof cols === 'number' && typeof rows === 'number' && (cols || rows)) {
+    sink.resize(cols || DEFAULT_SIZE.cols, rows || DEFAULT_SIZE.rows);
+  } else sink.remark('the header states no size');
   if (typeof header.title === 'string') sink.title = header.title;
   const { profile, quirks, theme } = header.vtlab ?? {};
   const word = (value: unknown): string =>
@@ -146,11 +167,13 @@ function readVersion1(text: string, sink: Sink): void {
   if (!cast) throw new ImportError("the asciicast's header is not whole JSON", sink.line());
   readHeader(cast, sink);
   if (!Array.isArray(cast.stdout)) throw new ImportError('the asciicast has no "stdout" list');
+  const waitUntil = clock(cast, sink);
+  let now = 0;
   cast.stdout.forEach((frame: unknown, index) => {
     if (!Array.isArray(frame) || typeof frame[0] !== 'number' || typeof frame[1] !== 'string') {
       throw new ImportError(`frame ${index + 1} is not like [0.5, "text"]`);
     }
-    sink.wait(frame[0] * 1000);
+    waitUntil((now += Math.max(0, frame[0])));
     sink.send(frame[1]);
   });
   if (!whole) sink.remark(CUT_OFF, text.trimEnd().split('\n').length);
