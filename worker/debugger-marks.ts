@@ -1,3 +1,4 @@
+import { excerpt } from '../engine/lab/script/index.ts';
 import type { Timeline } from '../engine/lab/timeline/index.ts';
 import type { Family } from '../engine/terminal/index.ts';
 
@@ -8,6 +9,8 @@ export interface Marks {
   families: Family[];
   alt: [from: number, to: number][];
   resizes: number[];
+  /** Markers that are too close to be told apart share a tick, and their labels are joined. */
+  markers: { step: number; label: string }[];
   /** The sum of the recorded pauses, in milliseconds. */
   duration: number;
 }
@@ -15,6 +18,7 @@ export interface Marks {
 const SLICES = 200;
 const SAMPLES = 32;
 const FINEST = 1000;
+const LONGEST_LABEL = 200;
 
 export function marksOf(timeline: Timeline): Marks {
   const { length, duration } = timeline;
@@ -34,7 +38,22 @@ export function marksOf(timeline: Timeline): Marks {
     (step, index) =>
       index === 0 || Math.floor(step / (gap + 1)) > Math.floor(resizes[index - 1] / (gap + 1)),
   );
-  return { stepCount: length, families, alt: spans, resizes: apart, duration };
+  const markers = markerTicks(timeline, gap);
+  return { stepCount: length, families, alt: spans, resizes: apart, markers, duration };
+}
+
+function markerTicks(timeline: Timeline, gap: number): Marks['markers'] {
+  const ticks: Marks['markers'] = [];
+  for (const { step, label } of timeline.markers()) {
+    const last = ticks.at(-1);
+    if (!last || step - last.step > gap) ticks.push({ step, label });
+    else
+      last.label = [last.label, label]
+        .filter(Boolean)
+        .join(' · ')
+        .slice(0, LONGEST_LABEL + 1);
+  }
+  return ticks.map(({ step, label }) => ({ step, label: excerpt(label, LONGEST_LABEL) }));
 }
 
 function commonestFamily(timeline: Timeline, first: number, width: number): Family {

@@ -267,3 +267,15 @@ test('the keys work after a control was clicked', async ({ lab }) => {
     await expect(pause).toBeHidden();
   }
 });
+
+test('a marker is a tick on the scrubber that has its label and leads to its step', async ({
+  lab,
+}) => {
+  await open(lab, SCRIPT.replace('\\e[31m', '@marker <b>Red</b> text\n\\e[31m'));
+  const tick = lab.page.getByRole('button', { name: 'Marker: <b>Red</b> text' });
+  await expect(tick).toHaveAttribute('title', '<b>Red</b> text');
+  await tick.click();
+  await expectStep(lab, 3);
+  await lab.page.keyboard.press('ArrowRight');
+  await expectStep(lab, 4);
+});

@@ -53,10 +53,27 @@
     value={playhead.step}
     oninput={(event) => playhead.goTo(event.currentTarget.valueAsNumber)}
   />
+  <div class="markers">
+    {#each marks?.markers ?? [] as { step, label } (step)}
+      <!-- There may be a thousand, so Tab passes over them; the editor lists them too. -->
+      <button
+        type="button"
+        class="mark"
+        tabindex="-1"
+        aria-label={label ? `Marker: ${label}` : 'Marker'}
+        title={label || 'Marker'}
+        style:left={percent(step)}
+        onclick={() => playhead.goTo(step)}
+      >
+        <span class="marker"></span>
+      </button>
+    {/each}
+  </div>
 </div>
 <ul class="legend muted" aria-label="Marks on the scrubber">
   {#if marks?.alt.length}<li class="hstack"><span class="alt"></span>alternate screen</li>{/if}
   {#if marks?.resizes.length}<li class="hstack"><span class="resize"></span>resize</li>{/if}
+  {#if marks?.markers.length}<li class="hstack"><span class="marker"></span>marker</li>{/if}
   {#if troubled.length > 0}<li class="hstack"><span class="problem"></span>problem</li>{/if}
   {#if divergence.step !== null}<li class="hstack">
       <span class="divergence"></span>divergence
@@ -71,7 +88,8 @@
     min-width: 80px;
     height: 30px;
   }
-  .track {
+  .track,
+  .markers {
     position: absolute;
     inset: 0 calc(var(--thumb) / 2);
   }
@@ -115,6 +133,25 @@
     height: 7px;
     background: var(--warn);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  .markers {
+    pointer-events: none;
+  }
+  .markers button {
+    position: absolute;
+    top: -2px;
+    padding: 2px 3px 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  .marker {
+    display: block;
+    width: 7px;
+    height: 8px;
+    background: var(--accent);
+    clip-path: polygon(0 0, 100% 0, 100% 50%, 50% 100%, 0 50%);
   }
   .divergence {
     top: 0;
