@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { fileLimit, formatOfFile } from '../engine/lab/import/formats/index.ts';
 import {
   detectFormat,
+  ImportError,
   importScript,
   type Imported,
   type ImportOptions,
@@ -13,7 +14,13 @@ export type Reading = Pick<Imported, 'format' | 'warnings' | 'crlf' | 'statesSiz
   text: string;
 };
 
-async function read(source: File | string, options: ImportOptions): Promise<Reading> {
+/** An input that gives no script, with the format that would take it as it is, if any. */
+export type Refusal = Partial<Pick<Reading, 'format' | 'warnings'>> & {
+  failure: string;
+  otherwise?: Reading['format'];
+};
+
+async function read(source: File | string, options: ImportOptions): Promise<Reading | Refusal> {
   const name = typeof source === 'string' ? undefined : source.name;
   const limit = fileLimit(formatOfFile(name));
   if (typeof source !== 'string' && source.size > limit) throw new Error(TOO_BIG);
@@ -27,8 +34,12 @@ async function read(source: File | string, options: ImportOptions): Promise<Read
       ...options,
       name,
     });
+    if (script.bytes.length === 0 && warnings.some(({ unread }) => unread))
+      return { failure: 'None of it gives bytes that vtlab can work out', format, warnings };
     return { text: text ?? formatScript(script), format, warnings, crlf, statesSize, view };
   } catch (error) {
+    if (error instanceof ImportError && error.otherwise)
+      return { failure: error.message, otherwise: error.otherwise };
     // A script with a mistake opens all the same: the editor is the place to mend it.
     const isMistake = error instanceof ScriptError && error.reason !== TOO_BIG;
     if (isMistake && (options.from ?? detectFormat(input, name)) === 'vt') return asWritten('vt');

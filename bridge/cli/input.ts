@@ -2,7 +2,12 @@
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { ImportFormat, ImportWarning } from '../../engine/lab/import/index.ts';
+import type {
+  Imported,
+  ImportFormat,
+  ImportOptions,
+  ImportWarning,
+} from '../../engine/lab/import/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import {
   decodeText,
@@ -38,6 +43,8 @@ export interface Input {
   /** The script as it was written, if FILE was a script or a link. */
   text?: string;
   view?: LinkView;
+  /** What was left out, or read in a way that the user might not expect. */
+  warnings?: ImportWarning[];
 }
 
 const FAILURES: Record<string, string> = {
@@ -88,7 +95,7 @@ export async function loadInput(file: string, options: InputOptions = {}): Promi
       cause: error,
     });
   }
-  return { ...withOptions(input, options), name };
+  return { ...input, ...withOptions(input, options), name };
 }
 
 /** The input with the size, profile and quirks of the options in place of its own. */
@@ -128,28 +135,45 @@ async function readFile(
 ): Promise<Omit<Input, 'name'>> {
   const isScript = options.from ? options.from === 'vt' : /\.vt$/i.test(file);
   const bytes = await readBytes(file, isScript ? MAX_TEXT_BYTES : (await formats()).fileLimit());
-  // A recording may have been cut short, which the importer mends and reports.
-  if (isScript && bytes[0] !== 0x1f && !isRecording(fromUtf8(bytes.subarray(0, 40)))) {
+  // The importer unpacks, mends a recording that was cut short, and knows raw output named .vt.
+  const isPlain = bytes[0] !== 0x1f && bytes[1] !== 0xb5 && !bytes.includes(0x1b);
+  if (isScript && isPlain && !isRecording(fromUtf8(bytes.subarray(0, 40)))) {
     const text = decodeText(bytes);
     return { script: parseScript(text), text };
   }
-  const { importScript } = await import('../../engine/lab/import/index.ts');
   const timing = options.timing === undefined ? undefined : await readTiming(options.timing);
-  const imported = importScript(bytes, { ...options, name: file, timing, preset: presetText });
+  const imported = await importInput(bytes, { ...options, name: file, timing }, '--from');
   const unread = imported.warnings.filter((warning) => warning.unread);
   if (unread.length > 0 && !options.partial) {
     const list = unread.map((warning) => `\n  ${describe(warning)}`).join('');
     const label = (await formats()).formatNamed(imported.format)?.label;
+    const advice =
+      imported.script.bytes.length > 0 ? '--partial to go on without that, or --from' : '--from';
     throw new Error(
-      `read as ${label}, not all of it can be read:${list}\n` +
-        'Add --partial to go on without that, or --from to read it another way.',
+      `read as ${label}, not all of it can be read:${list}\nAdd ${advice} to read it another way.`,
     );
   }
   for (const warning of imported.warnings) printError(`warning: ${name}: ${describe(warning)}`);
   return imported;
 }
 
-function describe({ line, message }: ImportWarning): string {
+/** If the input is unclear, the error says how to take it as it is. `option` is the user's word. */
+export async function importInput(
+  input: Uint8Array | string,
+  options: ImportOptions,
+  option: string,
+): Promise<Imported> {
+  const { importScript, ImportError } = await import('../../engine/lab/import/index.ts');
+  try {
+    return importScript(input, { ...options, preset: presetText });
+  } catch (error) {
+    if (!(error instanceof ImportError && error.otherwise)) throw error;
+    const advice = `To draw it as it is, add ${option} ${error.otherwise}.`;
+    throw new Error(`${error.message}\n${advice}`, { cause: error });
+  }
+}
+
+export function describe({ line, message }: ImportWarning): string {
   return line === undefined ? message : `line ${line}: ${message}`;
 }
 

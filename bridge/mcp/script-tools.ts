@@ -14,7 +14,7 @@ import {
 import { searchSteps } from '../../engine/lab/timeline/queries.ts';
 import { blameIn } from '../cli/blame.ts';
 import { BACKEND_HELP, compareResult } from '../cli/compare.ts';
-import { loadInput, presetText, withOptions, type Input } from '../cli/input.ts';
+import { loadInput, describe, importInput, withOptions, type Input } from '../cli/input.ts';
 import { AT_HELP, positionOf, upTo } from '../cli/position.ts';
 import { runResult } from '../cli/run.ts';
 import { tool, type Tool } from './tool.ts';
@@ -47,7 +47,7 @@ async function inputOf({
   file,
   from,
   ...given
-}: z.output<typeof INPUT>): Promise<Pick<Input, 'script' | 'view'>> {
+}: z.output<typeof INPUT>): Promise<Omit<Input, 'name'>> {
   const settings = {
     size: given.size === undefined ? undefined : parseSize(given.size),
     profile: given.profile,
@@ -56,25 +56,29 @@ async function inputOf({
   if (file === '-') throw new Error('standard input carries MCP itself; give the text as script');
   if (file !== undefined && text === undefined) return loadInput(file, { from, ...settings });
   if (file !== undefined || text === undefined) throw new Error('give either script or file');
-  const { importScript } = await import('../../engine/lab/import/index.ts');
-  const { script, view, warnings } = importScript(text, {
-    from,
-    size: settings.size,
-    preset: presetText,
-  });
+  const { script, view, warnings } = await importInput(
+    text,
+    { from, size: settings.size },
+    'from:',
+  );
   const unread = warnings.find((warning) => warning.unread);
   if (unread) throw new Error(`line ${unread.line ?? 1} cannot be read: ${unread.message}`);
-  return withOptions({ script, view }, settings);
+  return { ...withOptions({ script, view }, settings), warnings };
 }
 
-/** Runs `work` on a script and its position. If that is not the end, the reply includes `at`. */
+/** Runs `work` on a script and its position. The reply has any `at` and the importer's `remarks`. */
 async function atPosition(
   args: z.output<typeof INPUT_AT>,
   work: (script: Script, at: Position | null, view?: Input['view']) => object | Promise<object>,
 ): Promise<object> {
   const input = await inputOf(args);
   const at = await positionOf(input, args.at?.toString());
-  return { ...(at && { at }), ...(await work(input.script, at, input.view)) };
+  const remarks = input.warnings?.map(describe) ?? [];
+  return {
+    ...(at && { at }),
+    ...(remarks.length > 0 && { remarks }),
+    ...(await work(input.script, at, input.view)),
+  };
 }
 
 export const SCRIPT_TOOLS: Record<string, Tool> = {

@@ -137,3 +137,25 @@ test('convert puts what was typed into a link only with --with-input', () => {
     err: expect.stringContaining('passwords too'),
   });
 });
+
+test('an unclear input is refused with the option that draws it as it is', () => {
+  expect(vtlab(['run', '-'], 'vim -u NONE a.txt')).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringMatching(/line 1: .*a command line.*vtlab exec --record.*add --from text/s),
+  });
+  expect(vtlab(['run', '-', '--from', 'text'], 'vim -u NONE a.txt').out).toBe(
+    'vim -u NONE a.txt\n',
+  );
+  const animation = file('globe.vt', '\x1b[2J\x1b[Ha\r\nb\r\n');
+  expect(vtlab(['run', animation])).toMatchObject({
+    status: 2,
+    err: expect.stringMatching(/globe.vt: .*VT100 animation.*add --from raw/s),
+  });
+  expect(vtlab(['run', animation, '--from', 'raw']).out).toBe('a\nb\n');
+});
+
+test('the text export opens as the screen that it was', () => {
+  const { out } = vtlab(['convert', '-', '--to', 'text'], '\\e[2;3Hab\\r\\ncd');
+  expect(vtlab(['run', file('screen.txt', out)]).out).toBe('\n  ab\ncd\n');
+});

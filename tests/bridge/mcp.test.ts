@@ -269,6 +269,10 @@ describe('scripts over MCP', () => {
     );
     const quirks = { 'line-edit-keeps-column': true };
     expect((await call('run_script', { script: 'ab\\e[L', quirks })).state.cursor.col).toBe(3);
+    expect((await call('run_script', { script: 'ls -l a' })).error).toMatch(/add from: text/);
+    expect((await call('run_script', { script: 'Run `echo a` here.' })).remarks).toEqual([
+      'line 1: the text around the code was left out',
+    ]);
     expect(await call('run_script', { script: '@size 10x2\n\\q' })).toEqual({
       ok: false,
       error: expect.stringContaining('line 2'),

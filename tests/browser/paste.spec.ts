@@ -92,3 +92,28 @@ test('raw bytes that only begin like a timing file open as they are', async ({ l
   await lab.openFile('numbers.raw', Buffer.from(`${'0.000000 2\r\n'.repeat(4)}\xff`, 'latin1'));
   await expect.poll(() => lab.text()).toMatch(/\\xff/i);
 });
+
+test('a report is read in the worker, at the size that its terminal is given', async ({ lab }) => {
+  await lab.open('old');
+  await paste(lab, "It wraps &amp; fails:\n\n1. Run `xterm -g 4x3 -e printf 'abcdef'`\n2. Look");
+  await lab.expectRows(['abcd', 'ef']);
+  await expect(bar(lab)).toContainText('the text around the code was left out');
+});
+
+test('what only looks like a reproduction is asked about first', async ({ lab }) => {
+  await lab.open('old');
+  await paste(lab, '\\e[2C   move right\n\\e[2D   and back');
+  await expect(bar(lab).getByRole('alert')).toContainText('a list of sequences with notes');
+  await lab.expectRows(['old']);
+  await lab.button('Draw it as it is').click();
+  await lab.expectRows(['     move rig   and back']);
+});
+
+test('a program that must be run leaves the script, and gives the line to record it', async ({
+  lab,
+}) => {
+  await lab.open('old');
+  await paste(lab, 'kitty --config NONE nvim a.txt');
+  await expect(bar(lab)).toContainText('vtlab exec --record run.vt -- nvim a.txt');
+  await lab.expectRows(['old']);
+});

@@ -10,11 +10,12 @@
   import { incoming } from './incoming.svelte.ts';
 
   const shown = $derived(incoming.shown);
-  const warnings = $derived(shown?.reading?.warnings ?? []);
+  const refusal = $derived(shown?.refusal);
+  const warnings = $derived((refusal ?? shown?.reading)?.warnings ?? []);
   const crlf = $derived(shown?.reading?.crlf ?? null);
   const what = $derived(typeof shown?.source === 'object' ? shown.source.name : 'the paste');
-  const isWrong = $derived(Boolean(shown?.failure) || warnings.some(({ unread }) => unread));
-  const verb = $derived(incoming.busy ? 'Reading' : shown?.failure ? 'Could not read' : 'Read');
+  const isWrong = $derived(Boolean(refusal) || warnings.some(({ unread }) => unread));
+  const verb = $derived(incoming.busy ? 'Reading' : refusal ? 'Could not read' : 'Read');
 </script>
 
 {#if shown}
@@ -38,7 +39,12 @@
           <option value={name}>{label}</option>
         {/each}
       </select>
-      {#if shown.format !== 'text'}
+      {#if refusal?.otherwise}
+        <Button
+          label="Draw it as it is"
+          onclick={() => incoming.reread({ from: refusal.otherwise })}
+        />
+      {:else if shown.format !== 'text'}
         <Button label="As plain text" onclick={() => incoming.reread({ from: 'text' })} />
       {/if}
       {#if shown.around && shown.placed}
@@ -67,9 +73,10 @@
       iconOnly
       onclick={() => incoming.dismiss()}
     />
-    {#if shown.failure}
-      <p class="failure" role="alert">{shown.failure}. The script is unchanged.</p>
-    {:else if warnings.length > 0}
+    {#if refusal}
+      <p class="failure" role="alert">{refusal.failure}. The script is unchanged.</p>
+    {/if}
+    {#if warnings.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <ul aria-label="Warnings" tabindex="0">
         {#each warnings as { line, message, unread }, index (index)}

@@ -1,7 +1,7 @@
 // The paste or file that came in last, kept so that it can be read another way.
 import type { ImportFormat, ImportOptions } from '../../engine/lab/import/index.ts';
 import { Supervisor } from '../../engine/light.ts';
-import type { ImportApi, Reading } from '../../worker/import.worker.ts';
+import type { ImportApi, Reading, Refusal } from '../../worker/import.worker.ts';
 import { applyLinkView } from '../share/view-keys.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editor, lineStart } from '../state/editor.svelte.ts';
@@ -24,7 +24,7 @@ interface Arrival {
   reading?: Reading;
   /** How the reading was put in, if it was. */
   placed?: 'alone' | 'inserted';
-  failure?: string;
+  refusal?: Refusal;
   /** The script's text after this arrived. Once it is edited, reading again would lose the edit. */
   text: string;
 }
@@ -86,7 +86,7 @@ class Incoming {
       ...shown,
       choices,
       format: change.from ?? shown.format,
-      failure: undefined,
+      refusal: undefined,
     });
   }
 
@@ -120,18 +120,18 @@ class Incoming {
       );
       // What was typed meanwhile is not thrown away.
       if (placed && !this.shown) return;
-      this.#place({ ...arrival, around: this.shown ? around : null }, reading);
+      if ('failure' in reading) this.#refuse(arrival, reading);
+      else this.#place({ ...arrival, around: this.shown ? around : null }, reading);
     } catch (error) {
-      if (this.#worker !== worker) return;
-      this.#arrival = {
-        ...arrival,
-        reading: undefined,
-        failure: sentenceOf(error),
-        text: scripts.current.text,
-      };
+      if (this.#worker === worker) this.#refuse(arrival, { failure: sentenceOf(error) });
     } finally {
       if (this.#worker === worker) this.#stop();
     }
+  }
+
+  #refuse(arrival: Arrival, refusal: Refusal): void {
+    const format = refusal.otherwise ? undefined : (refusal.format ?? arrival.format);
+    this.#arrival = { ...arrival, format, reading: undefined, refusal, text: scripts.current.text };
   }
 
   #place(arrival: Arrival, reading: Reading): void {

@@ -7,9 +7,9 @@ const HEAD_LENGTH = 32_768;
 
 export function setup(): void {
   editor.onPaste = (text) => {
-    const { format, code } = classify(text.slice(0, HEAD_LENGTH));
+    const { format, doubt } = classify(text.slice(0, HEAD_LENGTH));
     const isOwn =
-      (format.name === 'vt' && !code) || (format.name === 'text' && !text.includes('\x1b'));
+      !doubt && (format.name === 'vt' || (format.name === 'text' && !text.includes('\x1b')));
     // In a comment or a directive, a paste is only ever text.
     if (isOwn || (!text.includes('\n') && incoming.isInSilentLine())) return false;
     void incoming.paste(text, format.name);

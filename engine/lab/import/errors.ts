@@ -1,11 +1,14 @@
 /** Input that cannot be opened at all. */
 export class ImportError extends Error {
   override readonly name = 'ImportError';
-  readonly line?: number;
 
-  constructor(reason: string, line?: number) {
+  constructor(
+    reason: string,
+    readonly line?: number,
+    /** If the input is only unclear, the format that would take it as it is. */
+    readonly otherwise?: 'text' | 'vt' | 'raw',
+  ) {
     super(line === undefined ? reason : `line ${line}: ${reason}`);
-    this.line = line;
   }
 }
 

@@ -1,6 +1,13 @@
 // Which programming language a text looks most like.
 import type { Language } from './code/syntax.ts';
-import { afterPrompt, isRootTranscript, POWERSHELL_PROMPT, PYTHON_PROMPT } from './prompts.ts';
+import {
+  afterPrompt,
+  COMMAND,
+  isRootTranscript,
+  POWERSHELL_PROMPT,
+  promptOf,
+  PYTHON_PROMPT,
+} from './prompts.ts';
 
 export type Guess = Language | 'shell' | 'zsh';
 
@@ -9,16 +16,16 @@ const PROGRAMS: Record<string, Guess> = {
   bash: 'shell',
   python: 'python',
   node: 'javascript',
+  perl: 'perl',
   pwsh: 'powershell',
 };
 
-export const SHELL_COMMAND =
-  /(?:^|[;&|({]|\b(?:do|then|else))[ \t]*(?:(?:\/usr)?\/bin\/|command |builtin |env )?(?:(?:printf|echo)(?:[ \t]+(?!\()|$|;)|tput |stty |seq -?[\dfsw]|print -|(?:python[\d.]*|node|perl|(?:ba|z|da)?sh) +(?:-\w+ +)*-[ce] )/m;
+const SHELL_COMMAND = new RegExp(String.raw`(?:^|[;&|({]|\b(?:do|then|else))[ \t]*${COMMAND}`, 'm');
 
 /** Signs of each language, with a weight. They are sought outside strings and comments. */
 const SIGNS: [Guess, number, RegExp][] = [
   ['shell', 3, SHELL_COMMAND],
-  ['shell', 9, /^\s*(python[\d.]*|node|cat|perl|ruby|awk) [^\n]*<<|^\s*(awk|ruby -e|perl -\w+) ""/],
+  ['shell', 9, /^\s*(python[\d.]*|node|cat|perl|ruby|awk) [^\n]*<<|^\s*(awk|ruby -e) ""/],
   ['shell', 4, /^\s*(while|until) .*; *do\b/m],
   ['shell', 4, /^\s*(for \w+ in .*\bdo\b|for ?\(\(|done\b|fi$|esac$|cat +<<|\w+=\$["(])/m],
   ['shell', 2, /^\s*(clear|reset)\s*(;|&&|$)|^\s*(sleep \d|yes\b.*\|)|\| *base64 -/m],
@@ -46,6 +53,11 @@ const SIGNS: [Guess, number, RegExp][] = [
     /(?<![.\w])(f?printf|f?puts|putchar|fwrite) ?\(|(?<![.\w])write ?\((1|2|STD)|\bchar ?\*? ?\w+(\[\d*\])? ?=/,
   ],
   ['go', 6, /^\s*package \w+$|\bfmt\.F?[pP]rint|\bos\.Std(out|err)\b|\bfunc main\(|^\s*\w+ := /m],
+  [
+    'perl',
+    6,
+    /^\s*(use (strict|warnings|utf8|feature|v?5)\b|my [$@]\w|\$\| *=|(print|say) "".*(;\s*$| x ?\d))/m,
+  ],
   ['rust', 6, /\b(e?print(ln)?|write(ln)?)!\s*\(|\bfn main\(|\.write_all\(|\blet mut /],
   [
     'powershell',
@@ -59,7 +71,7 @@ export const STRING_OR_COMMENT =
   /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?<![^\s;])(?:\/\/|# ).*/g;
 
 export function guessLanguage(head: string): Guess | undefined {
-  const program = /^\s*#!.*?\b(bash|zsh|dash|sh|python|node|pwsh)[\d.]*\b/.exec(head)?.[1];
+  const program = /^\s*#!.*?\b(bash|zsh|dash|sh|python|node|perl|pwsh)[\d.]*\b/.exec(head)?.[1];
   if (program) return PROGRAMS[program] ?? 'zsh';
   const lines = head.split('\n');
   if (lines.some((line) => PYTHON_PROMPT.test(line))) return 'python';
@@ -67,10 +79,12 @@ export function guessLanguage(head: string): Guess | undefined {
   if (/"[^"\n]*(`e[[\]()78#cDEMP]|\$\(\[char\])/i.test(head)) return 'powershell';
   if (isRootTranscript(head)) return 'shell';
 
+  const prompt = promptOf(head);
   const code = lines
-    .map((line) => afterPrompt(line) ?? line.replace(/^> /, ''))
+    .map((line) => afterPrompt(line, prompt) ?? line.replace(/^> /, ''))
     .join('\n')
-    .replaceAll('\u00a0', ' ')
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
     .replace(STRING_OR_COMMENT, (found) => (/^["']/.test(found) ? '""' : ''));
   const scores = new Map<Guess, number>();
   for (const [format, weight, sign] of SIGNS) {
@@ -79,6 +93,8 @@ export function guessLanguage(head: string): Guess | undefined {
   const [best, score] = [...scores].sort((a, b) => b[1] - a[1])[0] ?? [];
   if (score === undefined)
     return lines.some((line) => afterPrompt(line)) && !hasEscapes(head) ? 'shell' : literalOf(head);
+  // Ruby, Perl and Lua have a print too, and these escapes are theirs.
+  if (best === 'python' && score === 2 && /\\(e|27)[[\]]/.test(head)) return undefined;
   return score > 1 ? best : literalOf(head);
 }
 

@@ -2,15 +2,18 @@ import type { Size } from '../../terminal/types.ts';
 import { RECORDING_FULL } from '../../protocol/light.ts';
 import { readLink, type LinkView } from '../link/index.ts';
 import { excerpt, parseScript, toUtf8, withSetting, type Script } from '../script/language.ts';
-import { classify } from './classify.ts';
+import { classify, type Clues } from './classify.ts';
 import { readProgram } from './code/read.ts';
 import { ImportError } from './errors.ts';
-import type { Context, Written } from './formats/define.ts';
+import type { Context, TextFormat, Written } from './formats/define.ts';
 import { FORMAT_NAMES, formatNamed, formatOfFile, type ImportFormat } from './formats/index.ts';
+import { markdown } from './formats/markdown.ts';
 import { withoutCutLine } from './formats/script.ts';
-import { unpacked } from './gzip.ts';
+import { joinBlocks } from './lines.ts';
+import { findReproduction } from './report/reproduction.ts';
 import { readShell } from './shell/read.ts';
 import { Sink, type ImportWarning } from './sink.ts';
+import { unpacked } from './unpack.ts';
 
 export interface ImportOptions {
   /** The file's name; its ending may tell the format. */
@@ -66,7 +69,7 @@ export function importScript(input: Uint8Array | string, options: ImportOptions 
 
 /** What `importScript` would take the input for, without reading it. */
 export function detectFormat(input: Uint8Array | string, name?: string): ImportFormat {
-  return classify(unpacked(input), formatOfFile(name)).format.name;
+  return classify(unpacked(input), { named: formatOfFile(name) }).format.name;
 }
 
 function read(
@@ -79,18 +82,33 @@ function read(
   if (from && !named) {
     throw new ImportError(`"${excerpt(from)}" is no format: use one of ${FORMAT_NAMES.join(', ')}`);
   }
-  // The name and `from` say what is inside a gzip, but raw bytes may start as a gzip does.
-  const keepsGzip = (from === 'raw' || /\.raw$/i.test(name)) && !/\.gz$/i.test(name);
-  let input = keepsGzip ? given : unpacked(given, sink);
+  // The name and `from` say what is inside a packed file, but raw bytes may start as one does.
+  const staysPacked = (from === 'raw' || /\.raw$/i.test(name)) && !/\.(gz|zstd?)$/i.test(name);
+  let input = staysPacked ? given : unpacked(given, sink);
   if (typeof input !== 'string' && (!named || named.name === 'vt'))
     input = withoutCutLine(input, sink);
-  const { format, text = '', code } = classify(input, named);
-  for (const { line, message } of code?.remarks ?? []) sink.remark(message, line);
+  const isChosen = Boolean(from);
+  const inReport = named === markdown ? undefined : named;
+  let readAs: ImportFormat;
+  const readBy = (clues: Clues): Written | void => {
+    const { format, text = '', doubt, remark } = classify(input, clues);
+    if (doubt) throw doubt;
+    if (remark) sink.remark(remark);
+    readAs = format.name;
+    if ('read' in format) return format.read(text, sink, context);
+    return format.readBytes(typeof input === 'string' ? toUtf8(input) : input, sink, context);
+  };
   const context: Context = {
-    blocks: code?.blocks,
     timing,
     readShell,
     readProgram,
+    readReport(text) {
+      const found = findReproduction(text, sink, inReport as TextFormat<ImportFormat>);
+      if (!found) return readBy({ named: inReport, isChosen, isWhole: true });
+      const { format, blocks } = found;
+      readAs = format.name;
+      return format.read(joinBlocks(blocks), sink, { ...context, blocks });
+    },
     readLink(address) {
       const link = readLink(address);
       if ('text' in link) return link;
@@ -105,12 +123,9 @@ function read(
         .written;
     },
   };
-  const written =
-    'read' in format
-      ? format.read(text, sink, context)
-      : format.readBytes(typeof input === 'string' ? toUtf8(input) : input, sink, context);
+  const written = readBy({ named, isChosen });
   if (written?.text.trimEnd().endsWith(`# ${RECORDING_FULL}`)) sink.remark(RECORDING_FULL);
-  return { format: format.name, written };
+  return { format: readAs!, written };
 }
 
 function fromWritten(

@@ -6,3 +6,10 @@ export function lineFinder(text: string): (index: number) => number {
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return (index) => firstIndex(starts.length, (line) => starts[line] > index);
 }
+
+/** Blocks as one text. Each starts with a line break for every line before it, and keeps its lines. */
+export function joinBlocks(blocks: string[]): string {
+  return blocks.reduce(
+    (all, block) => all + block.replace(new RegExp(`^\\n{0,${all.split('\n').length}}`), '\n'),
+  );
+}

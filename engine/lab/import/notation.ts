@@ -2,6 +2,7 @@
 import { toUtf8 } from '../script/language.ts';
 import { ImportError } from './errors.ts';
 import { formatNamed, type ImportFormat } from './formats/index.ts';
+import { hasEscapes } from './guess-language.ts';
 import { detectFormat, importScript } from './import.ts';
 
 /** Forms that are too short to recognise in a paste, but are clear enough in a field for bytes. */
@@ -21,16 +22,17 @@ export function readNotation(text: string): Uint8Array | null {
   // As a paste, `clear` and `reset` are commands.
   if (/^\s*(clear|reset)\s*$/.test(text)) return null;
   let from: ImportFormat | undefined = detectFormat(text);
+  if (from === 'markdown' && !text.includes('`')) from = hasEscapes(text) ? 'vt' : 'text';
   if (from === 'text' || from === 'link') {
     if (/[\0-\x1f\x7f-\x9f]/.test(text)) return toUtf8(text);
     from = SHORT_FORMS.find(([, form]) => form.test(text.trim()))?.[0];
   }
   if (!from) return null;
-  const { script, warnings } = importScript(text.trim(), { from, crlf: false });
+  const { script, warnings, format } = importScript(text.trim(), { from, crlf: false });
   const unread = warnings.find((warning) => warning.unread);
   if (unread) throw new ImportError(unread.message);
   const { bytes } = script;
-  if (bytes.length === 0) return null;
-  const addsLine = formatNamed(from)?.isCode && !/(\\n|`n|\\012|\\x0a)\W*$/i.test(text);
+  if (bytes.length === 0 || format === 'text') return null;
+  const addsLine = formatNamed(format)?.isCode && !/(\\n|`n|\\012|\\x0a)\W*$/i.test(text);
   return addsLine && bytes.length > 1 && bytes.at(-1) === 0x0a ? bytes.subarray(0, -1) : bytes;
 }

@@ -1,5 +1,5 @@
 export { isRecording } from '../script/recording.ts';
-export { inflate } from './inflate.ts';
+export { inflate, type Packing } from './inflate.ts';
 export {
   cellOf,
   isLink,

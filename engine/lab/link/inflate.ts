@@ -1,4 +1,4 @@
-import { Gunzip, Inflate } from 'fflate';
+import { Inflate } from 'fflate';
 import { ByteBuffer, MAX_SCRIPT_BYTES } from '../script/language.ts';
 
 export interface Inflated {
@@ -7,13 +7,21 @@ export interface Inflated {
   fault: 'cut-short' | 'damaged' | 'too-big' | null;
 }
 
+export interface Packing {
+  open(take: (chunk: Uint8Array) => void): { push(piece: Uint8Array, isLast?: boolean): void };
+  /** The code of the error for data that is cut off. */
+  endedEarly: number;
+}
+
+const DEFLATE: Packing = { open: (take) => new Inflate(take), endedEarly: 0 };
+
 /** Deflate packs about a thousand to one at most, so a piece overshoots the limit by 8 MB or less. */
 const PIECE = 8192;
 
 /** Inflates up to the size limit of a script. There `limitFor` sees the start, and may allow more. */
 export function inflate(
   packed: Uint8Array,
-  format: 'deflate' | 'gzip',
+  packing: Packing = DEFLATE,
   limitFor: (start: Uint8Array) => number = () => MAX_SCRIPT_BYTES,
 ): Inflated {
   const out = new ByteBuffer();
@@ -21,20 +29,21 @@ export function inflate(
   let tooBig = false;
   const take = (chunk: Uint8Array): void => {
     const length = out.length + chunk.length;
-    tooBig ||= length > MAX_SCRIPT_BYTES && length > (limit ??= limitFor(out.view()));
-    if (!tooBig) out.append(chunk);
+    tooBig = length > MAX_SCRIPT_BYTES && length > (limit ??= limitFor(out.view()));
+    if (tooBig) throw new RangeError();
+    out.append(chunk);
   };
-  const stream = format === 'gzip' ? new Gunzip(take) : new Inflate(take);
+  const stream = packing.open(take);
   try {
     // The last byte goes alone, so that a stream that was cut off still gives what it has.
     const last = packed.length - 1;
-    for (let at = 0; at < last && !tooBig; at += PIECE) {
+    for (let at = 0; at < last; at += PIECE) {
       stream.push(packed.subarray(at, Math.min(at + PIECE, last)));
     }
-    if (!tooBig) stream.push(packed.subarray(last), true);
+    stream.push(packed.subarray(last), true);
   } catch (error) {
-    const unexpectedEnd = (error as { code?: number }).code === 0;
-    return { bytes: out.view(), fault: unexpectedEnd ? 'cut-short' : 'damaged' };
+    const isCut = (error as { code?: number }).code === packing.endedEarly;
+    return { bytes: out.view(), fault: tooBig ? 'too-big' : isCut ? 'cut-short' : 'damaged' };
   }
-  return { bytes: out.view(), fault: tooBig ? 'too-big' : null };
+  return { bytes: out.view(), fault: null };
 }

@@ -62,7 +62,7 @@ function unpack(payload: string): string {
   const packed = fromBase64(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
   if (!packed) throw damaged('what follows #v1= is not base64url');
   if (packed.length === 0) throw cutShort();
-  const { bytes, fault } = inflate(packed, 'deflate');
+  const { bytes, fault } = inflate(packed);
   if (fault === 'too-big') throw new LinkError('too-big', TOO_BIG);
   if (fault === 'cut-short') throw cutShort();
   if (fault) throw damaged('its script does not inflate; part of it was changed or cut out');

@@ -51,8 +51,8 @@ describe.each([
     ['asciicast 2', V2, WITH_EVENTS],
     ['asciicast 3', V3, WITH_EVENTS],
     ['ttyrec', TTYREC, '@size 80x24\na\\xff\n@wait 200\nbc\n'],
-    ['raw bytes', Buffer.from('\x1b[m\xff\n', 'latin1'), '@size 80x24\n\\e[m\\xff\\n\n'],
-    ['plain output', 'a\nb', '@size 80x24\na\\n\nb\n'],
+    ['raw bytes', Buffer.from('\x1b[m\xff\r\n', 'latin1'), '@size 80x24\n\\e[m\\xff\\r\\n\n'],
+    ['plain output', 'a\nb', '@size 80x24\na\\r\\n\nb\n'],
     ['a script', '@size 2x2\nab\n', '@size 2x2\nab\n'],
     [
       'a typescript',

@@ -13,6 +13,7 @@ const control = (caret: string): number => caret.charCodeAt(1) ^ 0x40;
 export const caret: TextFormat<'caret'> = {
   name: 'caret',
   label: 'caret notation',
+  drawsTheRest: true,
   recognises({ head, language }) {
     if (!looksLikeCaret(head)) return false;
     // Output in caret notation may show a prompt and a command too.

@@ -1,6 +1,7 @@
 // Shells and programming languages. Their readers are in ../shell and ../code.
 import { readExportComments } from '../export-comments.ts';
 import type { Guess } from '../guess-language.ts';
+import { recordingLine } from '../recording-line.ts';
 import type { TextFormat } from './define.ts';
 
 export const LANGUAGES = [
@@ -11,8 +12,17 @@ export const LANGUAGES = [
   code('c', 'C', ['c', 'cc', 'cpp'], ['c++']),
   code('go', 'Go', ['go'], ['golang']),
   code('rust', 'Rust', ['rs']),
+  code('perl', 'Perl', ['pl']),
   code('powershell', 'PowerShell', ['ps1'], ['pwsh']),
 ];
+
+const RUNNERS: Partial<Record<Guess, string>> = {
+  python: 'python3 FILE',
+  javascript: 'node FILE',
+  go: 'go run FILE',
+  perl: 'perl FILE',
+  powershell: 'pwsh FILE',
+};
 
 function code<Name extends Guess>(
   name: Name,
@@ -33,8 +43,12 @@ function code<Name extends Guess>(
     },
     read(text, sink, { blocks = [text], readShell, readProgram }) {
       readExportComments(blocks, sink);
-      if (name === 'shell' || name === 'zsh') readShell(text, sink, name === 'zsh');
-      else readProgram(text, name, sink);
+      if (name === 'shell' || name === 'zsh') return readShell(blocks, sink, name === 'zsh');
+      readProgram(text, name, sink);
+      const unread = sink.warnings.findLast((warning) => warning.unread);
+      const line = recordingLine(RUNNERS[name] ?? './PROGRAM', sink.stated);
+      if (unread)
+        unread.message += `. To run the program yourself and open what it prints: ${line}`;
     },
   };
 }

@@ -23,8 +23,8 @@ interface Named<Name extends string> {
 export interface TextFormat<Name extends string = string> extends Named<Name> {
   /** When it is asked for by name, its line breaks stay as they are and no Markdown is sought. */
   isVerbatim?: boolean;
-  /** Whatever looks like a code block in it is a part of it. */
-  holdsNoMarkdown?: boolean;
+  /** It draws what it does not understand, so a text is first checked for signs of something else. */
+  drawsTheRest?: boolean;
   /** It may hold a raw ESC. Without this, a text with one is taken for a program's output. */
   mayHoldEsc?: boolean;
   /** A recorder writes it, and may have been killed in the middle of a character. */
@@ -46,7 +46,7 @@ export type Format<Name extends string = string> = TextFormat<Name> | BinaryForm
 /** A text to be recognised. Its line breaks are LF. */
 export interface Sample {
   text: string;
-  /** Its start, without blank lines. */
+  /** Its start, without blank lines, and up to any fence of Markdown. */
   head: string;
   /** The programming language that the start looks most like, if any. */
   language(): string | undefined;
@@ -67,8 +67,9 @@ export interface Context {
   /** The timing file of a typescript. */
   timing?: string;
   readLink(address: string): Written;
-  readShell(text: string, sink: Sink, echoReadsEscapes: boolean): void;
+  readReport(text: string): Written | void;
+  readShell(blocks: string[], sink: Sink, echoReadsEscapes: boolean): void;
   readProgram(text: string, language: Language, sink: Sink): void;
-  /** Sends the bytes, or reads the file inside if they are gzip. */
+  /** Sends the bytes, or reads the file inside if they are packed. */
   readDecoded(bytes: Uint8Array): Written | void;
 }

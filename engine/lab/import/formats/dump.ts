@@ -61,7 +61,7 @@ export const dump: TextFormat<'dump'> = {
   name: 'dump',
   label: 'a hex dump',
   aliases: ['xxd', 'hexdump', 'od'],
-  recognises: ({ head }) => looksLikeDump(head.replaceAll('\u00a0', ' ')),
+  recognises: ({ head }) => looksLikeDump(head),
   read: readDump,
 };
 
@@ -73,7 +73,7 @@ function looksLikeDump(text: string): boolean {
 }
 
 function readDump(text: string, sink: Sink): void {
-  const lines = text.replaceAll('\u00a0', ' ').split('\n');
+  const lines = text.split('\n');
   const out = new ByteBuffer();
   let layout: Layout | undefined;
   let previous: { label: string; bytes: Uint8Array } | undefined;

@@ -16,13 +16,15 @@ export function fromHex(text: string): Uint8Array | null {
   return fromHexDigits(words.join(''));
 }
 
-export const isGzip = (bytes: Uint8Array): boolean =>
-  bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8;
+export function packingOf(bytes: Uint8Array): 'gzip' | 'zstd' | undefined {
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8) return 'gzip';
+  return [0x28, 0xb5, 0x2f, 0xfd].every((byte, at) => bytes[at] === byte) ? 'zstd' : undefined;
+}
 
 /** Many words and numbers are also hex or base64, so the bytes must look like terminal output. */
 function looksLikeOutput(bytes: Uint8Array | null, shortestText: number): boolean {
   if (!bytes) return false;
-  if (isGzip(bytes)) return true;
+  if (packingOf(bytes)) return true;
   const hasSequence = bytes.some((byte, at) => byte === 0x1b && bytes[at + 1] === 0x5b);
   if (hasSequence) return true;
   const isText = bytes.every((byte) => byte >= 0x20 || (byte >= 7 && byte <= 15) || byte === 0x1b);

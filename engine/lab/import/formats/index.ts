@@ -1,6 +1,7 @@
 // The table of formats. Detection, `--from`, MCP and the page all read it.
 import { MAX_SCRIPT_BYTES } from '../../script/script.ts';
 import { guessLanguage } from '../guess-language.ts';
+import { ansiArt } from './ansi-art.ts';
 import { asciicast } from './asciicast.ts';
 import { caret } from './caret.ts';
 import { LANGUAGES } from './code.ts';
@@ -8,6 +9,7 @@ import { HEAD_LENGTH, type Format, type Sample, type TextFormat } from './define
 import { dump } from './dump.ts';
 import { base64, hex } from './encoded.ts';
 import { libvterm } from './libvterm.ts';
+import { FENCE, markdown } from './markdown.ts';
 import { page } from './page.ts';
 import { plainText, raw } from './plain.ts';
 import { link, script } from './script.ts';
@@ -19,6 +21,7 @@ import { typescript } from './typescript.ts';
 /** The most certain comes first: an input is in the first format that recognises it. */
 const TABLE = [
   typescript,
+  ansiArt,
   ttyrec,
   link,
   page,
@@ -27,6 +30,7 @@ const TABLE = [
   dump,
   strace,
   libvterm,
+  markdown,
   caret,
   ...LANGUAGES,
   spec,
@@ -49,7 +53,7 @@ export function formatNamed(word: string): Format<ImportFormat> | undefined {
 }
 
 export function formatOfFile(name: string = ''): Format<ImportFormat> | undefined {
-  const extension = /\.(\w+?)(?:\.gz)?$/.exec(name.toLowerCase())?.[1] ?? '';
+  const extension = /\.(\w+?)(?:\.gz|\.zstd?)?$/.exec(name.toLowerCase())?.[1] ?? '';
   return FORMATS.find(({ extensions }) => extensions?.includes(extension));
 }
 
@@ -59,16 +63,18 @@ export function fileLimit(format?: Format): number {
 }
 
 /** The format of a text with LF line breaks, or `undefined` if it is in none. */
-export function formatOfText(text: string): TextFormat<ImportFormat> | undefined {
+export function formatOfText(text: string, except?: Format): TextFormat<ImportFormat> | undefined {
   const start = Math.max(text.search(/[^\n]/), 0);
   // Runs of blank lines say nothing, and would make the patterns slow.
-  const head = text.slice(start, start + HEAD_LENGTH).replace(/\n(?:[^\S\n]*\n)+/g, '\n');
+  const whole = text.slice(start, start + HEAD_LENGTH).replace(/\n(?:[^\S\n]*\n)+/g, '\n');
+  const hasEsc = whole.includes('\x1b');
+  // What stands in a fence says nothing about the text around it.
+  const head = hasEsc || except === markdown ? whole : whole.split(FENCE, 1)[0];
   let guess: { language?: string } | undefined;
   const language = (): string | undefined => (guess ??= { language: guessLanguage(head) }).language;
   const sample: Sample = { text, head, language };
-  const hasEsc = head.includes('\x1b');
   const formats = FORMATS.filter((each) => 'read' in each).filter(
-    ({ mayHoldEsc }) => mayHoldEsc || !hasEsc,
+    (each) => each !== except && (each.mayHoldEsc || !hasEsc),
   );
   return (
     formats.find((format) => format.recognises?.(sample)) ??

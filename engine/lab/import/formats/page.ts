@@ -6,7 +6,6 @@ export const page: TextFormat<'html'> = {
   name: 'html',
   label: 'a page that vtlab saved',
   isVerbatim: true,
-  holdsNoMarkdown: true,
   recognises: ({ head }) =>
     /^\s*<!doctype html>[^]{0,200}<meta name="generator" content="vtlab">/i.test(head),
   read(text, _, { readLink }) {

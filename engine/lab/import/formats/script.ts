@@ -16,7 +16,6 @@ import type { TextFormat } from './define.ts';
 export const link: TextFormat<'link'> = {
   name: 'link',
   label: 'a vtlab link',
-  holdsNoMarkdown: true,
   isVerbatim: true,
   mayHoldEsc: true,
   recognises: ({ text }) => isLink(text),
@@ -28,6 +27,7 @@ export const script: TextFormat<'vt'> = {
   label: 'a vtlab script',
   extensions: ['vt'],
   fileLimit: MAX_TEXT_BYTES,
+  drawsTheRest: true,
   isVerbatim: true,
   mayHoldEsc: true,
   recognises: ({ head }) =>

@@ -38,6 +38,7 @@ const NAME = new RegExp(
 export const spec: TextFormat<'spec'> = {
   name: 'spec',
   label: "a specification's notation",
+  drawsTheRest: true,
   recognises({ head }) {
     const text = head.replace(/^#.*/gm, '');
     if (/\\(e|x1b|033)/i.test(text)) return false;

@@ -2,13 +2,15 @@
 import { parse } from 'unbash';
 import { excerpt } from '../../script/language.ts';
 import { readProgram } from '../code/read.ts';
-import { Unreadable } from '../errors.ts';
+import type { Language } from '../code/syntax.ts';
 import { evaluateText } from './arithmetic.ts';
 import { testWords } from './conditions.ts';
 import { fileText, FILTERS, readOptions } from './filters.ts';
 import { echo, print, printf } from './print.ts';
 import { Jump, unsupported, type Command, type Shell } from './shell.ts';
+import { terminalCommands } from './terminals.ts';
 import { stty, tput } from './tput.ts';
+import { xargs } from './xargs.ts';
 
 const nothing: Command = () => 0;
 
@@ -56,11 +58,19 @@ function jump(kind: string): Command {
 /** `bash -c '…'`, or a script that the paste itself wrote. */
 function otherShell(name: string): Command {
   return (shell, args) => {
-    const [options, [first, ...rest]] = readOptions(name, args, 'ceufl');
+    const short = args.filter((arg, at) => !(/^--(norc|noprofile|login)$/.test(arg) && at < 3));
+    const [options, [first, ...rest]] = readOptions(name, short, 'ceufli');
+    if (first === undefined && !shell.streams.input) {
+      return shell.sink.remark(`${name} waits for the keyboard here: its prompt is left out`);
+    }
     const isInline = options.has('c') && first !== undefined;
     const code = isInline ? first : first ? fileText(shell, first) : shell.takeInput(name);
     shell.sink.spend(code.length >> 4);
     return shell.subshell(() => {
+      shell.functions.clear();
+      for (const variable of shell.variables.keys()) {
+        if (!shell.exported.has(variable)) shell.variables.delete(variable);
+      }
       shell.echoReadsEscapes = name !== 'bash';
       shell.positional = isInline ? rest.slice(1) : rest;
       return shell.runForeign(parse(code));
@@ -68,11 +78,15 @@ function otherShell(name: string): Command {
   };
 }
 
-function interpreter(language: 'python' | 'javascript', flag: string): Command {
+/** `flags` are the options that change nothing, and `inline` those that give the code. */
+function interpreter(language: Language, flags: string, inline: string): Command {
   return (shell, args) => {
-    const [options, [file = '-']] = readOptions(language, args, 'u', flag);
+    const [options, [file = '-']] = readOptions(language, args, flags, inline);
+    if (args.filter((arg) => /^-\w?[ceE]$/.test(arg)).length > 1)
+      throw unsupported(language, ...args);
     const code =
-      options.get(flag) ?? (file === '-' ? shell.takeInput(language) : fileText(shell, file));
+      [...options].find(([letter]) => inline.includes(letter))?.[1] ??
+      (file === '-' ? shell.takeInput(language) : fileText(shell, file));
     shell.sink.spend(code.length >> 2);
     readProgram(code, language, shell.sink, shell.streams.out);
   };
@@ -82,9 +96,33 @@ function runNamed(shell: Shell, [name, ...args]: string[]): number {
   return name === undefined ? 0 : runCommand(shell, name, args);
 }
 
+/** A command that no shell starts. The programs printf and echo have fewer escapes than bash's own. */
+function runProgram(shell: Shell, words: string[]): number {
+  const [name = '', format = ''] = words;
+  if (/printf$/.test(name) && /\\[Ec]|%q/.test(format)) throw unsupported(...words);
+  return shell.subshell(() => {
+    shell.echoReadsEscapes = false;
+    return runNamed(shell, words);
+  });
+}
+
+const env: Command = (shell, args) => {
+  const count = args.findIndex((arg) => !/^\w+=/.test(arg));
+  if (count < 0) throw unsupported('env without a command');
+  return shell.subshell(() => {
+    for (const [name, value] of args.slice(0, count).map((arg) => arg.split(/=(.*)/s))) {
+      shell.exported.add(name);
+      shell.set(name, value);
+    }
+    return runProgram(shell, args.slice(count));
+  });
+};
+
 const COMMANDS = new Map<string, Command>(
   Object.entries({
     ...FILTERS,
+    ...terminalCommands(runProgram),
+    xargs: xargs(runProgram),
     printf,
     echo,
     print,
@@ -141,14 +179,19 @@ const COMMANDS = new Map<string, Command>(
     },
     command: runNamed,
     builtin: runNamed,
-    env: runNamed,
+    env,
+    exec(shell, args) {
+      if (args.length === 0) throw unsupported('exec without a command');
+      throw new Jump('exit', runProgram(shell, args));
+    },
     bash: otherShell('bash'),
     sh: otherShell('sh'),
     dash: otherShell('dash'),
     zsh: otherShell('zsh'),
-    python: interpreter('python', 'c'),
-    python3: interpreter('python', 'c'),
-    node: interpreter('javascript', 'e'),
+    python: interpreter('python', 'u', 'c'),
+    python3: interpreter('python', 'u', 'c'),
+    node: interpreter('javascript', '', 'e'),
+    perl: interpreter('perl', 'w', 'eE'),
   } satisfies Record<string, Command>),
 );
 
@@ -158,5 +201,5 @@ export function runCommand(shell: Shell, name: string, args: string[]): number {
   if (shell.files.has(name.replace(/^\.\//, ''))) {
     return runCommand(shell, 'bash', [name.replace(/^\.\//, ''), ...args]);
   }
-  throw new Unreadable(`${excerpt(name)} would have to be run, and nothing pasted is ever run`);
+  throw shell.outside(`${excerpt(name)} would have to be run, and nothing pasted is ever run`);
 }

@@ -42,8 +42,7 @@ export function fileText(shell: Shell, name: string): string {
   if (name === '/dev/null') return '';
   shell.endless ||= name === '/dev/zero';
   const text = name === '/dev/zero' ? '\0'.repeat(ENDLESS_LENGTH) : shell.files.get(name);
-  if (text === undefined)
-    throw new Unreadable(`the file ${excerpt(name)} is not part of the paste`);
+  if (text === undefined) throw shell.outside(`the file ${excerpt(name)} is not part of the paste`);
   shell.sink.spend(text.length >> 8);
   return text;
 }

@@ -1,30 +1,41 @@
 import { parse } from 'unbash';
 import { excerpt } from '../../script/language.ts';
-import { lineFinder } from '../lines.ts';
-import { afterPrompt, isRootTranscript, withoutPrompts, type Transcript } from '../prompts.ts';
+import { joinBlocks, lineFinder } from '../lines.ts';
+import {
+  afterPrompt,
+  isRootTranscript,
+  promptOf,
+  withoutPrompts,
+  type Transcript,
+} from '../prompts.ts';
+import { commandLine, recordingLine } from '../recording-line.ts';
 import type { Sink } from '../sink.ts';
+import { withPlainMarks } from '../typography.ts';
 import { runList } from './run.ts';
 import { Jump, Shell } from './shell.ts';
 
 const TYPED_ESC = /\^\[(?=\[[^:]|\]\d)/;
 
-const TRANSCRIPT: Transcript = {
+const TRANSCRIPT: Omit<Transcript, 'prompt'> = {
+  isShell: true,
   continuation: /^(?:\w*quote|for|while|heredoc)?>(?: |$)/,
   continues(command, next) {
     if (/^\s*(printf|echo|tput) /.test(next) && afterPrompt(next) === null) return true;
     if (command === '' || command.length > 65_536) return false;
     const heredoc = /(?<!<)<<-?\s*['"\\]?(\w+)/.exec(command)?.[1];
     if (heredoc && !new RegExp(`^\\s*${heredoc}$`, 'm').test(command)) return true;
-    return /(?<!\\)(\\\\)*\\$/.test(command) || Boolean(parse(command).errors?.length);
+    const isOpen = /^(expected|unterminated) /.test(parse(command).errors?.[0]?.message ?? '');
+    return isOpen || /(?<!\\)(\\\\)*\\$/.test(command);
   },
 };
 
 /** Works out what a shell script would print. Nothing is run: see commands.ts for what is known. */
-export function readShell(pasted: string, sink: Sink, echoReadsEscapes: boolean): void {
-  const text = prepare(pasted, sink);
+export function readShell(blocks: string[], sink: Sink, echoReadsEscapes: boolean): void {
+  const text = joinBlocks(blocks.map((block) => prepare(block, sink)));
   const shell = new Shell(sink, runList);
   const lineOf = lineFinder(text);
-  shell.echoReadsEscapes = echoReadsEscapes;
+  // Only zsh and csh end a prompt with a percent sign.
+  shell.echoReadsEscapes = echoReadsEscapes || /^[^'"\n]{0,80}% echo /m.test(blocks[0]);
   sink.line = () => lineOf(shell.position);
 
   const { commands, errors = [] } = parse(text);
@@ -37,14 +48,29 @@ export function readShell(pasted: string, sink: Sink, echoReadsEscapes: boolean)
     !parse(text.slice(commands[last].pos, faultAt)).errors?.length;
   const broken = errors.length === 0 ? commands.length : isWhole ? last + 1 : Math.max(last, 0);
   untilExit(() => runList(shell, { commands: commands.slice(0, broken) }));
+  const unread = sink.warnings.findLast((warning) => warning.unread);
+  if (unread && shell.needsRunning) {
+    const line = recordingLine(toRun(shell, text.trim()), sink.stated);
+    unread.message += `. To run it yourself and open what it prints: ${line}`;
+  }
   if (errors.length > 0) {
     const line = lineOf(Math.min(commands[broken]?.pos ?? Infinity, faultAt));
+    const cause = /[“”‘’]/.test(text) ? ', perhaps because of a curly quote' : '';
     sink.unread(
-      `a syntax error (${excerpt(errors[0].message, 80)}); nothing from here on was read`,
+      `a syntax error (${excerpt(errors[0].message, 80)})${cause}; nothing from here on was read`,
       line,
     );
   }
   if (shell.atExit) untilExit(() => sink.attempt(() => shell.runForeign(parse(shell.atExit))));
+}
+
+/** The whole reproduction as a command for `vtlab exec`, which gives its words to no shell. */
+function toRun({ launched }: Shell, text: string): string {
+  const lines = text.split(/\n+/);
+  const isPlain = (line: string): boolean => /^[\w./-]+( [\w ./:,+=@%-]*)?$/.test(line);
+  let words = isPlain(text) ? text.split(/ +/) : ['bash', '-c', text];
+  if (lines.length > 1 && lines.every(isPlain)) words = ['bash', '-c', lines.join('; ')];
+  return commandLine(lines.length === 1 && launched ? launched : words) ?? 'bash FILE';
 }
 
 function prepare(pasted: string, sink: Sink): string {
@@ -54,17 +80,7 @@ function prepare(pasted: string, sink: Sink): string {
     sink.onlcr = false;
     return pasted.replace("$'", () => "printf %s $'");
   }
-  // Web pages turn spaces into no-break spaces.
-  if (pasted.includes('\u00a0') && !pasted.includes('<<')) {
-    pasted = pasted.replace(/\\.|'[^']*'|"(?:[^"\\]|\\[^])*"|\u00a0/g, (found) =>
-      found === '\u00a0' ? ' ' : found,
-    );
-  }
-  const curly = /(?:printf|echo)(?: -\w+)* [“‘]/.exec(pasted);
-  if (curly) {
-    sink.remark('curly quotes were read as straight ones', lineFinder(pasted)(curly.index));
-    pasted = pasted.replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
-  }
+  pasted = withPlainMarks(pasted, sink);
   // An ESC that was typed after Ctrl-V is shown, and so copied, as a caret and a bracket.
   const typed = pasted.includes('\\') ? null : TYPED_ESC.exec(pasted);
   if (typed) {
@@ -74,7 +90,11 @@ function prepare(pasted: string, sink: Sink): string {
     );
     pasted = pasted.split(TYPED_ESC).join('\x1b');
   }
-  return withoutPrompts(pasted, TRANSCRIPT, sink);
+  const commands = withoutPrompts(pasted, { ...TRANSCRIPT, prompt: promptOf(pasted) }, sink);
+  // Some prompts have a part at the right edge, such as the time.
+  return commands === pasted
+    ? pasted
+    : commands.replace(/(?<=^[^'"]*(['"]).*\1) {8,}[^'"\n]*$/gm, '');
 }
 
 function untilExit(run: () => void): void {

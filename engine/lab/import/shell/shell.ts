@@ -45,6 +45,13 @@ export class Shell {
   status = 0;
   /** The code of a trap on EXIT. */
   atExit = '';
+  /** The variables that another shell would inherit. */
+  readonly exported = new Set<string>();
+  /** The command that a terminal was started with, and whether that has ended. */
+  launched?: string[];
+  isClosed = false;
+  /** Whether the paste has named a program or a file that only its reader's machine has. */
+  needsRunning = false;
   echoReadsEscapes = false;
   /** Whether the pipe holds only the start of something endless. */
   endless = false;
@@ -58,13 +65,21 @@ export class Shell {
     readonly sink: Sink,
     run: (shell: Shell, script: ParsedScript) => number,
   ) {
-    this.tty = (text) => sink.print(text);
+    this.tty = (text) => {
+      if (this.isClosed) throw new Unreadable('this goes to another terminal than the one before');
+      sink.print(text);
+    };
     this.runScript = (script) => run(this, script);
     this.streams = { out: this.tty, err: this.tty, input: null };
   }
 
   write(text: string): void {
     this.streams.out(text);
+  }
+
+  outside(reason: string): Unreadable {
+    this.needsRunning = true;
+    return new Unreadable(reason);
   }
 
   /** `undefined` if nothing has set it. */

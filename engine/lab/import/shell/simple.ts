@@ -1,6 +1,8 @@
 // One simple command: its assignments, its redirections and its call.
 import type { Assignment, Command, Redirection } from 'unbash';
+import { excerpt } from '../../script/language.ts';
 import { checkLength } from '../byte-text.ts';
+import { Unreadable } from '../errors.ts';
 import { runCommand } from './commands.ts';
 import { fileText } from './filters.ts';
 import { numberOf } from './parameters.ts';
@@ -16,6 +18,9 @@ export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => 
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   if (DECLARATIONS.has(node.name?.text ?? '')) return declare(shell, node);
   const words = node.name ? [node.name, ...node.args] : [];
+  checkSpelling(words.map(({ text }) => text));
+  if (words.some(({ text, end }) => /^[-=]+$/.test(text) && node.redirects[0]?.pos === end))
+    throw new Unreadable('bash would take this arrow for a redirection: take the note out');
   const args: string[] = [];
   for (const word of words) {
     for (const field of word.type === 'Word' ? expandWord(shell, word) : [word.text])
@@ -27,6 +32,7 @@ export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => 
   try {
     for (const assignment of assignments) {
       if (hidden) hide(shell, hidden, assignment.name);
+      if (hidden) shell.exported.add(assignment.name);
       assign(shell, assignment);
     }
     return redirected(shell, node.redirects, () => {
@@ -39,6 +45,25 @@ export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => 
   } finally {
     if (hidden) restore(shell, hidden);
   }
+}
+
+/** Refuses words that bash would take, but in a way that nobody who wrote them meant. */
+function checkSpelling(words: string[]): void {
+  if (
+    /^echo .*['"]( [a-z,.]+)* (in|is|it|the|and|but|should)( [a-z,.]+){2,}$/i.test(words.join(' '))
+  )
+    throw new Unreadable('the words after the quote look like a sentence, which echo would print');
+  words.forEach((word, at) => {
+    if (/^\\(e\\?[[\]]|033|x1b)/i.test(word)) {
+      throw new Unreadable(
+        `outside quotes, bash drops the backslash of ${excerpt(word)}, unlike fish`,
+      );
+    }
+    const isText = words[0] === 'echo' || (words[0] === 'printf' && (at > 1 || words.length < 3));
+    if (/^[–—−]/.test(word) && !isText) {
+      throw new Unreadable(`${excerpt(word)} has a long dash, probably in place of - or --`);
+    }
+  });
 }
 
 function call(shell: Shell, args: string[], run: () => number): number {
@@ -76,6 +101,8 @@ function declare(shell: Shell, { name, args }: Command): number {
     if (/^-.*[^-arx]/.test(arg.text)) throw unsupported(name?.text ?? '', arg.text);
     if (arg.text.startsWith('-')) continue;
     if (hidden) hide(shell, hidden, arg.type === 'Word' ? arg.value : arg.name);
+    if (name?.text === 'export' || args[0].text === '-x')
+      shell.exported.add(arg.type === 'Word' ? arg.value : arg.name);
     if (arg.type === 'Assignment') assign(shell, arg);
     else if (hidden) shell.variables.set(arg.value, []);
   }
@@ -116,7 +143,8 @@ export function redirected(
 
 function apply(shell: Shell, redirect: Redirection, streams: Streams): void {
   if (redirect.type === 'HereDoc') {
-    const { body, delimiter, operator } = redirect;
+    const { body, delimiter, operator, closing } = redirect;
+    if (!closing) throw new Unreadable('this here-document has no last line');
     const plain = delimiter?.quoted ? body.text : body.text.replace(/\\([$`\\])|\\\n/g, '$1');
     const text = body.parts ? expandParts(shell, body.parts) : plain;
     streams.input = { text: operator === '<<-' ? text.replace(/^\t+/gm, '') : text };
