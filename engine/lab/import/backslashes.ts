@@ -10,6 +10,8 @@ interface Rules {
   octal?: string;
   hex: string;
   unicode?: string;
+  /** What is an error in the language, or has a meaning that is not read. */
+  refused?: string;
   /** Whether an octal or hex escape is a byte or a character. */
   unit: 'byte' | 'character';
   /** What an unknown escape gives: itself, its letter, or a refusal. */
@@ -48,31 +50,63 @@ const shell = {
 const printf = { ...shell, simple: `${shell.simple}"'?`, octal: OCTAL };
 const program = { octal: OCTAL, hex: `x${H}{2}`, unit: 'byte', continuation: '\\n' } as const;
 const python = { ...program, simple: 'abfnrtv\\"\'', unknown: 'keep' } as const;
+const SHORT_HEX = `x(?!${H}{2})`;
+const BAD_UNICODE = `u(?!${H}{4})|U(?!${H}{8})|(?:u|U0000)[dD][89a-fA-F]`;
+const PERL_HEX = `x${H}{1,2}|x\\{0*${H}{1,2}\\}`;
 
 const RULES = {
   printf,
   'printf-b': { ...shell, octal: `0[0-7]{0,3}|${OCTAL}`, c: 'stop' },
   echo: { ...shell, octal: '0[0-7]{0,3}', c: 'stop' },
   'ansi-c': { ...printf, c: 'control' },
-  python: { ...python, unicode: `${LONG_UNICODE}|N\\{[^}]*\\}`, unit: 'character' },
-  'python-bytes': python,
+  python: {
+    ...python,
+    unicode: `${LONG_UNICODE}|N\\{[^}]*\\}`,
+    refused: `${SHORT_HEX}|${BAD_UNICODE}|N(?!\\{)`,
+    unit: 'character',
+  },
+  'python-bytes': { ...python, refused: SHORT_HEX },
   javascript: {
     ...program,
     simple: 'bfnrtv',
     octal: '[0-3][0-7]{0,2}|[4-7][0-7]?',
     unicode: `u${H}{4}|u\\{${H}+\\}`,
+    refused: `${SHORT_HEX}|u(?!${H}{4}|\\{${H}+\\})`,
     unit: 'character',
     unknown: 'letter',
   },
-  c: { ...program, simple: 'abeEfnrtv', hex: `x${H}+`, unicode: LONG_UNICODE, unknown: 'letter' },
-  go: { ...python, octal: '[0-7]{3}', unicode: LONG_UNICODE, unknown: 'refuse' },
+  c: {
+    ...program,
+    simple: 'abeEfnrtv',
+    hex: `x${H}+`,
+    unicode: LONG_UNICODE,
+    refused: `x(?!${H})|[oN]\\{|${BAD_UNICODE}`,
+    unknown: 'letter',
+  },
+  go: {
+    ...python,
+    octal: '[0-7]{3}',
+    unicode: LONG_UNICODE,
+    refused: `[4-7]|${BAD_UNICODE}`,
+    unknown: 'refuse',
+  },
   rust: {
     ...program,
     simple: 'nrt\\"\'',
     octal: '0',
     unicode: `u\\{${H}+\\}`,
     unknown: 'refuse',
-    continuation: '\\n\\s*',
+    continuation: '\\n[ \\t\\n\\r]*',
+  },
+  // A character past 0xFF makes Perl warn on the terminal, and changes the bytes around it.
+  perl: {
+    simple: 'abefnrt',
+    octal: OCTAL,
+    hex: PERL_HEX,
+    refused: `[4-7][0-7]{2}|(?![abefnrt]|${PERL_HEX}|c[A-Za-z[])[A-Za-z89](?:\\{[\\w+]*\\})?`,
+    unit: 'byte',
+    unknown: 'letter',
+    c: 'control',
   },
 } satisfies Record<string, Rules>;
 
@@ -83,9 +117,9 @@ const patterns = new Map<Backslashes, RegExp>();
 function patternOf(kind: Backslashes): RegExp {
   let pattern = patterns.get(kind);
   if (!pattern) {
-    const { octal, hex, unicode, continuation, c }: Rules = RULES[kind];
+    const { refused, octal, hex, unicode, continuation, c }: Rules = RULES[kind];
     const control = c === 'control' ? 'c(?:\\\\\\\\|.)' : undefined;
-    const groups = [octal, hex, unicode, continuation, control].map(
+    const groups = [refused, octal, hex, unicode, continuation, control].map(
       (part) => `(${part ?? '(?!)'})`,
     );
     patterns.set(kind, (pattern = new RegExp(`\\\\(?:${groups.join('|')}|(.))`, 'gs')));
@@ -108,9 +142,10 @@ export function unescapeUntilStop(
   const pieces: string[] = [];
   let at = (pattern.lastIndex = 0);
   for (let match; (match = pattern.exec(source)); at = pattern.lastIndex) {
-    const [whole, octal, hex, unicode, continuation, control, other] = match;
+    const [whole, refused, octal, hex, unicode, continuation, control, other] = match;
     // A string that grows by millions of small pieces would fill the memory.
     if (pieces.push(source.slice(at, match.index)) > 8192) text += pieces.splice(0).join('');
+    if (refused) throw new Unreadable(`cannot read the escape ${excerpt(whole)}`);
     if (octal) pieces.push(unit(parseInt(octal, 8)));
     else if (hex) pieces.push(unit(hexValue(hex)));
     else if (unicode) pieces.push(unicodeValue(unicode));
@@ -128,7 +163,7 @@ export function unescapeUntilStop(
 }
 
 function hexValue(escape: string): number {
-  const value = parseInt(escape.slice(1), 16);
+  const value = parseInt(escape.slice(1).replace('{', ''), 16);
   if (value < 256) return value;
   throw new Unreadable(
     `\\${excerpt(escape)} is more than a byte: C reads every hex digit after \\x`,

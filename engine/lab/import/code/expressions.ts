@@ -1,167 +1,202 @@
-// Operators, by precedence climbing.
-import { OperandParser } from './operands.ts';
-import { literal, type Expression, type Language } from './syntax.ts';
+// Turns the tokens of an expression into a function that works out its value.
+import { excerpt } from '../../script/language.ts';
+import { joinTexts } from '../byte-text.ts';
+import { Unreadable } from '../errors.ts';
+import { call } from './calls.ts';
+import { formatBraces, formatField } from './format.ts';
+import { numberLiteral, stringLiteral, templateParts } from './literals.ts';
+import { operate } from './operators.ts';
+import type { Program } from './program.ts';
+import { commaSeparated, refusal, refusalOf, type Token } from './syntax.ts';
+import { tokenize } from './tokens.ts';
+import { characterOf, kindOf, library, textOf, type Thunk, type Value } from './values.ts';
 
-/** From the loosest to the tightest; assignment (1) and the conditional (2) come before them. */
-const C_LEVELS = '.. ..=,|| ??,&&,|,^,&,== != === !==,< > <= >=,<< >>,+ -,* / %,**';
-const LEVELS: Record<Language, string> = {
-  c: C_LEVELS,
-  javascript: C_LEVELS,
-  rust: '.. ..=,||,&&,== != < > <= >=,|,^,&,<< >>,+ -,* / %',
-  go: '||,&&,== != < > <= >=,+ - | ^,* / % << >> &',
-  python: 'or,and,not,== != < > <= >= in,|,^,&,<< >>,+ -,* / // %,sign,**',
-  powershell: '-or -and,-band -bor,-eq -ne -lt -gt -le -ge -join,+ -,* / %,-f,..',
-};
+/** From the loosest to the tightest. A minus sign binds between the last two. */
+const LEVELS = [['<<'], ['+', '-', '.'], ['*', '/', '//', '%', 'x'], ['**']];
 
-const SPELLINGS: Record<string, string> = {
-  or: '||',
-  and: '&&',
-  '===': '==',
-  '!==': '!=',
-  '-or': '||',
-  '-and': '&&',
-  '-band': '&',
-  '-bor': '|',
-  '-eq': '==',
-  '-ne': '!=',
-  '-lt': '<',
-  '-gt': '>',
-  '-le': '<=',
-  '-ge': '>=',
-};
+/** The undefined names that may be used as values. Any other can only be called. */
+const KNOWN =
+  /^(<\w+>|(sys\.|process\.|os\.)?std(out|in)(\.buffer)?(\.write)?|STDOUT_FILENO|(std\.)?(cout|endl|flush)|true|false)$/i;
 
-const ASSIGNMENT = /^(:|\*\*|\/\/|<<|>>|[-+*/%&|^])?=$/;
-const C_TYPE = /^(const|unsigned|signed|char|int|long|short|void|float|double|\w+_t|\*)$/;
+export function expression(tokens: Token[], program: Program): Thunk {
+  if (tokens[1]?.text === '-f') {
+    const operands = [[tokens[0]], ...commaSeparated(tokens.slice(2))];
+    if (operands.some(({ length }) => length !== 1)) throw refusalOf(tokens);
+    const [format, ...args] = operands.map((operand) => expression(operand, program));
+    return () =>
+      formatBraces(
+        textOf(format()),
+        args.map((arg) => arg()),
+      );
+  }
+  const parser = new Parser(tokens, program);
+  const value = parser.binary(0);
+  if (parser.at < tokens.length) throw refusalOf(tokens.slice(parser.at));
+  return value;
+}
 
-export abstract class ExpressionParser extends OperandParser {
-  private readonly levels = new Map(
-    LEVELS[this.language]
-      .split(',')
-      .flatMap((level, index) =>
-        level.split(' ').map((mark): [string, number] => [mark, index + 3]),
-      ),
-  );
+export function list(tokens: Token[], program: Program): () => Value[] {
+  const items = commaSeparated(tokens).map((item) => {
+    const isAmbiguous = program.language === 'perl' ? repeatsList(item) : item[1]?.text === '-f';
+    if (isAmbiguous && item.length < tokens.length + Number(item[1]?.text !== '-f'))
+      throw refusalOf(item);
+    return expression(item, program);
+  });
+  return () => items.map((item) => item());
+}
 
-  /** Whether the next token may go on with the expression, even from a new line. */
-  private get goesOn(): boolean {
-    const endsAtLine = /^(python|go|powershell)$/.test(this.language) && this.depth === 0;
-    return !this.startsLine || (!endsAtLine && !this.sees('(', '[', '++', '--'));
+/** Among arguments, Perl's `("a") x 3` is three of them. */
+function repeatsList([first, second]: Token[]): boolean {
+  return first?.text === '(' && (second ? second.text === 'x' : repeatsList(first.inner ?? []));
+}
+
+class Parser {
+  at = 0;
+
+  constructor(
+    private readonly tokens: Token[],
+    private readonly program: Program,
+  ) {}
+
+  private accept(...texts: string[]): Token | undefined {
+    return texts.includes(this.tokens[this.at]?.text) ? this.tokens[this.at++] : undefined;
   }
 
-  expression(least: number = 1): Expression {
-    let left = this.prefixed();
-    while (this.goesOn) {
-      const mark = this.token.kind === 'string' ? '' : this.token.text.toLowerCase();
-      const level = mark === 'not' || mark === 'sign' ? 0 : (this.levels.get(mark) ?? 0);
-      if (level >= least) {
-        this.at++;
-        left = this.binary(left, SPELLINGS[mark] ?? mark, level);
-      } else if (least <= 2 && this.accept(this.language === 'python' ? 'if' : '?')) {
-        const middle = this.expression(2);
-        this.expect(this.language === 'python' ? 'else' : ':');
-        const [test, yes] = this.language === 'python' ? [middle, left] : [left, middle];
-        left = { kind: 'choice', test, yes, no: this.expression(2) };
-      } else if (least <= 1 && ASSIGNMENT.test(mark)) {
-        this.at++;
-        const right = this.assigned();
-        const value: Expression = /^:?=$/.test(mark)
-          ? right
-          : { kind: 'binary', operator: mark.slice(0, -1), left, right };
-        left = { kind: 'assign', target: left, value, declares: mark === ':=' };
-      } else break;
+  binary(level: number): Thunk {
+    const { program } = this;
+    if (level === LEVELS.length) return this.postfixed();
+    if (LEVELS[level][0] === '**' && this.accept('-')) {
+      const operand = this.binary(level);
+      return () => operate(-1, '*', operand(), program);
     }
-    return left;
+    let value = this.binary(level + 1);
+    for (let operator: Token | undefined; (operator = this.accept(...LEVELS[level]));) {
+      const { text } = operator;
+      const [left, right] = [value, this.binary(text === '**' ? level : level + 1)];
+      value = () => operate(left(), text, right(), program);
+    }
+    return value;
   }
 
-  /** What follows `=`. */
-  protected assigned(): Expression {
-    return this.depth > 0 || !/^(python|go)$/.test(this.language)
-      ? this.expression()
-      : this.tuple(1);
+  private postfixed(): Thunk {
+    const { program, tokens } = this;
+    const isRust = program.language === 'rust';
+    this.accept(isRust ? '&' : program.language === 'javascript' ? 'new' : '');
+    let value = this.operand();
+    for (;;) {
+      const of = value;
+      const hasMember = program.language !== 'perl' && tokens[this.at + 1]?.kind === 'name';
+      const member = hasMember && this.accept('.', '::') ? tokens[this.at++].text : undefined;
+      const inner = this.accept('(')?.inner;
+      if (inner) value = this.called(of, member, inner);
+      else if (member) value = () => memberOf(of(), member, program);
+      else if (!(isRust && this.accept('?'))) return () => checked(of(), program);
+    }
   }
 
-  protected tuple(least: number): Expression {
-    const items = [this.expression(least)];
-    while (this.accept(',')) items.push(this.expression(2));
-    return items.length === 1 ? items[0] : { kind: 'list', items };
-  }
-
-  private binary(left: Expression, operator: string, level: number): Expression {
-    const right = this.expression(operator === '**' ? level - 1 : level + 1);
-    const isChain =
-      this.language === 'python' && left.kind === 'binary' && /^[<>]=?$/.test(left.operator);
-    if (isChain && /^[<>]=?$/.test(operator) && left.kind === 'binary') {
-      return {
-        kind: 'binary',
-        operator: '&&',
-        left,
-        right: { kind: 'binary', operator, left: left.right, right },
-      };
-    }
-    return { kind: 'binary', operator, left, right };
-  }
-
-  protected prefixed(): Expression {
-    const { text } = this.token;
-    if (this.language === 'python' && this.accept('not', '-')) {
-      const of = this.expression(this.levels.get(text === '-' ? 'sign' : 'not'));
-      return { kind: 'unary', operator: text === '-' ? text : '!', of };
-    }
-    if (this.accept('-', '+', '!', '~'))
-      return { kind: 'unary', operator: text, of: this.prefixed() };
-    if (this.accept('++', '--')) return step(this.prefixed(), text, false);
-    if (this.language === 'c' && this.accept('*'))
-      return { kind: 'index', of: this.prefixed(), at: literal(0) };
-    const isIgnored =
-      this.sees('await', 'new', 'async', 'mut', 'move', 'void') &&
-      /^[\w$(|]/.test(this.ahead(1).text);
-    if (isIgnored || this.sees('&', '*')) {
-      this.at++;
-      return this.prefixed();
-    }
-    if (this.language === 'c' && text === '(' && C_TYPE.test(this.ahead(1).text)) {
-      let type = '';
-      for (this.at++; !this.accept(')');) type += this.next().text;
-      return { kind: 'cast', type, of: this.prefixed() };
-    }
-    if (this.language === 'c' && text === 'sizeof' && this.ahead(1).text !== '(') {
-      return { kind: 'call', callee: this.operand(), args: [{ value: this.prefixed() }] };
-    }
-    return this.postfixed(this.operand());
-  }
-
-  protected postfixed(of: Expression): Expression {
-    const isShell = this.language === 'powershell';
-    while (this.goesOn && (!isShell || this.token.joined)) {
-      const { text } = this.token;
-      if (this.accept('.', '::'))
-        of = { kind: 'member', of, name: isShell ? this.name().toLowerCase() : this.name() };
-      else if (this.accept('(')) of = { kind: 'call', callee: of, args: this.arguments(')') };
-      else if (this.accept('['))
-        of = of.kind === 'name' && of.name === 'vec!' ? this.sequence(']') : this.subscript(of);
-      else if (this.language !== 'python' && this.accept('++', '--')) of = step(of, text, true);
-      else if (this.language === 'rust' && this.accept('as'))
-        of = { kind: 'cast', type: this.name(), of };
-      else if (this.language !== 'rust' || !this.accept('?')) break;
-      // Rust's ::<Type> says nothing of the value.
-      if (this.sees('::') && this.ahead(1).text === '<') this.skipTo('(');
-    }
-    return of;
-  }
-
-  private subscript(of: Expression): Expression {
-    return this.inside(']', (): Expression => {
-      const from = this.sees(':', '..')
-        ? undefined
-        : this.expression(this.language === 'rust' ? 4 : 1);
-      if (from && !this.sees(':', '..')) return { kind: 'index', of, at: from };
-      this.at++;
-      return { kind: 'slice', of, from, to: this.sees(']') ? undefined : this.expression() };
+  private called(of: Thunk, method: string | undefined, inner: Token[]): Thunk {
+    const { program } = this;
+    const isObject =
+      program.language === 'javascript' && inner.length === 1 && inner[0].text === '{';
+    const mark = isObject ? ':' : /python|rust/.test(program.language) ? '=' : '';
+    const pieces = commaSeparated(isObject ? (inner[0].inner ?? []) : inner);
+    const first = isObject ? 0 : pieces.findIndex((piece) => piece[1]?.text === mark);
+    const args = list(
+      first < 0 ? inner : inner.slice(0, isObject ? 0 : inner.indexOf(pieces[first][0])),
+      program,
+    );
+    const named = pieces.slice(first < 0 ? pieces.length : first).map((piece): [string, Thunk] => {
+      const isShorthand = isObject && piece.length === 1;
+      if (!isShorthand && piece[1]?.text !== mark) throw refusalOf(piece);
+      return [piece[0].text, expression(isShorthand ? piece : piece.slice(2), program)];
     });
+    return () =>
+      call(of(), method, args(), new Map(named.map(([name, value]) => [name, value()])), program);
+  }
+
+  private operand(): Thunk {
+    const { program, tokens } = this;
+    const { language } = program;
+    const token: Token | undefined = tokens[this.at++];
+    if (token?.literal) return this.strings(token);
+    if (token?.kind === 'number') return constant(numberLiteral(token.text, language));
+    if (token?.text === 'sizeof' && language === 'c') return this.sizeOf();
+    if (token?.kind === 'name')
+      return () => (program.find(token.text) ?? { value: library(token.text) }).value;
+    if (!token?.inner || token.text === '{') throw refusalOf(tokens.slice(this.at - 1));
+    const { text, inner } = token;
+    const isTuple = language === 'python' && inner.some((each) => each.text === ',');
+    if (text === '(' && !isTuple) return expression(inner, program);
+    if (language === 'go' && inner.length === 0 && this.accept('byte'))
+      return constant(library('[]byte'));
+    if (language === 'powershell') {
+      const type = inner
+        .map((each) => each.text)
+        .join('')
+        .replace(/^system\./, '');
+      if (type !== 'char') return constant(library(`[${type}]`));
+      const code = this.postfixed();
+      return () => ({ kind: 'char', text: characterOf(code(), 0xffff) });
+    }
+    if (!/python|javascript|rust/.test(language)) throw refusalOf([token]);
+    const items = list(inner, program);
+    return () => ({ kind: text === '(' ? 'tuple' : 'list', items: items() });
+  }
+
+  /** An array declares its size under this name. A pointer has none. */
+  private sizeOf(): Thunk {
+    const operand = this.accept('(')?.inner ?? this.tokens.slice(this.at, ++this.at);
+    const name = `sizeof ${operand.map(({ text }) => text).join(' ')}`;
+    return () => this.program.find(name)?.value ?? library(name);
+  }
+
+  /** In C and Python, literals side by side are one. */
+  private strings(first: Token): Thunk {
+    const { program, tokens } = this;
+    const { language, sink } = program;
+    const run = [first];
+    while (/^(c|python)$/.test(language) && tokens[this.at]?.literal) run.push(tokens[this.at++]);
+    const parts = run
+      .flatMap(({ literal }) => literal ?? [])
+      .flatMap((literal) => {
+        const template = templateParts(literal, language);
+        if (!template) return constant(stringLiteral(literal, language));
+        return template.map((part): Thunk => {
+          if (typeof part === 'string') return constant(part);
+          const value = expression(tokenize(part.code, language, sink), program);
+          return () => formatField(value(), part.spec);
+        });
+      });
+    if (parts.length === 1) return parts[0];
+    return () => {
+      const values = parts.map((part) => part());
+      const kinds = [...new Set(values.map(kindOf))].join(' beside ');
+      if (kinds !== 'text' && kinds !== 'bytes') throw refusal(kinds);
+      const text = joinTexts(values.map(textOf), '');
+      return kinds === 'text' ? text : { kind: 'bytes', text };
+    };
   }
 }
 
-function step(target: Expression, mark: string, postfix: boolean): Expression {
-  const value: Expression = { kind: 'binary', operator: mark[0], left: target, right: literal(1) };
-  return { kind: 'assign', target, value, postfix };
+const constant =
+  (value: Value): Thunk =>
+  () =>
+    value;
+
+function memberOf(value: Value, name: string, { sink }: Program): Value {
+  const path = `${kindOf(value)}.${name}`;
+  if (/^(<terminal>|term|<screen>)\.(cols|columns)$/.test(path)) return sink.size.cols;
+  if (/^(<terminal>|term|<screen>)\.(rows|lines)$/.test(path)) return sink.size.rows;
+  if (typeof value === 'object' && value.kind === 'library') return library(path);
+  throw refusal(excerpt(path));
+}
+
+function checked(value: Value, { sink }: Program): Value {
+  // Work on a long string takes time.
+  if (typeof value === 'string') sink.spend(value.length / 1024);
+  if (typeof value !== 'object') return value;
+  if ('text' in value) sink.spend(value.text.length / 1024);
+  if (value.kind === 'helper') throw refusal('a function as a value');
+  if (value.kind !== 'library' || KNOWN.test(value.path)) return value;
+  throw new Unreadable(`${excerpt(value.path)} is not known`);
 }

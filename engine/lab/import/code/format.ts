@@ -1,170 +1,80 @@
-// Format strings: printf's, Python's and Rust's braces, .NET's, and console.log's.
+// Formats with % and with braces: integers and strings, with a width and its padding.
 import { excerpt } from '../../script/language.ts';
-import { byteChar, bytewise, character, characters, checkLength, repeat } from '../byte-text.ts';
-import {
-  CONVERSION,
-  conversionOf,
-  formatFloat,
-  formatInteger,
-  pad,
-  type Conversion,
-} from '../conversions.ts';
-import { Unreadable } from '../errors.ts';
-import {
-  codeOf,
-  Float,
-  joined,
-  numberOf,
-  show,
-  type Host,
-  type Named,
-  type Value,
-} from './values.ts';
+import { byteChar, joinTexts, repeat } from '../byte-text.ts';
+import { refusal, type Language } from './syntax.ts';
+import { characterOf, codeOf, integerOf, kindOf, show, type Value } from './values.ts';
 
-const unknown = (format: string): Unreadable =>
-  new Unreadable(`cannot read the format ${excerpt(format)}`);
+const BASES: Record<string, number> = { x: 16, X: 16, o: 8, b: 2, u: 10 };
 
-function argumentAt(args: Value[], index: number): Value {
-  if (index >= args.length)
-    throw new Unreadable('the format has more fields than there are values');
-  return args[index];
-}
+export const untilNul = (text: string): string => text.split('\0', 1)[0];
 
-/** Replaces each field, and stops at the size limit. */
-function fill(format: string, field: RegExp, replace: (match: string[]) => string): string {
-  let length = 0;
-  return format.replace(field, (...match: string[]) => {
-    const text = replace(match);
-    checkLength((length += text.length));
-    return text;
-  });
-}
-
-function convertNumber(value: Value, conversion: Conversion, host: Host): string {
-  if (/[efg]/i.test(conversion.letter)) return formatFloat(String(numberOf(value)), conversion, 53);
-  const number = Math.trunc(codeOf(value));
-  if (!Number.isSafeInteger(number)) throw new Unreadable(`${number} is too large to read exactly`);
-  const isUnsigned = host.language === 'c' && !/[di]/.test(conversion.letter) && number < 0;
-  return formatInteger(
-    isUnsigned ? BigInt.asUintN(32, BigInt(number)) : BigInt(number),
-    conversion,
-  );
-}
-
-export function formatPercent(format: string, args: Value[], host: Host): string {
-  const isC = host.language === 'c';
-  let used = 0;
-  const next = (): Value => argumentAt(args, used++);
-  return fill(format, CONVERSION, (match) => {
-    if (match[4] === '%') return '%';
-    const conversion = conversionOf(match, () => numberOf(next()));
-    const value = next();
-    const letter = conversion.letter === 'v' && typeof value === 'number' ? 'd' : conversion.letter;
-    const isTextInHex = host.language === 'go' && typeof value === 'string' && value.length !== 1;
-    if (/^[diuoxXbeEfFgG]$/.test(letter) && !isTextInHex)
-      return convertNumber(value, { ...conversion, letter }, host);
-    if (!/^[scvt]$/.test(letter)) throw unknown(match[0]);
-    const text = letter === 'c' ? (isC ? byteChar : character)(codeOf(value)) : show(value, host);
-    if (conversion.width === 0 && conversion.precision === undefined && !isC) return text;
-    const units = isC ? [...bytewise(letter === 'c' ? text : untilNul(text))] : characters(text);
-    const kept = units.slice(0, conversion.precision);
-    return pad(kept.join(''), conversion, kept.length);
-  });
-}
-
-export function untilNul(text: string): string {
-  return text.split('\0', 1)[0];
-}
-
-/** What follows the colon in Python's and Rust's braces. */
-export function formatSpec(value: Value, spec: string, host: Host): string {
-  const match = /^(?:(.)?([<>^]))?([-+ ]?#?0?)(\d*)(?:\.(\d+))?([sdxXobcefgEFG]?)$/su.exec(spec);
-  if (!match) throw unknown(`{:${spec}}`);
-  const [, filler, align, flags, width, places, type] = match;
-  const isNumber = typeof value === 'number' || value instanceof Float;
-  const precision = places === undefined ? undefined : Number(places);
-  const fallback =
-    precision === undefined
-      ? value instanceof Float
-        ? ''
-        : 'd'
-      : host.language === 'rust'
-        ? 'f'
-        : 'g';
-  const letter = type || (isNumber ? fallback : '');
-  let text: string;
-  if (letter === 'c') text = character(numberOf(value));
-  else if (letter === '' || letter === 's')
-    text = characters(show(value, host)).slice(0, precision).join('');
-  else {
-    const zeroWidth = flags.includes('0') && !align ? Number(width) : 0;
-    text = convertNumber(
-      value,
-      { flags: flags.replace('-', ''), width: zeroWidth, precision, letter },
-      host,
-    );
+/** `spec` is written as in Python and Rust: `>5`, `*^5`, `02x`. */
+export function formatField(value: Value, spec: string): string {
+  if (spec === '') return show(value);
+  const match = /^(?:([ -~])?([<>^])|(0))?([1-9]\d*)?([dxXobu]?)$/.exec(spec);
+  if (!match) throw refusal(`the format ${excerpt(spec)}`);
+  const [, fill = ' ', align = typeof value === 'number' ? '>' : '<', zero, width, letter] = match;
+  let text = show(letter || zero ? integerOf(value) : value);
+  if (letter in BASES) {
+    if (integerOf(value) < 0) throw refusal(`a negative number in the format ${letter}`);
+    text = integerOf(value).toString(BASES[letter]);
   }
-  return aligned(
-    text,
-    Number(width),
-    align ?? (isNumber ? '>' : '<'),
-    filler ?? (flags.includes('0') ? '0' : ' '),
-  );
+  if (letter === 'X') text = text.toUpperCase();
+  // The languages count bytes, UTF-16 units or characters.
+  if (width && /[^\0-\x7f]/.test(text)) throw refusal('a width for text that is not ASCII');
+  const room = Math.max(Number(width ?? 0) - text.length, 0);
+  if (zero) return text.replace(/^-?/, (sign) => sign + repeat('0', room));
+  const before = align === '>' ? room : align === '^' ? room >> 1 : 0;
+  return repeat(fill, before) + text + repeat(fill, room - before);
 }
 
-export function aligned(text: string, width: number, align: string, filler: string): string {
-  const gap = Math.max(width - characters(text).length, 0);
-  const before = align === '>' ? gap : align === '^' ? gap >> 1 : 0;
-  return repeat(filler, before) + text + repeat(filler, gap - before);
-}
+/** What may follow the %. */
+const CONVERSIONS: Partial<Record<Language, RegExp>> = {
+  go: /^([-0]?\d*[dxXo]|-?([1-9]\d*)?[scv])$/,
+  javascript: /^[ds]$/,
+};
+const C_CONVERSIONS = /^([-0]?\d*[diuxXo]|-?([1-9]\d*)?[sc])$/;
 
-export function formatBraces(format: string, args: Value[], named: Named, host: Host): string {
+export function formatPercent(format: string, args: Value[], language: Language): string {
   let used = 0;
-  const valueOf = (key: string): Value => {
-    if (/^\d*$/.test(key)) return argumentAt(args, key === '' ? used++ : Number(key));
-    return named.get(key) ?? host.lookUp(key);
-  };
-  const whole = characters(format).join('');
-  return fill(
-    whole,
-    /\{\{|\}\}|\{([^{}:]*)(?::((?:[^{}]|\{\w*\})*))?\}/g,
-    ([field, key, spec = '']) => {
-      if (key === undefined) return field[0];
-      if (host.language === 'powershell') return formatDotNet(field, args, host);
-      if (!/^\w*$/.test(key)) throw unknown(field);
-      const value = valueOf(key);
-      const filled = spec.replace(/\{(\w*)\}|([a-z_]\w*|[1-9]\d*)\$/gi, (_, inner, dollar) =>
-        show(valueOf(inner ?? dollar), host),
-      );
-      return filled === '' ? show(value, host) : formatSpec(value, filled, host);
-    },
-  );
-}
-
-function formatDotNet(field: string, args: Value[], host: Host): string {
-  const match = /^\{(\d+)(?:,\s*(-?)(\d+))?(?::([dxf])(\d*))?\}$/i.exec(field);
-  if (!match) throw unknown(field);
-  const [, index, left, width = '0', type, digits] = match;
-  const value = argumentAt(args, Number(index));
-  const letter = type === 'X' ? type : type?.toLowerCase();
-  const precision = Number(digits || (letter === 'f' ? 2 : 1));
-  const text = letter
-    ? convertNumber(value, { flags: '', width: 0, precision, letter }, host)
-    : show(value, host);
-  return aligned(text, Number(width), left ? '<' : '>', ' ');
-}
-
-export function formatConsole([first, ...rest]: Value[], host: Host): string {
-  if (first === undefined) return '';
-  if (typeof first !== 'string' || rest.length === 0) return joined([first, ...rest], ' ', host);
-  const text = fill(first, /%[sdifjoOc%]/g, ([field]) => {
-    if (field === '%%') return '%';
-    if (rest.length === 0) return field;
-    const [value] = rest.splice(0, 1);
-    if (/[joO]/.test(field)) throw unknown(field);
-    if (field === '%s' || field === '%c') return field === '%s' ? show(value, host) : '';
-    const number = Number(show(value, host));
-    return String(field === '%i' ? Math.trunc(number) : number);
+  const pieces = format.split(/(%[^a-z%]*[hl]*[a-z%]?)/i).map((piece, index) => {
+    if (index % 2 === 0 || piece === '%%') return index % 2 === 0 ? piece : '%';
+    if (!(CONVERSIONS[language] ?? C_CONVERSIONS).test(piece.slice(1)))
+      throw refusal(`the format ${excerpt(piece)}`);
+    const letter = piece.slice(-1).replace('i', 'd');
+    const width = piece.slice(1, -1).replace(/^-|^(?!0)/, (minus) => (minus ? '<' : '>'));
+    const value = converted(args[used++], letter, language);
+    return formatField(value, /[scv]/.test(letter) ? width : width + letter);
   });
-  return joined([text, ...rest], ' ', host);
+  if (used !== args.length) throw refusal('a format with more values than places');
+  return joinTexts(pieces, '');
+}
+
+function converted(value: Value, letter: string, language: Language): Value {
+  if (letter === 'c' && /^(c|perl)$/.test(language)) return byteChar(codeOf(value, 0xff));
+  if (letter === 'c') return characterOf(value);
+  if (letter !== 's' || !/^(c|go)$/.test(language)) return value;
+  if (typeof value !== 'string') throw refusal(`%s with ${kindOf(value)}`);
+  return language === 'c' ? untilNul(value) : value;
+}
+
+/** Python's and Rust's `{}`, `{0}` and `{name:spec}`. PowerShell has only `{0}`. */
+export function formatBraces(
+  format: string,
+  args: Value[],
+  named?: (name: string) => Value,
+): string {
+  let next = 0;
+  let isNumbered = false;
+  const pieces = format.split(/(\{\{|\}\}|\{[^{}]*\}|[{}])/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    if (piece === '{{' || piece === '}}') return piece[0];
+    const [, key, spec = ''] = (named ? /^\{(\w*)(?::(.*))?\}$/ : /^\{(\d+)\}$/).exec(piece) ?? [];
+    const value = key === '' ? args[next++] : /^\d/.test(key) ? args[Number(key)] : named?.(key);
+    isNumbered ||= /^\d/.test(key);
+    if (value === undefined || (isNumbered && next > 0))
+      throw refusal(`the format ${excerpt(piece)}`);
+    return formatField(value, spec);
+  });
+  return joinTexts(pieces, '');
 }

@@ -1,227 +1,227 @@
-// Blocks and control flow. A statement that cannot be parsed is named, and the next one is read.
+// What each kind of statement in forms.ts does.
+import { bytewise } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
-import { ExpressionParser } from './expressions.ts';
-import { callOf, literal, type Action, type Expression, type Statement } from './syntax.ts';
+import { call } from './calls.ts';
+import { ATTACHED, onlyInspects } from './emulators.ts';
+import { expression, list } from './expressions.ts';
+import { FORMS, type Kind } from './forms.ts';
+import { count, each, range } from './loops.ts';
+import { operate, promoted } from './operators.ts';
+import { matches, parsePattern, splitStatements, type Parts } from './patterns.ts';
+import type { Program } from './program.ts';
+import { commaSeparated, refusal, refusalOf, type Token } from './syntax.ts';
+import {
+  integerOf,
+  kindOf,
+  library,
+  numberOf,
+  show,
+  textOf,
+  type Thunk,
+  type Value,
+} from './values.ts';
 
-export const NOTHING: Action = { kind: 'block', body: [] };
+type Compiler = (parts: Parts, program: Program, tokens: Token[]) => () => Value | void;
 
-const FOREIGN = [
-  'class',
-  'switch',
-  'match',
-  'goto',
-  'impl',
-  'raise',
-  'throw',
-  'yield',
-  'select',
-  'global',
-  'nonlocal',
-];
+const PATTERNS = new Map(
+  Object.entries(FORMS).map(([language, forms]) => [
+    language,
+    Object.entries(forms).flatMap(([kind, patterns]) =>
+      patterns.map((pattern) => ({ kind: kind as Kind, words: parsePattern(pattern) })),
+    ),
+  ]),
+);
 
-export abstract class StatementParser extends ExpressionParser {
-  /** The column at which the line of the current statement starts. */
-  private indent = 0;
-
-  /** Whatever declares something in this language; `undefined` if no such thing comes next. */
-  protected abstract declaration(): Action | undefined;
-
-  program(): Statement[] {
-    return this.statementsWhile(() => true);
-  }
-
-  private statementsWhile(goesOn: () => boolean): Statement[] {
-    const { depth, indent } = this;
-    const body: Statement[] = [];
-    this.depth = 0;
-    while (this.token.kind !== 'end' && goesOn())
-      if (!this.accept(';')) body.push(this.statement());
-    Object.assign(this, { depth, indent });
-    return body;
-  }
-
-  protected block(): Statement[] {
-    if (this.language === 'python') {
-      const { indent } = this;
-      this.expect(':');
-      if (!this.startsLine) return this.statementsWhile(() => !this.startsLine);
-      return this.statementsWhile(() => !this.startsLine || this.token.indent > indent);
-    }
-    if (!this.accept('{')) return this.accept(';') ? [] : [this.statement()];
-    const body = this.statementsWhile(() => !this.sees('}'));
-    this.expect('}');
-    return body;
-  }
-
-  private statement(): Statement {
-    const start = this.at;
-    const { line } = this.token;
-    if (this.startsLine) this.indent = this.token.indent;
-    try {
-      const action = this.control() ?? this.ended(this.declaration() ?? this.simple());
-      return { ...action, line };
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      this.at = start;
-      this.skipStatement();
-      return { kind: 'unreadable', reason: error.reason, line };
-    }
-  }
-
-  private ended(action: Action): Action {
-    const followsBlock = this.tokens[this.at - 1]?.text === '}';
-    if (this.accept(';') || this.startsLine || this.sees('}') || followsBlock) return action;
-    throw this.unexpected();
-  }
-
-  protected skipStatement(): void {
-    const { indent } = this;
-    const isInside = (): boolean =>
-      !this.startsLine || this.token.indent > indent || this.sees('{', 'else');
-    do this.skip();
-    while (this.token.kind !== 'end' && isInside() && !this.sees('}') && !this.accept(';'));
-  }
-
-  protected simple(): Action {
-    const isTuple = /^(python|go)$/.test(this.language);
-    const start = this.at;
-    const target = isTuple ? this.tuple(2) : this.expression();
-    if (!isTuple || this.startsLine || !this.token.text.endsWith('='))
-      return { kind: 'expression', value: target };
-    if (target.kind !== 'list') {
-      this.at = start;
-      return { kind: 'expression', value: this.expression() };
-    }
-    const declares = this.next().text === ':=';
-    return {
-      kind: 'expression',
-      value: { kind: 'assign', target, value: this.tuple(1), declares },
-    };
-  }
-
-  private control(): Action | undefined {
-    const { line } = this.token;
-    if (/^[.=]$/.test(this.ahead(1).text)) return undefined;
-    if (this.sees(...FOREIGN)) throw this.unexpected();
-    if (this.accept('if')) return this.branch();
-    if (this.accept('for', 'foreach')) return this.forLoop();
-    if (this.accept('while'))
-      return { kind: 'loop', start: [], test: this.expression(), step: [], body: this.block() };
-    if (this.language === 'rust' && this.accept('loop'))
-      return { kind: 'loop', start: [], step: [], body: this.block() };
-    if (this.language === 'python' && this.accept('with')) {
-      const value = this.expression();
-      const target = this.accept('as') ? this.targets() : literal(null);
-      const start: Statement = {
-        kind: 'expression',
-        value: { kind: 'assign', target, value },
-        line,
-      };
-      return { kind: 'block', body: [start, ...this.block()] };
-    }
-    if (this.accept('try')) return this.attempt();
-    if (this.accept('do')) return this.doLoop(line);
-    if (this.language === 'go' && this.accept('defer'))
-      return { kind: 'defer', body: [this.statement()] };
-    if (this.sees('{') && this.language !== 'python') return { kind: 'block', body: this.block() };
-    if (this.accept('break')) return this.ended({ kind: 'break' });
-    if (this.accept('continue')) return this.ended({ kind: 'continue' });
-    if (!this.accept('return')) return undefined;
-    const isBare = this.startsLine || this.sees(';', '}');
-    return this.ended({ kind: 'return', value: isBare ? literal(null) : this.assigned() });
-  }
-
-  /** Takes a word such as `else` if it belongs to the statement whose line has this indent. */
-  private continues(indent: number, ...words: string[]): boolean {
-    return (this.language !== 'python' || this.token.indent === indent) && this.accept(...words);
-  }
-
-  private condition(): Expression {
-    const isBracketed = /^(c|javascript|powershell)$/.test(this.language) && this.accept('(');
-    return isBracketed ? this.sequence(')') : this.expression();
-  }
-
-  private branch(): Action {
-    const { indent } = this;
-    const test = this.condition();
-    if (this.language === 'go' && this.accept(';')) {
-      const { line } = this.token;
-      return {
-        kind: 'block',
-        body: [
-          { kind: 'expression', value: test, line },
-          { ...this.branch(), line },
-        ],
-      };
-    }
-    const yes = this.block();
-    const { line } = this.token;
-    if (this.continues(indent, 'elif', 'elseif'))
-      return { kind: 'if', test, yes, no: [{ ...this.branch(), line }] };
-    return { kind: 'if', test, yes, no: this.continues(indent, 'else') ? this.block() : [] };
-  }
-
-  /** Nothing that can be read throws, so the handlers are left out. */
-  private attempt(): Action {
-    const { indent } = this;
-    const body = this.block();
-    while (this.continues(indent, 'except', 'catch')) {
-      this.skipTo(':', '{');
-      this.block();
-    }
-    for (const word of ['else', 'finally'])
-      if (this.continues(indent, word)) body.push(...this.block());
-    return { kind: 'block', body };
-  }
-
-  private doLoop(line: number): Action {
-    const body = this.block();
-    this.expect('while');
-    const leave: Statement = {
-      kind: 'if',
-      test: this.condition(),
-      yes: [],
-      no: [{ kind: 'break', line }],
-      line,
-    };
-    return { kind: 'loop', start: [], test: literal(1), step: [leave], body };
-  }
-
-  private forLoop(): Action {
-    const { line } = this.token;
-    const isBracketed = /^(c|javascript|powershell)$/.test(this.language) && this.accept('(');
-    const closing = isBracketed ? ')' : '{';
-    const start = this.at;
-    this.skipTo('in', 'of', 'range', ';', closing);
-    const kind = this.token.text;
-    this.at = start;
-    if (/^(in|of|range)$/i.test(kind)) return this.eachLoop(kind, isBracketed);
-
-    const clause = (end: string): Statement[] => {
-      const body: Statement[] = [];
-      while (!this.sees(end)) {
-        body.push({ ...(this.declaration() ?? this.simple()), line });
-        if (!this.accept(',')) break;
+/** Gives the value of the last statement. One that is refused is named, and the rest go on. */
+export function block(tokens: Token[] = [], program: Program): Thunk {
+  const { language, sink } = program;
+  const braced = tokens.length === 1 && tokens[0].text === '{' && /^(c|javascript)$/.test(language);
+  const statements = splitStatements(braced ? (tokens[0].inner ?? []) : tokens, language);
+  const compiled: ReturnType<Compiler>[] = [];
+  return () => {
+    const { line } = program;
+    let value: Value;
+    for (const [index, statement] of statements.entries()) {
+      program.line = statement[0].line;
+      try {
+        if (program.ending) throw refusal(`what follows ${program.ending}`);
+        if (program.unawaited > 0) throw refusal('what follows a call that is not awaited');
+        value = (compiled[index] ??= compile(statement, program))() ?? undefined;
+      } catch (error) {
+        if (program.out || !(error instanceof Unreadable)) throw error;
+        sink.spend(50);
+        sink.unread(error.reason);
+        program.forget(statement);
+        value = undefined;
       }
-      return body;
-    };
-    const first = kind === ';' ? clause(';') : [];
-    if (kind === ';') this.expect(';');
-    const test = this.sees(';', closing) ? undefined : this.expression();
-    const step = this.accept(';') ? clause(closing) : [];
-    if (isBracketed) this.expect(')');
-    return { kind: 'loop', start: first, test, step, body: this.block() };
-  }
-
-  private eachLoop(kind: string, isBracketed: boolean): Action {
-    if (kind === 'in' && this.language === 'javascript') throw this.unexpected();
-    this.accept('const', 'let', 'var');
-    const target = this.sees('range') ? literal(null) : this.targets();
-    this.accept(':=', '=');
-    this.at++;
-    let over = this.tuple(2);
-    if (kind === 'range') over = callOf(target.kind === 'list' ? 'enumerate' : 'range', over);
-    if (isBracketed) this.expect(')');
-    return { kind: 'each', target, over, body: this.block() };
-  }
+    }
+    program.line = line;
+    return value;
+  };
 }
+
+function compile(tokens: Token[], program: Program): ReturnType<Compiler> {
+  const fault = tokens.find(({ kind }) => kind === 'fault');
+  if (fault) throw refusal(`the rest: ${fault.text} on line ${fault.line} is not closed`);
+  for (const { kind, words } of PATTERNS.get(program.language) ?? []) {
+    const parts = matches(words, tokens);
+    if (!parts || (kind === 'inspect' && program.target !== 'emulator')) continue;
+    if (onlyInspects(parts.inspection ?? [], program))
+      return COMPILERS[kind](parts, program, tokens);
+  }
+  // Two words in a row start a declaration or a statement, which is better named from its start.
+  if (
+    tokens[0].kind === 'name' &&
+    tokens.length > 1 &&
+    (tokens[1].kind === 'name' || tokens.at(-1)?.text === '{') &&
+    tokens[0].text !== 'new' &&
+    tokens[1].text !== 'x'
+  )
+    throw refusalOf(tokens);
+  const value = expression(tokens, program);
+  if (program.language !== 'powershell') return value;
+  return () => {
+    const result = value();
+    if (result !== undefined) program.print(`${show(result)}\n`);
+  };
+}
+
+const declaring =
+  (isConstant: boolean): Compiler =>
+  ({ name = [], value }, program) => {
+    const initial = value && expression(value, program);
+    return () => program.declare(name[0].text, promoted(initial?.(), program.language), isConstant);
+  };
+
+const looping =
+  (loop: typeof each): Compiler =>
+  (parts, program) =>
+    loop(parts, program, (tokens) => block(tokens, program));
+
+const helper: Compiler = ({ name = [], parameters = [], body, result = [] }, program, tokens) => {
+  const names = commaSeparated(parameters).map((piece) => {
+    if (piece.length !== 1 || piece[0].kind !== 'name') throw refusalOf(piece);
+    return piece[0].text;
+  });
+  const run = block(body ?? result, program);
+  const isAsync = tokens.some(({ text }) => text === 'async');
+  const isExpression = !body && result[0].text !== '{';
+  return () => {
+    const parent = program.scope;
+    const invoke = (args: Value[]): Value => {
+      if (args.length !== names.length)
+        throw refusal(`${name[0].text} with ${args.length} arguments`);
+      program.sink.spend(5 + (body ?? result[0].inner ?? result).length);
+      const variables = new Map(names.map((each, at) => [each, { value: args[at] }]));
+      const value = program.sink.nested(() =>
+        program.within({ variables, parent, isFunction: true }, run),
+      );
+      const hasReturned = program.ending === 'return';
+      if (hasReturned) program.ending = undefined;
+      if (isAsync) program.unawaited++;
+      return isAsync ? library('<promise>') : hasReturned || isExpression ? value : undefined;
+    };
+    program.declare(
+      name[0].text,
+      { kind: 'helper', call: invoke, onlyInspects: onlyInspects(body ?? result, program) },
+      true,
+    );
+  };
+};
+
+/** PowerShell's arguments are not expressions: each is a string, a variable or a bracket. */
+const command: Compiler = ({ args = [] }, program, [{ text: name }]) => {
+  const words = args.filter(({ text }) => text !== '-nonewline' || name !== 'write-host');
+  const odd = words.findIndex(
+    ({ text, isAfterSpace }, at) =>
+      !/^(["'(]|\$\w)/.test(text) || !(isAfterSpace || (at === 0 && text === '(')),
+  );
+  if (odd >= 0) throw refusalOf(words.slice(odd));
+  const values = words.map((word) => expression([word], program));
+  const [separator, end] = [
+    name === 'write-host' ? ' ' : '\n',
+    words.length < args.length ? '' : '\n',
+  ];
+  return () => program.print(values.map((value) => show(value())).join(separator) + end);
+};
+
+const COMPILERS: Record<Kind, Compiler> = {
+  nothing: () => () => undefined,
+  inspect: (_, program, tokens) => () => program.forget(tokens),
+  block: ({ body }, program) => block(body, program),
+  main:
+    ({ body }, program) =>
+    () => {
+      program.within(
+        { variables: new Map(), parent: program.scope, isFunction: true },
+        block(body, program),
+      );
+      program.ending = 'the main function or test';
+    },
+  helper,
+  return: ({ body }, program) => {
+    const run = block(body, program);
+    return () => {
+      const value = run();
+      program.ending ??= 'return';
+      return value;
+    };
+  },
+  await: ({ body }, program) => {
+    const run = block(body, program);
+    return () => void (kindOf(run()) === '<promise>' && program.unawaited--);
+  },
+  count: looping(count),
+  range: looping(range),
+  each: looping(each),
+  constants: ({ body }, program) => block(body, program),
+  constant: declaring(true),
+  declare: declaring(false),
+  array:
+    ({ name = [], value = [] }, program) =>
+    () => {
+      const text = expression(value, program)();
+      program.declare(name[0].text, text, true);
+      program.declare(`sizeof ${name[0].text}`, {
+        kind: 'size',
+        number: bytewise(textOf(text)).length + 1,
+      });
+    },
+  assign({ name = [], operator, increment = [], value }, program) {
+    const [old, given] = [expression(name, program), value && expression(value, program)];
+    const sign = (operator ?? increment)[0].text[0];
+    return () => {
+      const result = !given
+        ? operate(integerOf(old()), sign, 1, program)
+        : sign === '='
+          ? given()
+          : operate(old(), sign, given(), program);
+      program.assign(name[0].text, promoted(result, program.language));
+    };
+  },
+  attach:
+    ({ name = [], value = [] }, program, tokens) =>
+    () => {
+      const stream = ATTACHED[kindOf(expression(name, program)())];
+      if (!stream || kindOf(expression(value, program)()) !== '<screen>') throw refusalOf(tokens);
+      program.assign(name[0].text, library(stream));
+    },
+  write({ name = [], value = [], inspection = [] }, program) {
+    const [{ text }, data] = [name[0], expression(value, program)];
+    return () => {
+      call(program.find(text)?.value ?? library(text), 'write', [data()], new Map(), program);
+      program.forget(inspection);
+    };
+  },
+  call({ args = [] }, program, tokens) {
+    // Perl's `print (1) + 2` prints 1.
+    if (tokens[1].text === '(' && tokens.length > 2) throw refusalOf(tokens);
+    const values = list(args, program);
+    return () => void call(library(tokens[0].text), undefined, values(), new Map(), program);
+  },
+  command,
+  sleep({ ms, seconds }, program) {
+    const time = (ms ?? seconds) && expression(ms ?? seconds ?? [], program);
+    return () => program.sink.wait(numberOf(time?.() ?? 1) * (ms ? 1 : 1000));
+  },
+};

@@ -1,59 +1,39 @@
-// The part of six languages that reproductions use, as one small tree.
+import { excerpt } from '../../script/language.ts';
+import { Unreadable } from '../errors.ts';
 
-export type Language = 'python' | 'javascript' | 'c' | 'go' | 'rust' | 'powershell';
+export type Language = 'python' | 'javascript' | 'c' | 'go' | 'rust' | 'powershell' | 'perl';
 
-export interface Argument {
-  name?: string;
-  value: Expression;
+export interface Token {
+  /** A `fault` is a quote or a bracket that has no partner. */
+  kind: 'name' | 'number' | 'string' | 'mark' | 'fault';
+  text: string;
+  line: number;
+  /** Its column from 0, if it is the first on its line. */
+  indent?: number;
+  isAfterSpace?: boolean;
+  /** An opening bracket holds all the tokens up to its partner. */
+  inner?: Token[];
+  literal?: { prefix: string; quote: string; body: string };
 }
 
-export interface Parameter {
-  name: string;
-  fallback?: Expression;
-  /** It takes all the arguments that are left. */
-  rest?: boolean;
+export const CLOSERS: Record<string, string> = { '(': ')', '[': ']', '{': '}' };
+
+/** The pieces between commas. A last comma starts no piece. */
+export function commaSeparated(tokens: Token[]): Token[][] {
+  const pieces: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.text === ',') pieces.push([]);
+    else pieces[pieces.length - 1].push(token);
+  }
+  return pieces.at(-1)?.length ? pieces : pieces.slice(0, -1);
 }
 
-export type Expression =
-  | { kind: 'literal'; value: string | number | boolean | null }
-  | { kind: 'float'; value: number }
-  | { kind: 'name'; name: string }
-  | { kind: 'list'; items: Expression[] }
-  | { kind: 'record'; fields: Argument[] }
-  | { kind: 'template'; parts: { value: Expression; spec?: Expression }[] }
-  | { kind: 'member'; of: Expression; name: string }
-  | { kind: 'index'; of: Expression; at: Expression }
-  | { kind: 'slice'; of: Expression; from?: Expression; to?: Expression }
-  | { kind: 'call'; callee: Expression; args: Argument[] }
-  | { kind: 'cast'; type: string; of: Expression }
-  | { kind: 'spread'; of: Expression }
-  | { kind: 'unary'; operator: string; of: Expression }
-  | { kind: 'binary'; operator: string; left: Expression; right: Expression }
-  | { kind: 'choice'; test: Expression; yes: Expression; no: Expression }
-  /** `postfix` gives the old value; `declares` makes a variable of the innermost scope. */
-  | { kind: 'assign'; target: Expression; value: Expression; declares?: boolean; postfix?: boolean }
-  | { kind: 'function'; parameters: Parameter[]; body: Statement[] }
-  | { kind: 'each'; value: Expression; target: Expression; over: Expression; test?: Expression };
+export const refusal = (what: string): Unreadable => new Unreadable(`cannot read ${what}`);
 
-export type Action =
-  | { kind: 'expression' | 'return'; value: Expression }
-  | { kind: 'break' | 'continue' }
-  | { kind: 'define'; name: string; value: Expression }
-  | { kind: 'block' | 'defer'; body: Statement[] }
-  | { kind: 'if'; test: Expression; yes: Statement[]; no: Statement[] }
-  | { kind: 'each'; target: Expression; over: Expression; body: Statement[] }
-  | { kind: 'loop'; start: Statement[]; test?: Expression; step: Statement[]; body: Statement[] }
-  | { kind: 'unreadable'; reason: string };
-
-export type Statement = Action & { line: number };
-
-export const literal = (value: string | number | boolean | null): Expression => ({
-  kind: 'literal',
-  value,
-});
-
-export const named = (name: string): Expression => ({ kind: 'name', name });
-
-export function callOf(name: string, ...values: Expression[]): Expression {
-  return { kind: 'call', callee: named(name), args: values.map((value) => ({ value })) };
+/** Names a construct by the tokens that it starts with. */
+export function refusalOf(tokens: Token[]): Unreadable {
+  const words = tokens.slice(0, 12).map(({ text, inner, isAfterSpace }) => {
+    return (isAfterSpace ? ' ' : '') + (inner ? `${text}…${CLOSERS[text]}` : excerpt(text, 20));
+  });
+  return refusal(excerpt(words.join('').trim(), 60) || 'an expression that ends too early');
 }

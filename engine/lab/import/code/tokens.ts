@@ -1,153 +1,114 @@
-import { excerpt } from '../../script/language.ts';
-import { Unreadable } from '../errors.ts';
-import { lineFinder } from '../lines.ts';
+// Cuts a program into tokens, nests them by their brackets, and expands C's plain #defines.
 import type { Sink } from '../sink.ts';
-import { stringAt, type StringLiteral } from './strings.ts';
-import type { Language } from './syntax.ts';
+import { CLOSERS, type Language, type Token } from './syntax.ts';
 
-export interface Token {
-  kind: 'name' | 'number' | 'string' | 'mark' | 'end';
-  text: string;
-  line: number;
-  /** Its column from 0 if it is the first on its line, and -1 otherwise. */
-  indent: number;
-  /** Whether it follows the token before with no space between. */
-  joined: boolean;
-  string?: StringLiteral;
-}
+const NUMBER = /\d\w*(?:\.(?!\.)\w*)?|(?<=\()\.\d+/y;
+const MARK = /\.\.[.=]?|[=!]==?|=>|->|::|:=|\+\+|--|\.=|(?:\*\*|\/\/|<<|[-+*/%<>])=?|[^]/y;
+const NAME = /[a-z_]\w*/iy;
+const SLASH_COMMENT = /\/\/.*|\/\*[^]*?\*\//y;
 
-const NUMBER = /0[xob][\da-f_]+\w*|(?:\d[\d_]*(?:\.(?![.a-z])\d*)?|\.\d+)(?:e[-+]?\d+)?\w*/iy;
-const MARK =
-  /\.\.[.=]?|===?|!==?|=>|->|::|:=|\+\+|--|&&|\|\||\?\?|(?:\*\*|\/\/|<<|>>|[-+*/%&|^<>])=?|./suy;
-const BLOCK_COMMENT = String.raw`\/\*[^]*?(?:\*\/|$)|\/\/[^\n]*`;
-
-const LEXICON: Record<Language, { blank: RegExp; name: RegExp }> = {
-  python: { blank: /[^\S\n]+|\\\n|#.*/y, name: /[\p{L}_][\p{L}\w]*/uy },
-  javascript: {
-    blank: new RegExp(`[^\\S\\n]+|#!.*|${BLOCK_COMMENT}`, 'y'),
-    name: /[\p{L}_$][\p{L}\w$]*/uy,
+/** What a pattern leaves out becomes marks that no statement takes, and so is refused. */
+const LEXICONS: Record<Language, { comment: RegExp; name: RegExp; quote: RegExp }> = {
+  python: {
+    comment: /\\\n|#(?!.*coding[:=](?! *utf-?8)).*/iy,
+    name: NAME,
+    quote: /(r?[bf]?|[bf]r|u)("""|'''|"|')/iy,
   },
-  c: { blank: new RegExp(`[^\\S\\n]+|\\\\\\n|${BLOCK_COMMENT}`, 'y'), name: /[a-z_]\w*/iy },
-  go: { blank: new RegExp(`[^\\S\\n]+|${BLOCK_COMMENT}`, 'y'), name: /[\p{L}_][\p{L}\w]*/uy },
+  javascript: {
+    comment: /^#!.*|\/\/.*|\/\*[^]*?\*\//y,
+    name: /[a-z_$][\w$]*/iy,
+    quote: /()(["'`])/y,
+  },
+  c: {
+    comment: /\\\n|# *include *<.*?>|\/\/(?:\\\n|.)*|\/\*[^]*?\*\//y,
+    name: /# *define +\w+(?=[ \t])|[a-z_]\w*/iy,
+    quote: /()(["'])/y,
+  },
+  go: { comment: SLASH_COMMENT, name: NAME, quote: /()(["'`])/y },
   rust: {
-    blank: new RegExp(`[^\\S\\n]+|#!?\\[.*\\]|${BLOCK_COMMENT}`, 'y'),
+    comment: /\/\/.*|\/\*(?:(?!\/\*)[^])*?\*\//y,
     name: /[a-z_]\w*(?:!(?!=))?/iy,
+    quote: /([br](?=")|)("|'(?=\\|.'))/uy,
   },
   powershell: {
-    blank: /[^\S\n]+|`\n|<#[^]*?#>|#.*/y,
-    name: /\$(?:\{[\w:]+\}|\w+(?::\w+)?)|(?<!\w)-[a-z]+|[a-z_]\w*(?:-[a-z]+)?/iy,
+    comment: /`\n|<#[^]*?#>|(?<![^\s;])#.*/y,
+    name: /\$(?!(?:null|true|false|host|home|pid|error)\b)\w+|-[a-z]+|[a-z]\w*(?:-[a-z]+)?/iy,
+    quote: /()(["'])/y,
+  },
+  perl: {
+    comment: /#.*/y,
+    // In `print $n -1`, $n is a file handle.
+    name: /x(?=\d)|(?!(?<=(?:printf?|say)[ (]+)\$\w+ +(?:[-+/]\S|[x.]\d))\$?[a-z_]\w*/iy,
+    quote: /()(["'])/y,
   },
 };
 
-export function tokenize(text: string, language: Language, sink: Sink): Token[] {
-  const { blank, name } = LEXICON[language];
-  const lineOf = lineFinder(text);
-  const tokens: Token[] = [];
-  let at = 0;
-  let lineStart = 0;
-  let previousEnd = -1;
-  const match = (pattern: RegExp): number => {
+export function tokenize(source: string, language: Language, sink: Sink): Token[] {
+  const { comment, name, quote } = LEXICONS[language];
+  const top: Token[] = [];
+  const open: Token[] = [];
+  const macros = new Map<string, Token[]>();
+  let [at, line, lineStart, startsLine] = [0, 1, 0, true];
+  let macro: Token[] | undefined;
+  const match = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = at;
-    return pattern.test(text) ? pattern.lastIndex : 0;
+    return pattern.exec(source);
   };
-  while (at < text.length) {
-    const skipped = text[at] === '\n' ? (lineStart = at + 1) : match(blank);
-    if (skipped) {
-      at = skipped;
+  const pass = (text: string): void => {
+    for (let lf = text.indexOf('\n'); lf >= 0; lf = text.indexOf('\n', lf + 1)) line++;
+    at += text.length;
+  };
+  const tokenHere = (): Token => {
+    const opening = match(quote);
+    if (opening) return { ...literalAt(source, opening, language), line };
+    const [number, word] = [match(NUMBER)?.[0], match(name)?.[0]];
+    const text = number ?? word ?? match(MARK)?.[0] ?? '';
+    const kind = number ? 'number' : word ? 'name' : 'mark';
+    return { kind, text: language === 'powershell' ? text.toLowerCase() : text, line };
+  };
+  while (at < source.length) {
+    const blank = match(/\n|[^\S\n]+/y) ?? match(comment);
+    if (blank) {
+      pass(blank[0]);
+      if (blank[0] === '\n') [lineStart, startsLine, macro] = [at, true, undefined];
       continue;
     }
-    sink.spend(2);
-    const string = stringAt(text, at, language);
-    const kind = string ? 'string' : match(NUMBER) ? 'number' : match(name) ? 'name' : 'mark';
-    const end = string?.end ?? match({ number: NUMBER, name, mark: MARK, string: MARK }[kind]);
-    const indent = lineStart < 0 ? -1 : at - lineStart;
-    tokens.push({
-      kind,
-      text: text.slice(at, end),
-      line: lineOf(at),
-      indent,
-      joined: at === previousEnd,
-      string,
-    });
-    at = previousEnd = end;
-    lineStart = -1;
+    const token = tokenHere();
+    token.isAfterSpace = /\s/.test(source[at - 1] ?? '');
+    if (startsLine) token.indent = at - lineStart;
+    startsLine = false;
+    pass(token.text);
+    const expansion = macros.get(token.text)?.map((each) => ({ ...each, line })) ?? [token];
+    sink.spend(1 + expansion.length);
+    const siblings = open.at(-1)?.inner ?? (macro || top);
+    const defined = /^# *define +(\w+)/.exec(token.text)?.[1];
+    if (token.kind === 'fault') return [...top, token];
+    if (defined && !macros.has(defined) && open.length === 0) macros.set(defined, (macro = []));
+    else if (token.text === CLOSERS[open.at(-1)?.text ?? '']) open.pop();
+    else for (const each of expansion) siblings.push(each);
+    if (Object.hasOwn(CLOSERS, token.text)) open.push(Object.assign(token, { inner: [] }));
   }
-  tokens.push({ kind: 'end', text: '', line: lineOf(at), indent: 0, joined: false });
-  return tokens;
+  return open.length > 0 ? [...top.slice(0, -1), { ...open[0], kind: 'fault' }] : top;
 }
 
-/** A place in a list of tokens, on which the parsers are built. */
-export class Cursor {
-  protected at = 0;
-  protected readonly tokens: Token[];
-  protected readonly language: Language;
-  protected readonly sink: Sink;
-
-  constructor(tokens: Token[], language: Language, sink: Sink) {
-    this.tokens = tokens;
-    this.language = language;
-    this.sink = sink;
+/** A loop, since a pattern for a literal of many megabytes would overflow the stack. */
+function literalAt(
+  source: string,
+  opening: RegExpExecArray,
+  language: Language,
+): Omit<Token, 'line'> {
+  const [whole, prefix, quote] = opening;
+  const isPowerShell = language === 'powershell';
+  const isRaw = ['go`', 'rustr"', "powershell'"].includes(language + prefix + quote);
+  const escape = isRaw ? undefined : isPowerShell ? '`' : '\\';
+  const spansLines = /rust|perl|powershell/.test(language) || !/^["']$/.test(quote);
+  const start = opening.index + whole.length;
+  for (let at = start; at < source.length && (spansLines || source[at] !== '\n'); at++) {
+    if (source[at] === escape || (isPowerShell && source.startsWith(quote + quote, at))) at++;
+    else if (source[at] === quote[0] && source.startsWith(quote, at)) {
+      const literal = { prefix: prefix.toLowerCase(), quote, body: source.slice(start, at) };
+      return { kind: 'string', text: source.slice(opening.index, at + quote.length), literal };
+    }
   }
-
-  protected get token(): Token {
-    return this.ahead(0);
-  }
-
-  protected get startsLine(): boolean {
-    return this.token.indent >= 0;
-  }
-
-  protected ahead(count: number): Token {
-    return this.tokens[Math.min(this.at + count, this.tokens.length - 1)];
-  }
-
-  protected next(): Token {
-    const { token } = this;
-    if (token.kind === 'end') throw this.unexpected();
-    this.at++;
-    return token;
-  }
-
-  protected sees(...texts: string[]): boolean {
-    const { text } = this.token;
-    return texts.includes(this.language === 'powershell' ? text.toLowerCase() : text);
-  }
-
-  protected accept(...texts: string[]): boolean {
-    const found = this.sees(...texts);
-    if (found) this.at++;
-    return found;
-  }
-
-  protected expect(text: string): void {
-    if (!this.accept(text)) throw this.unexpected();
-  }
-
-  protected name(): string {
-    if (this.token.kind !== 'name') throw this.unexpected();
-    return this.next().text;
-  }
-
-  /** Passes one token, or all from a bracket to its partner. */
-  protected skip(): void {
-    let depth = 0;
-    do {
-      if (this.sees('(', '[', '{')) depth++;
-      else if (this.sees(')', ']', '}')) depth--;
-      this.sink.spend(0.05);
-      this.at++;
-    } while (depth > 0 && this.token.kind !== 'end');
-  }
-
-  /** Passes a type, or anything else, up to one of these tokens or the end of the line. */
-  protected skipTo(...texts: string[]): void {
-    while (!this.sees(...texts) && !this.startsLine) this.skip();
-  }
-
-  protected unexpected(): Unreadable {
-    const { kind, text } = this.token;
-    return new Unreadable(
-      kind === 'end' ? 'the code ends too early' : `cannot read this, from ${excerpt(text)} on`,
-    );
-  }
+  return { kind: 'fault', text: quote };
 }

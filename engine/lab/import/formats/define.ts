@@ -69,7 +69,7 @@ export interface Context {
   readLink(address: string): Written;
   readReport(text: string): Written | void;
   readShell(blocks: string[], sink: Sink, echoReadsEscapes: boolean): void;
-  readProgram(text: string, language: Language, sink: Sink): void;
+  readProgram(text: string, language: Language, sink: Sink, out?: (text: string) => void): void;
   /** Sends the bytes, or reads the file inside if they are packed. */
   readDecoded(bytes: Uint8Array): Written | void;
 }
