@@ -53,6 +53,7 @@ const python = { ...program, simple: 'abfnrtv\\"\'', unknown: 'keep' } as const;
 const SHORT_HEX = `x(?!${H}{2})`;
 const BAD_UNICODE = `u(?!${H}{4})|U(?!${H}{8})|(?:u|U0000)[dD][89a-fA-F]`;
 const PERL_HEX = `x${H}{1,2}|x\\{0*${H}{1,2}\\}`;
+const PERL_WIDE = `x\\{(?!0*[dD][89a-fA-F]${H}{2}\\})${H}{3,6}\\}`;
 
 const RULES = {
   printf,
@@ -98,12 +99,12 @@ const RULES = {
     unknown: 'refuse',
     continuation: '\\n[ \\t\\n\\r]*',
   },
-  // A character past 0xFF makes Perl warn on the terminal, and changes the bytes around it.
   perl: {
     simple: 'abefnrt',
     octal: OCTAL,
     hex: PERL_HEX,
-    refused: `[4-7][0-7]{2}|(?![abefnrt]|${PERL_HEX}|c[A-Za-z[])[A-Za-z89](?:\\{[\\w+]*\\})?`,
+    unicode: PERL_WIDE,
+    refused: `[4-7][0-7]{2}|(?![abefnrt]|${PERL_HEX}|${PERL_WIDE}|c[A-Za-z[])[A-Za-z89](?:\\{[\\w+]*\\})?`,
     unit: 'byte',
     unknown: 'letter',
     c: 'control',

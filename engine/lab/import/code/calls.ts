@@ -61,6 +61,16 @@ const goPrint: Formatter = (args) =>
     '',
   );
 
+/** Perl writes a byte for each character, or with -CS their UTF-8. Without it, a wide one warns. */
+const perlPrint = (format: Formatter): Builtin =>
+  printing((args, program, take) => {
+    const text = format(args, program, take);
+    if (program.switches.includes('C'))
+      return text.replace(/\p{Cs}/gu, (byte) => String.fromCharCode(byte.charCodeAt(0) & 0xff));
+    if (/[^\0-\x7f\p{Cs}]/u.test(text)) throw refusal('a wide character without -CS');
+    return text;
+  });
+
 /** The NUL that ends a C string is there to be written. */
 function counted(data: Value, count: number): string {
   const all = `${bytewise(textOf(data))}\0`;
@@ -93,6 +103,8 @@ const BUILTINS: Record<Language, Builtins> = {
     'bytes(list)': byteList,
     '<text>.encode(text)': ([text]) => bytes(textOf(text)),
     '<text>.format(.*)': braces,
+    '<text>.join(text, list|text, tuple)': ([separator, list]) =>
+      joinTexts(itemsOf(list).map(onlyText), textOf(separator)),
     ...PYTE,
   },
   javascript: {
@@ -140,6 +152,7 @@ const BUILTINS: Record<Language, Builtins> = {
     'fmt.Println(.*)': printing(spaced, undefined, '\n'),
     'fmt.Printf(text.*)': printing(percent),
     'fmt.Fprint(os.Stdout.*)': toStream(printing(goPrint)),
+    'fmt.Fprintln(os.Stdout.*)': toStream(printing(spaced, undefined, '\n')),
     'fmt.Fprintf(os.Stdout, text.*)': toStream(printing(percent)),
     'fmt.Sprintf(text.*)': percent,
     'os.Stdout.WriteString(text)': printing(first),
@@ -164,18 +177,20 @@ const BUILTINS: Record<Language, Builtins> = {
     '[console].writeline(text|char|-?\\d+|)': printing(spaced, undefined, '\n'),
   },
   perl: {
-    'print(.+)': (args, program) => program.print(joined(args, '') + program.lineEnd),
-    'say(.+)': printing((args) => joined(args, ''), undefined, '\n'),
-    'printf(text.*)': printing(percent),
+    'print(.+)': perlPrint(
+      (args, { switches }) => joined(args, '') + (switches.includes('l') ? '\n' : ''),
+    ),
+    'say(.+)': perlPrint((args) => `${joined(args, '')}\n`),
+    'printf(text.*)': perlPrint(percent),
     'sprintf(text.*)': percent,
-    'chr(\\d+)': ([code]) => byteChar(codeOf(code, 0xff)),
+    'chr(\\d+)': ([code]) => (numberOf(code) > 0xff ? characterOf(code) : byteChar(numberOf(code))),
     'sleep(\\d+)': sleeping(1000),
   },
 };
 
 function onlyText(value: Value): string {
   if (typeof value === 'string') return value;
-  throw refusal(`console.log of ${kindOf(value)}`);
+  throw refusal(`${kindOf(value)} in place of a string`);
 }
 
 const SIGNATURES = new Map<string, { kinds: RegExp; builtin: Builtin }[]>();

@@ -31,7 +31,7 @@ export function expression(tokens: Token[], program: Program): Thunk {
   }
   const parser = new Parser(tokens, program);
   const value = parser.binary(0);
-  if (parser.at < tokens.length) throw refusalOf(tokens.slice(parser.at));
+  if (parser.at < tokens.length) throw refusalOf(program.statement, tokens[parser.at]);
   return value;
 }
 
@@ -123,7 +123,7 @@ class Parser {
     if (token?.text === 'sizeof' && language === 'c') return this.sizeOf();
     if (token?.kind === 'name')
       return () => (program.find(token.text) ?? { value: library(token.text) }).value;
-    if (!token?.inner || token.text === '{') throw refusalOf(tokens.slice(this.at - 1));
+    if (!token?.inner || token.text === '{') throw refusalOf(program.statement, token);
     const { text, inner } = token;
     const isTuple = language === 'python' && inner.some((each) => each.text === ',');
     if (text === '(' && !isTuple) return expression(inner, program);
@@ -138,7 +138,7 @@ class Parser {
       const code = this.postfixed();
       return () => ({ kind: 'char', text: characterOf(code(), 0xffff) });
     }
-    if (!/python|javascript|rust/.test(language)) throw refusalOf([token]);
+    if (!/python|javascript|rust/.test(language)) throw refusalOf(program.statement, token);
     const items = list(inner, program);
     return () => ({ kind: text === '(' ? 'tuple' : 'list', items: items() });
   }

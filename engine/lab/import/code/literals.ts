@@ -1,6 +1,7 @@
 // Numbers and strings, with the escapes and the interpolation of each language.
 import { excerpt } from '../../script/language.ts';
 import { unescape } from '../backslashes.ts';
+import { bytewise } from '../byte-text.ts';
 import { refusal, type Language, type Token } from './syntax.ts';
 import { bytes, characterOf, int32, type Value } from './values.ts';
 
@@ -66,6 +67,7 @@ function decode(body: string, { prefix, quote }: Literal, language: Language): s
   if (language === 'c' && /\?\?[=/'()!<>-]/.test(body)) throw refusal('a trigraph');
   if (prefix.includes('r') || (language === 'go' && quote === '`')) return body;
   if (language === 'powershell') return decodePowerShell(body, quote);
+  if (language === 'perl') body = bytewise(body);
   if (language === 'perl' && quote === "'") return body.replace(/\\([\\'])/g, '$1');
   const text = unescape(body, language === 'python' && prefix === 'b' ? 'python-bytes' : language);
   const hasOnlyCharacters = /^(javascript|rust)$/.test(language) && prefix === '';

@@ -48,7 +48,9 @@ function over(
 export const each: Loop = (parts, program, block) => {
   const [list, body] = [expression(parts.value ?? [], program), block(parts.body)];
   return () => {
-    const items = itemsOf(list());
+    const value = list();
+    const isText = typeof value === 'string' && program.language !== 'rust';
+    const items = isText ? [...value] : itemsOf(value);
     return over(items.length, (index) => items[index], parts, program, body);
   };
 };

@@ -68,7 +68,7 @@ export function operate(left: Value, operator: string, right: Value, program: Pr
     (language === 'rust' && number < 0) ||
     (language === 'javascript' && Object.is(number, -0))
   )
-    throw refusal(`${left} ${operator} ${right}, whose result depends on the type`);
+    throw refusal(`this ${operator}, whose result depends on the type of its numbers`);
   return int32(number);
 }
 

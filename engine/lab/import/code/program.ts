@@ -16,6 +16,8 @@ export interface Scope {
 
 export class Program {
   line = 1;
+  /** The statement that is being read, for messages. */
+  statement: Token[] = [];
   scope: Scope = { variables: new Map(), isFunction: true };
   /** What has ended the function or the program, so that no statement may follow. */
   ending?: 'return' | 'the main function or test';
@@ -31,8 +33,8 @@ export class Program {
     readonly sink: Sink,
     /** Takes the output of a program inside a shell command. Its first refusal ends it. */
     readonly out?: (text: string) => void,
-    /** Perl's `$\`. */
-    readonly lineEnd: string = '',
+    /** The letters of the interpreter's options. */
+    readonly switches: string[] = [],
   ) {}
 
   print(text: string, buffer?: string): void {

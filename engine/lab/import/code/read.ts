@@ -23,7 +23,7 @@ export function readProgram(
   language: Language,
   sink: Sink,
   out?: (text: string) => void,
-  options: { lineEnd?: string } = {},
+  switches?: string[],
 ): void {
   const prompts = out ? undefined : PROMPTS[language];
   let text = prompts
@@ -32,13 +32,13 @@ export function readProgram(
   // PowerShell is often shown behind a bare > or $ too.
   if (language === 'powershell' && /^[$>] /.test(text.trimStart()))
     text = text.replace(/^.*/gm, (line) => afterPrompt(line, /^[$>] /) ?? line);
-  const program = new Program(language, sink, out, options.lineEnd);
+  const program = new Program(language, sink, out, switches);
   if (!out) sink.line = () => program.line;
   const tokens = tokenize(text, language, sink);
   const strings = out || language === 'powershell' ? undefined : loneStrings(tokens, program);
   if (!strings) return void block(tokens, program)();
   for (const string of strings) {
-    program.line = string[0].line;
+    [program.line, program.statement] = [string[0].line, string];
     // Whoever writes '\e[m' does not mean C's character.
     for (const { literal } of string) if (literal && language === 'c') literal.quote = '"';
     sink.attempt(() => sink.send(textOf(expression(string, program)())));

@@ -42,7 +42,7 @@ export function block(tokens: Token[] = [], program: Program): Thunk {
     const { line } = program;
     let value: Value;
     for (const [index, statement] of statements.entries()) {
-      program.line = statement[0].line;
+      [program.line, program.statement] = [statement[0].line, statement];
       try {
         if (program.ending) throw refusal(`what follows ${program.ending}`);
         if (program.unawaited > 0) throw refusal('what follows a call that is not awaited');
@@ -62,7 +62,14 @@ export function block(tokens: Token[] = [], program: Program): Thunk {
 
 function compile(tokens: Token[], program: Program): ReturnType<Compiler> {
   const fault = tokens.find(({ kind }) => kind === 'fault');
-  if (fault) throw refusal(`the rest: ${fault.text} on line ${fault.line} is not closed`);
+  if (fault) {
+    const cause = /^[–—−]/.test(fault.text)
+      ? 'a long dash'
+      : /^[„“”‘’]/.test(fault.text)
+        ? 'a curly quote'
+        : 'not closed';
+    throw refusal(`the rest: ${fault.text} on line ${fault.line} is ${cause}`);
+  }
   for (const { kind, words } of PATTERNS.get(program.language) ?? []) {
     const parts = matches(words, tokens);
     if (!parts || (kind === 'inspect' && program.target !== 'emulator')) continue;

@@ -4,7 +4,7 @@ import { Unreadable } from '../errors.ts';
 export type Language = 'python' | 'javascript' | 'c' | 'go' | 'rust' | 'powershell' | 'perl';
 
 export interface Token {
-  /** A `fault` is a quote or a bracket that has no partner. */
+  /** A `fault` is a quote or a bracket that has no partner, or a word processor's mark. */
   kind: 'name' | 'number' | 'string' | 'mark' | 'fault';
   text: string;
   line: number;
@@ -30,10 +30,11 @@ export function commaSeparated(tokens: Token[]): Token[][] {
 
 export const refusal = (what: string): Unreadable => new Unreadable(`cannot read ${what}`);
 
-/** Names a construct by the tokens that it starts with. */
-export function refusalOf(tokens: Token[]): Unreadable {
+/** Names a construct by the tokens that it starts with, and perhaps the one at fault. */
+export function refusalOf(tokens: Token[], fault?: Token): Unreadable {
   const words = tokens.slice(0, 12).map(({ text, inner, isAfterSpace }) => {
     return (isAfterSpace ? ' ' : '') + (inner ? `${text}…${CLOSERS[text]}` : excerpt(text, 20));
   });
-  return refusal(excerpt(words.join('').trim(), 60) || 'an expression that ends too early');
+  const name = excerpt(words.join('').trim(), 60);
+  return refusal(fault && fault !== tokens[0] ? `"${excerpt(fault.text, 20)}" in ${name}` : name);
 }

@@ -63,7 +63,7 @@ export function tokenize(source: string, language: Language, sink: Sink): Token[
     if (opening) return { ...literalAt(source, opening, language), line };
     const [number, word] = [match(NUMBER)?.[0], match(name)?.[0]];
     const text = number ?? word ?? match(MARK)?.[0] ?? '';
-    const kind = number ? 'number' : word ? 'name' : 'mark';
+    const kind = number ? 'number' : word ? 'name' : /[„“”‘’–—−]/.test(text) ? 'fault' : 'mark';
     return { kind, text: language === 'powershell' ? text.toLowerCase() : text, line };
   };
   while (at < source.length) {

@@ -35,7 +35,7 @@ function readLine(line: string, sink: Sink, context: Context): void {
   else if (line.startsWith('PUSH ')) {
     if (!sink.stated) sink.state(80, 25);
     // The rest is Perl. An export has many thousands of plain strings, which need no parser.
-    const plain = /^PUSH "((?:[^"\\$@]|\\.){0,999})"$/.exec(line)?.[1];
+    const plain = /^PUSH "((?:[^"\\$@{]|\\.){0,999})"$/.exec(line)?.[1];
     if (plain !== undefined) sink.send(unescape(plain, 'perl'));
     else
       context.readProgram(`print "" . (${line.slice(5)}\n)`, 'perl', sink, (text) =>

@@ -136,7 +136,7 @@ function isQuoted({ lead, heading }: Piece): boolean {
 /** Whether a piece plainly adds nothing to the reproduction. */
 function isAsideOf(piece: Candidate, first: Candidate, known: Candidate[]): boolean {
   const { kind, code, rank, lead } = piece;
-  if (kind === 'prose') return false;
+  if (kind === 'prose' || piece.tag === 'screen') return kind !== 'prose';
   if (rank === RANK.none) return kind === 'span' || isQuoted(piece) || !hasEscapes(code);
   if (rank === RANK.mention && first.rank > rank) return !DO_THIS.test(lead);
   const commands = commandsOf(code);

@@ -5,7 +5,7 @@ import { readProgram } from '../code/read.ts';
 import type { Language } from '../code/syntax.ts';
 import { evaluateText } from './arithmetic.ts';
 import { testWords } from './conditions.ts';
-import { fileText, FILTERS, readOptions } from './filters.ts';
+import { fileText, FILTERS, inputOf, readOptions } from './filters.ts';
 import { echo, print, printf } from './print.ts';
 import { Jump, unsupported, type Command, type Shell } from './shell.ts';
 import { terminalCommands } from './terminals.ts';
@@ -78,17 +78,19 @@ function otherShell(name: string): Command {
   };
 }
 
-/** `flags` are the options that change nothing, and `inline` those that give the code. */
+/** `flags` are the options without a value, and `inline` those that give the code. */
 function interpreter(language: Language, flags: string, inline: string): Command {
-  return (shell, args) => {
+  return (shell, given) => {
+    const args = given.map((arg) => arg.replace(/^-C(S|O|SD|SA|SDA)$/, '-C'));
     const [options, [file = '-']] = readOptions(language, args, flags, inline);
-    if (args.filter((arg) => /^-\w?[ceE]$/.test(arg)).length > 1)
-      throw unsupported(language, ...args);
-    const code =
-      [...options].find(([letter]) => inline.includes(letter))?.[1] ??
-      (file === '-' ? shell.takeInput(language) : fileText(shell, file));
-    shell.sink.spend(code.length >> 2);
-    readProgram(code, language, shell.sink, shell.streams.out);
+    const code = [...options].filter(([letter]) => inline.includes(letter)).map(([, text]) => text);
+    const isRepeated =
+      language !== 'perl' && args.filter((arg) => /^-\w?[ce]$/.test(arg)).length > 1;
+    if (code.length > 1 || isRepeated || given.some((arg) => /^-\w*C(?![SO])/.test(arg)))
+      throw unsupported(language, ...given);
+    const text = code[0] ?? inputOf(shell, language, [file]);
+    shell.sink.spend(text.length >> 2);
+    readProgram(text, language, shell.sink, shell.streams.out, [...options.keys()]);
   };
 }
 
@@ -191,7 +193,7 @@ const COMMANDS = new Map<string, Command>(
     python: interpreter('python', 'u', 'c'),
     python3: interpreter('python', 'u', 'c'),
     node: interpreter('javascript', '', 'e'),
-    perl: interpreter('perl', 'w', 'eE'),
+    perl: interpreter('perl', 'wlC', 'eE'),
   } satisfies Record<string, Command>),
 );
 

@@ -28,7 +28,10 @@ export function readOptions(
     if (word === '--') break;
     for (let at = 1; at < word.length; at++) {
       if (valued.includes(word[at])) {
-        options.set(word[at], word.slice(at + 1) || (rest.shift() ?? ''));
+        // Each -e of Perl's adds a line. For any other command, the last value counts.
+        const before =
+          command === 'perl' && options.has(word[at]) ? `${options.get(word[at])}\n` : '';
+        options.set(word[at], before + (word.slice(at + 1) || (rest.shift() ?? '')));
         break;
       }
       if (!flags.includes(word[at])) throw unsupported(command, word);
@@ -47,7 +50,7 @@ export function fileText(shell: Shell, name: string): string {
   return text;
 }
 
-function inputOf(shell: Shell, command: string, files: string[]): string {
+export function inputOf(shell: Shell, command: string, files: string[]): string {
   const names = files.length > 0 ? files : ['-'];
   return joinTexts(
     names.map((name) => (name === '-' ? shell.takeInput(command) : fileText(shell, name))),
