@@ -14,6 +14,7 @@ const WAYS = {
   c: ['main.c', 'cc -w -trigraphs main.c -o main', './main'],
   go: ['main.go', 'go run main.go'],
   rust: ['main.rs', 'rustc -Awarnings main.rs', './main'],
+  perl: ['main.pl', 'perl main.pl'],
   powershell: ['main.ps1', 'pwsh -NoProfile -File run.ps1'],
 };
 

@@ -46,7 +46,7 @@ const SIGNS: [Guess, number, RegExp][] = [
   ['javascript', 2, /\w\.write(ln)?\(/],
   ['c', 4, /\bSystem\.out\.print/],
   ['javascript', 1, /^\s*(const|let|var) \w+ ?=|^\s*"[^\n]*$(?<=["),;])/m],
-  ['c', 5, /^\s*#\s*(include *[<"]|define \w)|\bint main ?\(|\bcout *<</m],
+  ['c', 5, /^\s*#\s*(include *[<"]|define \w)|\b(int|void) main ?\(|\bcout *<</m],
   [
     'c',
     4,

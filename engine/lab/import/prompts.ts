@@ -19,7 +19,7 @@ const SHELL_PROMPT =
 const PROMPT_TEXT = String.raw`(?![#'"]|\./|${COMMAND})[^'"\x60\\;&\n]{0,160}?`;
 const SIGIL = String.raw`[$%]|(?<![ -])[#>]|(?<=^\s*|[@~/\]):].*)[#>]|(?![\0-\x7f])[\p{S}\p{Co}›»]\ufe0f?`;
 const ODD_PROMPT = new RegExp(
-  String.raw`^\s*(${PROMPT_TEXT}(${SIGIL})|(?:[^\0-\x7f] +)?[~/][\w./~-]*(?<=~|/\w.*)|\[[^\]\s]{1,60}\]) +(?=${COMMAND}|(?:clear|reset) *[;&]|for \w+ in )`,
+  String.raw`^[^\S\n]*(?!\s)(${PROMPT_TEXT}(${SIGIL})|(?:[^\0-\x7f] +)?[~/][\w./~-]*(?<=~|/\w.*)|\[[^\]\s]{1,60}\]) +(?=${COMMAND}|(?:clear|reset) *[;&]|for \w+ in )`,
   'mu',
 );
 
@@ -33,7 +33,7 @@ export function promptOf(text: string): RegExp {
   const literal = (part: string): string => part.replace(/[$()*+.?[\]^{|}]/g, '\\$&');
   // The folder or the time in it may change from one command to the next.
   const alike = sigil && whole !== sigil ? `|${PROMPT_TEXT}${literal(sigil)}` : '';
-  return new RegExp(`^\\s*(?:${literal(whole)}${alike})(?: +|$)|${SHELL_PROMPT.source}`);
+  return new RegExp(`^\\s*(?!\\s)(?:${literal(whole)}${alike})(?: +|$)|${SHELL_PROMPT.source}`);
 }
 
 /** What follows a shell's prompt, or `null` if the line has none. */

@@ -11,7 +11,7 @@ import { latin1, samplesIn, sent } from './support.ts';
 const samplesOf = (name) =>
   samplesIn(readFileSync(new URL(`samples/${name}.txt`, import.meta.url), 'utf8'));
 
-describe.each(['shell', 'python', 'javascript', 'c', 'go', 'rust', 'powershell'])(
+describe.each(['shell', 'python', 'javascript', 'c', 'go', 'rust', 'perl', 'powershell'])(
   '%s',
   (language) => {
     for (const text of samplesOf(language)) {

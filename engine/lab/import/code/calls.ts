@@ -96,6 +96,7 @@ const BUILTINS: Record<Language, Builtins> = {
     'sys.stdout.buffer.flush()': (_, program) => program.flush('bytes'),
     'sys.stdout.fileno()': () => 1,
     'sys.stdin.fileno()': () => 0,
+    'os.get_terminal_size shutil.get_terminal_size()': () => library('<size>'),
     'tty.setraw([01]|sys.stdin|sys.stdout)': (_, { sink }) => void (sink.onlcr = false),
     'time.sleep sleep(\\d+|float)': sleeping(1000),
     'chr(\\d+)': ([code]) => characterOf(code),

@@ -185,8 +185,9 @@ const constant =
 
 function memberOf(value: Value, name: string, { sink }: Program): Value {
   const path = `${kindOf(value)}.${name}`;
-  if (/^(<terminal>|term|<screen>)\.(cols|columns)$/.test(path)) return sink.size.cols;
-  if (/^(<terminal>|term|<screen>)\.(rows|lines)$/.test(path)) return sink.size.rows;
+  const [, side] = /^(?:<(?:terminal|screen|size)>|term|process\.stdout)\.(\w+)$/.exec(path) ?? [];
+  if (side === 'cols' || side === 'columns') return sink.size.cols;
+  if (side === 'rows' || side === 'lines') return sink.size.rows;
   if (typeof value === 'object' && value.kind === 'library') return library(path);
   throw refusal(excerpt(path));
 }

@@ -31,7 +31,7 @@ const COUNTED = 'for ( <start> ; <name> <comparison> <to> ; <step> )';
 export const FORMS: Record<Language, Partial<Record<Kind, string[]>>> = {
   python: {
     nothing: [
-      'import sys|os|time|tty|termios|pyte|,…',
+      'import sys|os|shutil|time|tty|termios|pyte|,…',
       'from sys|time|pyte import stdout|sleep|Screen|Stream|ByteStream|,…',
     ],
     inspect: [
@@ -88,7 +88,7 @@ export const FORMS: Record<Language, Partial<Record<Kind, string[]>>> = {
       'setbuf ( stdout , NULL )',
       'setvbuf ( stdout , NULL , _IONBF , 0 )',
     ],
-    main: ['int main ( <_> ) { <body> }'],
+    main: ['int|void main ( <_> ) { <body> }'],
     return: ['return <body>'],
     count: [`${COUNTED} <body>`],
     array: ['static const char <name> [ ] = <value>', 'const? char <name> [ ] = <value>'],

@@ -82,7 +82,7 @@ function compile(tokens: Token[], program: Program): ReturnType<Compiler> {
     tokens.length > 1 &&
     (tokens[1].kind === 'name' || tokens.at(-1)?.text === '{') &&
     tokens[0].text !== 'new' &&
-    tokens[1].text !== 'x'
+    !(program.language === 'perl' && tokens[1].text === 'x')
   )
     throw refusalOf(tokens);
   const value = expression(tokens, program);

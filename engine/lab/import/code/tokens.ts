@@ -20,7 +20,7 @@ const LEXICONS: Record<Language, { comment: RegExp; name: RegExp; quote: RegExp 
     quote: /()(["'`])/y,
   },
   c: {
-    comment: /\\\n|# *include *<.*?>|\/\/(?:\\\n|.)*|\/\*[^]*?\*\//y,
+    comment: /\\\n|# *include *(?:<.*?>|"(?:std\w+|unistd)\.h")|\/\/(?:\\\n|.)*|\/\*[^]*?\*\//y,
     name: /# *define +\w+(?=[ \t])|[a-z_]\w*/iy,
     quote: /()(["'])/y,
   },

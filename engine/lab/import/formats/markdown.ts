@@ -1,4 +1,5 @@
 // A bug report: Markdown, or prose around bare code. The reader is in ../report.
+import { guessLanguage } from '../guess-language.ts';
 import { MENTIONS_COMMAND } from '../prompts.ts';
 import { isProse, MARKERS } from '../prose.ts';
 import type { TextFormat } from './define.ts';
@@ -6,7 +7,7 @@ import type { TextFormat } from './define.ts';
 export const FENCE = /^[ \t>]*(?:[-*+] |\d+[.)] )?(?:```|~~~)/m;
 
 /** A report is short; a long text with a fence in it is some program's output. */
-const LONGEST = 1_000_000;
+const LONGEST = 300_000;
 
 export const markdown: TextFormat<'markdown'> = {
   name: 'markdown',
@@ -18,7 +19,9 @@ export const markdown: TextFormat<'markdown'> = {
     if (FENCE.test(text)) return true;
     const lines = head.split('\n').filter((line) => !/^\s*(#|<|$)/.test(line));
     if (lines.length === 0) return false;
-    if (isProse(lines[0])) {
+    // A title, a name or a version may stand before the first sentence.
+    const before = lines.slice(0, lines.findIndex(isProse)).join('\n');
+    if (lines.some(isProse) && !/['"`\\{=$]/.test(before) && !guessLanguage(before)) {
       const hasCode = language() !== undefined || MENTIONS_COMMAND.test(head);
       return hasCode || /`|:\**\n|^( {4}|\t)/m.test(head);
     }

@@ -1,6 +1,7 @@
 // The pieces of code in a report, each with the words that lead to it.
 import type { Code, Html, InlineCode, Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
+import { ImportError } from '../errors.ts';
 import { FENCE } from '../formats/markdown.ts';
 import { lineFinder } from '../lines.ts';
 import { COMMAND, MENTIONS_COMMAND } from '../prompts.ts';
@@ -40,6 +41,11 @@ export function piecesOf(source: string): { pieces: Piece[]; prose?: number } {
   const text = source.replace(/^ *<\/?(details|summary|p)\b[^`\n]*>$/gim, (tags) =>
     ' '.repeat(tags.length),
   );
+  // The parser's time grows with the square of each.
+  if (/^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){50}/m.test(text) || text.split(/`+/, 4002).length > 4001)
+    throw new ImportError(
+      'a report is past the limits of 2,000 pieces of code and 50 nested lists',
+    );
   const tree = fromMarkdown(text, { extensions: [{ disable: { null: PASSED_OVER } }] });
   const marked = codeNodes(tree).map((node) => fromNode(node, text));
   const bare = bareCode(text, marked);
@@ -75,6 +81,8 @@ function fromNode(node: Code | InlineCode | Html, text: string): Found {
   const { value } = node;
   if (node.type === 'html') {
     const shown = value.replace(/<!--[^]*?(-->|$)/g, '');
+    const pre = /^<pre>(?:<code>)?([^]*?)(?:<\/code>)?<\/pre>\s*$/.exec(shown)?.[1];
+    if (pre && !/&#?\w+;|<\//.test(pre)) return { ...place, kind: 'fenced', code: pre };
     const hasCode = /<pre\b/i.test(shown) || MENTIONS_COMMAND.test(shown);
     return { ...place, kind: 'prose', code: hasCode ? shown : '' };
   }

@@ -27,6 +27,8 @@ const DO_THIS = /\b(run|execute|type|launch|start|open)( this| the command)?:?\x
 const NEXT = /\b(then|next|now|after(wards)?|followed|finally)\b|^\s*\d+\.\x01/i;
 const OTHER_CASE =
   /\b(or|instead|alternatively|whereas|while|however|but|works?|workaround|compare\w*|comparison|contrast|versus|vs|same|another|also|too|without|fine)\b|^\s*\|/i;
+const CASES =
+  /\b(both|two|three|each|first|second|either)( \w+){0,4} (cases?|examples?|variants?)\b/i;
 const RESULT =
   /\b(expected|actual|outputs?|results?|get|got|see|shows?|prints?|displays?|looks?|renders?|produces?)\b/i;
 const RESIZE = /\b(resiz\w+|shrink|widen|narrow|maximi[sz]e) (the|your) (window|terminal|pane)/i;
@@ -57,6 +59,7 @@ export function findReproduction(
     return undefined;
 
   const chosen: Candidate[] = [];
+  const hasCases = CASES.test(text);
   for (const piece of all) {
     const { kind, line, code, rank } = piece;
     const fits = piece.format === format && (rank > RANK.mention || rank === best);
@@ -68,7 +71,7 @@ export function findReproduction(
         sink.remark('this is no part of the reproduction, and was left out', line);
     } else if (!fits) {
       sink.unread(`"${excerpt(code.trim())}" may be a part of the reproduction`, line);
-    } else if (chosen.length > 0 && isOtherCase(piece)) {
+    } else if (chosen.length > 0 && (hasCases || isOtherCase(piece))) {
       sink.unread(`"${excerpt(code.trim())}" may be another case: give each by itself`, line);
     } else chosen.push(piece);
   }
@@ -90,8 +93,7 @@ function ranked(piece: Piece, named?: Format): Candidate {
   const as = (rank: number, format?: Format): Candidate => ({ ...piece, rank, format });
   const detected = formatOfText(code, markdown);
   if (detected?.name === 'link') return as(RANK.link, detected);
-  // A screen that a report shows may hold anything.
-  if (tag === 'screen' || kind === 'prose') return as(RANK.none);
+  if (isShown(piece) || kind === 'prose') return as(RANK.none);
   if (OTHER_LANGUAGE.test(tag) && detected?.name !== 'shell') return as(RANK.none);
   const byTag = formatNamed(tag.replace(/^typescript$/, 'ts'));
   const tagged = byTag && 'read' in byTag ? byTag : undefined;
@@ -128,6 +130,10 @@ function ranked(piece: Piece, named?: Format): Candidate {
   return isAssignment || (isCommand && !isQuoted(piece)) ? as(RANK.command, shell) : as(RANK.none);
 }
 
+/** A screen that a report shows may hold anything, and a traceback quotes code. */
+const isShown = ({ tag, code }: Piece): boolean =>
+  tag === 'screen' || /^\s*(Traceback \(most|File ".*", line \d)/.test(code);
+
 /** Whether the words introduce it as a result or as a part of the reporter's set-up. */
 function isQuoted({ lead, heading }: Piece): boolean {
   return !DO.test(lead) && (RESULT.test(lead) || SETUP.test(lead) || SETUP.test(heading));
@@ -136,8 +142,9 @@ function isQuoted({ lead, heading }: Piece): boolean {
 /** Whether a piece plainly adds nothing to the reproduction. */
 function isAsideOf(piece: Candidate, first: Candidate, known: Candidate[]): boolean {
   const { kind, code, rank, lead } = piece;
-  if (kind === 'prose' || piece.tag === 'screen') return kind !== 'prose';
-  if (rank === RANK.none) return kind === 'span' || isQuoted(piece) || !hasEscapes(code);
+  if (kind === 'prose' || isShown(piece)) return kind !== 'prose';
+  if (rank === RANK.none)
+    return kind === 'span' || isQuoted(piece) || !hasEscapes(code.replace(/^# .*/gm, ''));
   if (rank === RANK.mention && first.rank > rank) return !DO_THIS.test(lead);
   const commands = commandsOf(code);
   const hasProgram = first.rank === RANK.code && first.kind !== 'span';
@@ -146,6 +153,7 @@ function isAsideOf(piece: Candidate, first: Candidate, known: Candidate[]): bool
     commands.every((line) => line.split(/ *(?:&&|;) */).every((one) => RUNS_FILE.test(one)))
   )
     return true;
+  if (known.some((other) => other.code === code && other.heading !== piece.heading)) return true;
   const isRepeated = known.some((other) => commands.every((line) => other.code.includes(line)));
   if (isRepeated && !NEXT.test(lead) && (kind === 'span' || isQuoted(piece))) return true;
   return rank < first.rank && isQuoted(piece);

@@ -75,7 +75,8 @@ export function terminalCommands(run: Command): Record<string, Command> {
       const [options, command] = split(shell, name, terminal, args);
       open(shell, name, terminal, options);
       // Without a command it starts a shell, into which the rest is typed.
-      if (command.length === 0) return 0;
+      if (/^((\S*\/)?(ba|z|da)?sh( --?(norc|noprofile|login|[fil]))*)?$/.test(command.join(' ')))
+        return 0;
       const isLine = terminal.takesLine && command.length === 1 && /\s/.test(command[0]);
       shell.launched = isLine ? ['bash', '-c', command[0]] : command;
       try {
