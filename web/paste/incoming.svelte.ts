@@ -115,7 +115,7 @@ class Incoming {
     }));
     const defaultSize = around && !choices.alone ? arrival.defaultSize : undefined;
     try {
-      const reading = await worker.call((remote) =>
+      const reading = await worker.call<Reading | Refusal>((remote) =>
         remote.read(source, { ...choices, defaultSize }),
       );
       // What was typed meanwhile is not thrown away.

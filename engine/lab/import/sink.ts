@@ -209,16 +209,3 @@ export class Sink {
     return { ...script, ...title, size, bytes: this.out.toBytes(), events: this.events };
   }
 }
-
-const ENDLESS_ROUNDS = 10;
-/** A function that it calls may still end a loop that has no way out of its own. */
-const HOPELESS_ROUNDS = 50_000;
-
-/** For a loop with no way out. An animation is read for a few rounds; any other is refused. */
-export function endsAnimation(sink: Sink, round: number, pausesAtStart: number): boolean {
-  if (round > HOPELESS_ROUNDS)
-    throw new ImportError(`this loop never ends: ${TOO_BIG}`, sink.line());
-  if (round < ENDLESS_ROUNDS || sink.pauses === pausesAtStart) return false;
-  sink.unread(`this loop never ends: only its first ${ENDLESS_ROUNDS} rounds were read`);
-  return true;
-}

@@ -201,7 +201,7 @@ const LANGUAGES = {
       'sprintf("%c", <count> * 80)',
     ],
     number: [...COMMON.number.slice(0, -1), '$n', '010'],
-    piece: [...PIECES, ...r`\e \033 \0; \xe9 \x{18} \c[ \a \$ \@ \U`.split(' ')],
+    piece: [...PIECES, ...r`\e \033 \0; \xe9 \x{18} \c[ \a \$ \@ \Uz\E`.split(' ')],
   },
   powershell: {
     wrap: (body) => `$n = 5\n$s = "v"\n$e = [char]27\n${body}`,

@@ -46,20 +46,13 @@ const braces: Formatter = ([format = '', ...args], program, take) =>
 const flush: Builtin = (_, program) => program.flush();
 const repetition: Builtin = ([text, count]) => repeated(textOf(text), count);
 const byteList: Builtin = ([list]) =>
-  bytes(
-    itemsOf(list)
-      .map((item) => byteChar(codeOf(item, 0xff)))
-      .join(''),
-  );
+  bytes(Array.from(itemsOf(list), (item) => byteChar(codeOf(item, 0xff))).join(''));
 
 /** Go's Print puts a space between two operands only if neither is a string. */
-const goPrint: Formatter = (args) =>
-  joined(
-    args.flatMap((arg, at) =>
-      typeof arg === 'number' && typeof args[at - 1] === 'number' ? [' ', arg] : [arg],
-    ),
-    '',
-  );
+const goPrint: Formatter = (args) => {
+  const isGap = (at: number): boolean => kindOf(args[at]) + kindOf(args[at - 1]) === 'intint';
+  return args.map((arg, at) => (isGap(at) ? ' ' : '') + show(arg)).join('');
+};
 
 /** Perl writes a byte for each character, or with -CS their UTF-8. Without it, a wide one warns. */
 const perlPrint = (format: Formatter): Builtin =>
@@ -181,7 +174,10 @@ const BUILTINS: Record<Language, Builtins> = {
     'print(.+)': perlPrint(
       (args, { switches }) => joined(args, '') + (switches.includes('l') ? '\n' : ''),
     ),
-    'say(.+)': perlPrint((args) => `${joined(args, '')}\n`),
+    'say(.+)': perlPrint((args, { switches }) => {
+      if (switches.includes('e')) throw refusal('say, which needs -E in place of -e');
+      return `${joined(args, '')}\n`;
+    }),
     'printf(text.*)': perlPrint(percent),
     'sprintf(text.*)': percent,
     'chr(\\d+)': ([code]) => (numberOf(code) > 0xff ? characterOf(code) : byteChar(numberOf(code))),
@@ -197,12 +193,10 @@ function onlyText(value: Value): string {
 const SIGNATURES = new Map<string, { kinds: RegExp; builtin: Builtin }[]>();
 for (const [language, builtins] of Object.entries(BUILTINS)) {
   for (const [key, builtin] of Object.entries(builtins)) {
-    const kinds = new RegExp(`^${key.slice(key.indexOf('('))}$`);
-    for (const name of key
-      .split('(')[0]
-      .split(' ')
-      .map((each) => `${language} ${each}`))
-      SIGNATURES.set(name, [...(SIGNATURES.get(name) ?? []), { kinds, builtin }]);
+    const [names, kinds] = key.split(/(\(.*)/);
+    const signature = { kinds: new RegExp(`^${kinds}$`), builtin };
+    for (const name of names.split(' ').map((each) => `${language} ${each}`))
+      SIGNATURES.set(name, [...(SIGNATURES.get(name) ?? []), signature]);
   }
 }
 

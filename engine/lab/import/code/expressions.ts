@@ -23,11 +23,8 @@ export function expression(tokens: Token[], program: Program): Thunk {
     const operands = [[tokens[0]], ...commaSeparated(tokens.slice(2))];
     if (operands.some(({ length }) => length !== 1)) throw refusalOf(tokens);
     const [format, ...args] = operands.map((operand) => expression(operand, program));
-    return () =>
-      formatBraces(
-        textOf(format()),
-        args.map((arg) => arg()),
-      );
+    const values = (): Value[] => args.map((arg) => arg());
+    return () => formatBraces(textOf(format()), values());
   }
   const parser = new Parser(tokens, program);
   const value = parser.binary(0);
@@ -101,10 +98,8 @@ class Parser {
     const mark = isObject ? ':' : /python|rust/.test(program.language) ? '=' : '';
     const pieces = commaSeparated(isObject ? (inner[0].inner ?? []) : inner);
     const first = isObject ? 0 : pieces.findIndex((piece) => piece[1]?.text === mark);
-    const args = list(
-      first < 0 ? inner : inner.slice(0, isObject ? 0 : inner.indexOf(pieces[first][0])),
-      program,
-    );
+    const end = first < 0 ? inner.length : isObject ? 0 : inner.indexOf(pieces[first][0]);
+    const args = list(inner.slice(0, end), program);
     const named = pieces.slice(first < 0 ? pieces.length : first).map((piece): [string, Thunk] => {
       const isShorthand = isObject && piece.length === 1;
       if (!isShorthand && piece[1]?.text !== mark) throw refusalOf(piece);
@@ -130,10 +125,8 @@ class Parser {
     if (language === 'go' && inner.length === 0 && this.accept('byte'))
       return constant(library('[]byte'));
     if (language === 'powershell') {
-      const type = inner
-        .map((each) => each.text)
-        .join('')
-        .replace(/^system\./, '');
+      const words = inner.map((each) => each.text);
+      const type = words.join('').replace(/^system\./, '');
       if (type !== 'char') return constant(library(`[${type}]`));
       const code = this.postfixed();
       return () => ({ kind: 'char', text: characterOf(code(), 0xffff) });

@@ -2,33 +2,11 @@
 // a statement that matches none must be an expression.
 import type { Language } from './syntax.ts';
 
-export type Kind =
-  | 'nothing'
-  | 'inspect'
-  | 'main'
-  | 'block'
-  | 'helper'
-  | 'return'
-  | 'await'
-  | 'count'
-  | 'range'
-  | 'each'
-  | 'constants'
-  | 'constant'
-  | 'array'
-  | 'declare'
-  | 'assign'
-  | 'attach'
-  | 'write'
-  | 'call'
-  | 'command'
-  | 'sleep';
-
 export const STEPS = ['<name> <operator> <value>', '<name> <increment>', '<increment> <name>'];
 const [ASSIGNMENT] = STEPS;
 const COUNTED = 'for ( <start> ; <name> <comparison> <to> ; <step> )';
 
-export const FORMS: Record<Language, Partial<Record<Kind, string[]>>> = {
+export const FORMS = {
   python: {
     nothing: [
       'import sys|os|shutil|time|tty|termios|pyte|,…',
@@ -106,7 +84,7 @@ export const FORMS: Record<Language, Partial<Record<Kind, string[]>>> = {
     ],
     count: ['for <start> ; <name> <comparison> <to> ; <step> { <body> }'],
     range: ['for <name> := range <to> { <body> }', 'for range <to> { <body> }'],
-    constants: ['const ( <body> )'],
+    block: ['const ( <body> )'],
     declare: ['const|var <name> int|string? = <value>', '<name> := <value>'],
     assign: STEPS,
   },
@@ -152,4 +130,6 @@ export const FORMS: Record<Language, Partial<Record<Kind, string[]>>> = {
     declare: ['my <name> = <value>'],
     assign: STEPS,
   },
-};
+} satisfies Record<Language, Record<string, string[]>>;
+
+export type Kind = { [L in Language]: keyof (typeof FORMS)[L] }[Language];

@@ -7,20 +7,15 @@ import type { Program } from './program.ts';
 import { refusal, refusalOf, type Token } from './syntax.ts';
 import { int32, integerOf, itemsOf, type Thunk, type Value } from './values.ts';
 
-type Loop = (parts: Parts, program: Program, block: (tokens?: Token[]) => Thunk) => Thunk;
+type Loop = (parts: Parts, program: Program, block: (tokens?: Token[]) => Thunk) => () => void;
 
 const sizeOf = (tokens: Token[] = []): number =>
   tokens.reduce((sum, { inner }) => sum + 1 + sizeOf(inner), 0);
 
 /** The rounds are paid for at the start, so that too many are refused at once. */
-function repeat(
-  rounds: number,
-  { body }: Parts,
-  program: Program,
-  round: (index: number) => void,
-): undefined {
-  program.sink.spend(Math.max(rounds, 0) * (1 + sizeOf(body) / 3));
-  for (let index = 0; index < rounds; index++) program.inBlock(() => round(index));
+function repeat(rounds: number, parts: Parts, program: Program, round: (at: number) => void): void {
+  program.sink.spend(Math.max(rounds, 0) * (1 + sizeOf(parts.body) / 3));
+  for (let at = 0; at < rounds; at++) program.inBlock(() => round(at));
 }
 
 function integer(tokens: Token[] | undefined, fallback: number, program: Program): () => number {
@@ -28,21 +23,8 @@ function integer(tokens: Token[] | undefined, fallback: number, program: Program
   return () => integerOf(promoted(value(), program.language));
 }
 
-function over(
-  rounds: number,
-  itemAt: (index: number) => Value,
-  parts: Parts,
-  program: Program,
-  body: Thunk,
-): undefined {
-  return repeat(rounds, parts, program, (index) => {
-    program.declare(
-      parts.name?.[0].text ?? (program.language === 'go' ? '_' : '$_'),
-      itemAt(index),
-      true,
-    );
-    body();
-  });
+function bind({ name }: Parts, item: Value, program: Program): void {
+  program.declare(name?.[0].text ?? (program.language === 'go' ? '_' : '$_'), item, true);
 }
 
 export const each: Loop = (parts, program, block) => {
@@ -51,7 +33,7 @@ export const each: Loop = (parts, program, block) => {
     const value = list();
     const isText = typeof value === 'string' && program.language !== 'rust';
     const items = isText ? [...value] : itemsOf(value);
-    return over(items.length, (index) => items[index], parts, program, body);
+    repeat(items.length, parts, program, (at) => (bind(parts, items[at], program), body()));
   };
 };
 
@@ -66,7 +48,7 @@ export const range: Loop = (parts, program, block) => {
     const stride = isPowerShell && end < start ? -1 : step();
     if (stride === 0) throw refusal('a step of 0');
     const rounds = Math.ceil((end - start) / stride) + (parts.last ? 1 : 0);
-    return over(rounds, (index) => start + index * stride, parts, program, body);
+    repeat(rounds, parts, program, (at) => (bind(parts, start + at * stride, program), body()));
   };
 };
 
@@ -88,7 +70,7 @@ export const count: Loop = (parts, program, block) => {
       const [first, bound, stride] = [counter(), to(), sign * by()];
       if (stride * direction <= 0) throw refusal('a loop that counts away from its end');
       const distance = (bound - first) * direction + (/[=e]$/.test(comparison[0].text) ? 1 : 0);
-      return repeat(Math.ceil(distance / Math.abs(stride)), parts, program, (index) => {
+      repeat(Math.ceil(distance / Math.abs(stride)), parts, program, (index) => {
         body();
         if (counter() !== first + index * stride || to() !== bound || sign * by() !== stride)
           throw refusal(`a loop that changes ${name[0].text}, its end or its step`);

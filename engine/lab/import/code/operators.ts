@@ -49,42 +49,32 @@ export function operate(left: Value, operator: string, right: Value, program: Pr
     checkLength(piece(left).length + piece(right).length);
     return result(piece(left) + piece(right));
   }
-  if (REPETITIONS[language]?.test(shape))
-    return result(
-      typeof right === 'number' ? repeated(piece(left), right) : repeated(piece(right), left),
-    );
-  if (language === 'python' && shape.startsWith('text %'))
-    return formatPercent(
-      textOf(left),
-      shape.endsWith('tuple') ? itemsOf(right) : [right],
-      language,
-    );
+  const [text, count] = typeof right === 'number' ? [left, right] : [right, left];
+  if (REPETITIONS[language]?.test(shape)) return result(repeated(piece(text), count));
+  if (language === 'python' && shape.startsWith('text %')) {
+    const args = shape.endsWith('tuple') ? itemsOf(right) : [right];
+    return formatPercent(textOf(left), args, language);
+  }
   if (shape === 'size - int') return { kind: 'size', number: numberOf(left) - numberOf(right) };
   if (typeof left !== 'number' || typeof right !== 'number') throw refusal(shape);
   const number = arithmetic(left, operator, right, language);
   // Rust may have inferred an unsigned type, and JavaScript has a negative zero.
-  if (
-    number === undefined ||
-    (language === 'rust' && number < 0) ||
-    (language === 'javascript' && Object.is(number, -0))
-  )
+  const isOdd =
+    language === 'rust' ? number < 0 : language === 'javascript' && Object.is(number, -0);
+  if (Number.isNaN(number) || isOdd)
     throw refusal(`this ${operator}, whose result depends on the type of its numbers`);
   return int32(number);
 }
 
-function arithmetic(
-  a: number,
-  operator: string,
-  b: number,
-  language: Language,
-): number | undefined {
+/** NaN where the languages or their types disagree. */
+function arithmetic(a: number, operator: string, b: number, language: Language): number {
   if (operator === '+') return a + b;
   if (operator === '-') return a - b;
   if (operator === '*') return a * b;
-  if (a < 0 || b < 0) return undefined;
+  if (a < 0 || b < 0) return NaN;
   if (operator === '**' && /python|javascript|perl/.test(language)) return Math.round(a ** b);
-  if (b === 0) return undefined;
+  if (b === 0) return NaN;
   if (operator === '%') return a % b;
-  if (operator !== (language === 'python' ? '//' : '/')) return undefined;
-  return /javascript|perl|powershell/.test(language) && a % b !== 0 ? undefined : Math.floor(a / b);
+  if (operator !== (language === 'python' ? '//' : '/')) return NaN;
+  return /javascript|perl|powershell/.test(language) && a % b !== 0 ? NaN : Math.floor(a / b);
 }

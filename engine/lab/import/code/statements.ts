@@ -10,16 +10,7 @@ import { operate, promoted } from './operators.ts';
 import { matches, parsePattern, splitStatements, type Parts } from './patterns.ts';
 import type { Program } from './program.ts';
 import { commaSeparated, refusal, refusalOf, type Token } from './syntax.ts';
-import {
-  integerOf,
-  kindOf,
-  library,
-  numberOf,
-  show,
-  textOf,
-  type Thunk,
-  type Value,
-} from './values.ts';
+import { integerOf, kindOf, library, numberOf, show, textOf, type Value } from './values.ts';
 
 type Compiler = (parts: Parts, program: Program, tokens: Token[]) => () => Value | void;
 
@@ -33,7 +24,7 @@ const PATTERNS = new Map(
 );
 
 /** Gives the value of the last statement. One that is refused is named, and the rest go on. */
-export function block(tokens: Token[] = [], program: Program): Thunk {
+export function block(tokens: Token[] = [], program: Program): () => Value {
   const { language, sink } = program;
   const braced = tokens.length === 1 && tokens[0].text === '{' && /^(c|javascript)$/.test(language);
   const statements = splitStatements(braced ? (tokens[0].inner ?? []) : tokens, language);
@@ -63,11 +54,8 @@ export function block(tokens: Token[] = [], program: Program): Thunk {
 function compile(tokens: Token[], program: Program): ReturnType<Compiler> {
   const fault = tokens.find(({ kind }) => kind === 'fault');
   if (fault) {
-    const cause = /^[–—−]/.test(fault.text)
-      ? 'a long dash'
-      : /^[„“”‘’]/.test(fault.text)
-        ? 'a curly quote'
-        : 'not closed';
+    const mark = /[–—−]/.test(fault.text) ? 'a long dash' : 'a curly quote';
+    const cause = /[^\0-\x7f]/.test(fault.text) ? mark : 'not closed';
     throw refusal(`the rest: ${fault.text} on line ${fault.line} is ${cause}`);
   }
   for (const { kind, words } of PATTERNS.get(program.language) ?? []) {
@@ -77,14 +65,10 @@ function compile(tokens: Token[], program: Program): ReturnType<Compiler> {
       return COMPILERS[kind](parts, program, tokens);
   }
   // Two words in a row start a declaration or a statement, which is better named from its start.
-  if (
-    tokens[0].kind === 'name' &&
-    tokens.length > 1 &&
-    (tokens[1].kind === 'name' || tokens.at(-1)?.text === '{') &&
-    tokens[0].text !== 'new' &&
-    !(program.language === 'perl' && tokens[1].text === 'x')
-  )
-    throw refusalOf(tokens);
+  const [first, second] = tokens;
+  const hasKeyword =
+    first.kind === 'name' && (second?.kind === 'name' || tokens.at(-1)?.text === '{');
+  if (hasKeyword && first.text !== 'new' && program.language !== 'perl') throw refusalOf(tokens);
   const value = expression(tokens, program);
   if (program.language !== 'powershell') return value;
   return () => {
@@ -128,11 +112,8 @@ const helper: Compiler = ({ name = [], parameters = [], body, result = [] }, pro
       if (isAsync) program.unawaited++;
       return isAsync ? library('<promise>') : hasReturned || isExpression ? value : undefined;
     };
-    program.declare(
-      name[0].text,
-      { kind: 'helper', call: invoke, onlyInspects: onlyInspects(body ?? result, program) },
-      true,
-    );
+    const looks = onlyInspects(body ?? result, program);
+    program.declare(name[0].text, { kind: 'helper', call: invoke, onlyInspects: looks }, true);
   };
 };
 
@@ -145,10 +126,8 @@ const command: Compiler = ({ args = [] }, program, [{ text: name }]) => {
   );
   if (odd >= 0) throw refusalOf(words.slice(odd));
   const values = words.map((word) => expression([word], program));
-  const [separator, end] = [
-    name === 'write-host' ? ' ' : '\n',
-    words.length < args.length ? '' : '\n',
-  ];
+  const separator = name === 'write-host' ? ' ' : '\n';
+  const end = words.length < args.length ? '' : '\n';
   return () => program.print(values.map((value) => show(value())).join(separator) + end);
 };
 
@@ -159,10 +138,8 @@ const COMPILERS: Record<Kind, Compiler> = {
   main:
     ({ body }, program) =>
     () => {
-      program.within(
-        { variables: new Map(), parent: program.scope, isFunction: true },
-        block(body, program),
-      );
+      const scope = { variables: new Map(), parent: program.scope, isFunction: true };
+      program.within(scope, block(body, program));
       program.ending = 'the main function or test';
     },
   helper,
@@ -181,28 +158,23 @@ const COMPILERS: Record<Kind, Compiler> = {
   count: looping(count),
   range: looping(range),
   each: looping(each),
-  constants: ({ body }, program) => block(body, program),
   constant: declaring(true),
   declare: declaring(false),
   array:
     ({ name = [], value = [] }, program) =>
     () => {
       const text = expression(value, program)();
+      const number = bytewise(textOf(text)).length + 1;
       program.declare(name[0].text, text, true);
-      program.declare(`sizeof ${name[0].text}`, {
-        kind: 'size',
-        number: bytewise(textOf(text)).length + 1,
-      });
+      program.declare(`sizeof ${name[0].text}`, { kind: 'size', number });
     },
   assign({ name = [], operator, increment = [], value }, program) {
     const [old, given] = [expression(name, program), value && expression(value, program)];
     const sign = (operator ?? increment)[0].text[0];
     return () => {
-      const result = !given
-        ? operate(integerOf(old()), sign, 1, program)
-        : sign === '='
-          ? given()
-          : operate(old(), sign, given(), program);
+      const before = (): Value => (given ? old() : integerOf(old()));
+      const result =
+        sign === '=' ? given?.() : operate(before(), sign, given ? given() : 1, program);
       program.assign(name[0].text, promoted(result, program.language));
     };
   },

@@ -1,18 +1,9 @@
 // printf and echo, as bash has them.
 import { excerpt } from '../../script/language.ts';
 import { unescape, unescapeUntilStop } from '../backslashes.ts';
-import { bytewise, characters, checkLength, joinTexts } from '../byte-text.ts';
-import {
-  CONVERSION,
-  conversionOf,
-  DECIMAL,
-  formatFloat,
-  formatInteger,
-  pad,
-  type Conversion,
-} from '../conversions.ts';
+import { checkLength, joinTexts } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
-import { integerOf } from './arithmetic.ts';
+import { CONVERSION, conversionOf, convert, wholeNumber } from './conversions.ts';
 import type { Command, Shell } from './shell.ts';
 
 export const printf: Command = (shell, given) => {
@@ -75,62 +66,6 @@ export function formatAll(shell: Shell, format: string, args: string[]): string 
     out += texts[conversions.length];
   } while (used > 0 && used < args.length);
   return out;
-}
-
-function convert(argument: string, conversion: Conversion, written: string): string {
-  const { letter, precision, width } = conversion;
-  switch (letter) {
-    case 's':
-    case 'b':
-    case 'q': {
-      const text = letter === 'q' ? quoted(argument) : argument;
-      if (width === 0 && precision === undefined) return text;
-      return pad(bytewise(text).slice(0, precision), conversion);
-    }
-    case 'c':
-      return pad(bytewise(argument)[0] ?? '\0', conversion);
-    case 'd':
-    case 'i':
-      return formatInteger(wholeNumber(argument), conversion);
-  }
-  if (/^[uoxX]$/.test(letter))
-    return formatInteger(BigInt.asUintN(64, wholeNumber(argument)), conversion);
-  if (!/^[efg]$/i.test(letter))
-    throw new Unreadable(`printf cannot read the format ${excerpt(written)}`);
-  const decimal = DECIMAL.test(argument.trim()) ? argument.trim() : String(wholeNumber(argument));
-  return formatFloat(decimal, conversion, 64);
-}
-
-function wholeNumber(text: string): bigint {
-  if (/^['"]/.test(text)) {
-    const code = characters(text)[1]?.codePointAt(0) ?? 0;
-    return BigInt(code >= 0xdc80 && code <= 0xdcff ? code & 0xff : code);
-  }
-  const value = text === '' ? 0n : integerOf(text);
-  if (value === null) throw new Unreadable(`printf needs a number, but has "${excerpt(text)}"`);
-  return value;
-}
-
-const SPELLED: Record<string, string> = {
-  '\x07': 'a',
-  '\b': 'b',
-  '\x1b': 'E',
-  '\f': 'f',
-  '\n': 'n',
-  '\r': 'r',
-  '\t': 't',
-  '\v': 'v',
-  '\\': '\\',
-  "'": "'",
-};
-
-function quoted(argument: string): string {
-  const text = characters(argument).join('');
-  if (text === '') return "''";
-  if (!/[\0-\x1f\x7f\p{Cs}]/u.test(text))
-    return text.replace(/[ !"$&'()*,;<>?[\\\]^`{|}]|^[#~]|(?<=[:=])~/g, '\\$&');
-  const octal = (char: string): string => (char.charCodeAt(0) & 0xff).toString(8).padStart(3, '0');
-  return `$'${text.replace(/[\0-\x1f\x7f\p{Cs}\\']/gu, (char) => `\\${SPELLED[char] ?? octal(char)}`)}'`;
 }
 
 export const echo: Command = (shell, args) => {

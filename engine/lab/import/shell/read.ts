@@ -94,7 +94,7 @@ function prepare(pasted: string, sink: Sink): string {
   // Some prompts have a part at the right edge, such as the time.
   return commands === pasted
     ? pasted
-    : commands.replace(/(?<=^[^'"]*(['"]).*\1) {8,}[^'"\n]*$/gm, '');
+    : commands.replace(/^([^'"\n]*(['"]).*\2) {8}[^'"\n]*$/gm, '$1');
 }
 
 function untilExit(run: () => void): void {

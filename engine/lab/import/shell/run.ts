@@ -12,7 +12,6 @@ import {
 } from 'unbash';
 import { TOO_BIG } from '../../script/language.ts';
 import { ImportError, Unreadable } from '../errors.ts';
-import { endsAnimation } from '../sink.ts';
 import { evaluate } from './arithmetic.ts';
 import { testExpression } from './conditions.ts';
 import { matches } from './pattern.ts';
@@ -21,6 +20,11 @@ import { redirected, runSimple } from './simple.ts';
 import { expandText, expandWord } from './words.ts';
 
 type Node = PipelineNode | AndOr | CompoundList;
+
+/** A loop with no way out is read for a few rounds if it is an animation, and else refused. */
+const ENDLESS_ROUNDS = 10;
+/** A function that it calls may still end it. */
+const HOPELESS_ROUNDS = 50_000;
 
 export function runList(shell: Shell, list: Pick<ParsedScript, 'commands'>): number {
   let status = 0;
@@ -135,7 +139,12 @@ function loop(
   for (let round = 0; ; round++) {
     shell.position = position;
     sink.spend(0.5);
-    if ((!mayEnd && endsAnimation(sink, round, pauses)) || !next(round)) return status;
+    if (!mayEnd && round > HOPELESS_ROUNDS)
+      throw new ImportError(`this loop never ends: ${TOO_BIG}`, sink.line());
+    const isCut = !mayEnd && round >= ENDLESS_ROUNDS && sink.pauses > pauses;
+    if (isCut)
+      sink.unread(`this loop never ends: only its first ${ENDLESS_ROUNDS} rounds were read`);
+    if (isCut || !next(round)) return status;
     try {
       status = runList(shell, body);
     } catch (error) {

@@ -11,14 +11,10 @@ export type Command = (shell: Shell, args: string[]) => number | void;
 
 /** Thrown by break, continue, return and exit. */
 export class Jump {
-  count: number;
-
   constructor(
     readonly kind: string,
-    count: number,
-  ) {
-    this.count = count;
-  }
+    public count: number,
+  ) {}
 }
 
 export interface Streams {

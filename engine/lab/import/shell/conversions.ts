@@ -1,7 +1,10 @@
-// The conversions of printf, which the shell, C, Go and Python's % share.
-import { checkLength, repeat } from './byte-text.ts';
+// The conversions of bash's printf.
+import { excerpt } from '../../script/language.ts';
+import { bytewise, characters, checkLength, repeat } from '../byte-text.ts';
+import { Unreadable } from '../errors.ts';
+import { integerOf } from './arithmetic.ts';
 
-export interface Conversion {
+interface Conversion {
   flags: string;
   width: number;
   precision?: number;
@@ -23,8 +26,8 @@ export function conversionOf(match: readonly string[], next: () => number): Conv
   };
 }
 
-export function pad(text: string, { flags, width }: Conversion, length = text.length): string {
-  const fill = repeat(' ', width - length);
+function pad(text: string, { flags, width }: Conversion): string {
+  const fill = repeat(' ', width - text.length);
   return flags.includes('-') ? text + fill : fill + text;
 }
 
@@ -39,16 +42,16 @@ function signOf(negative: boolean, flags: string): string {
   return negative ? '-' : flags.includes('+') ? '+' : flags.includes(' ') ? ' ' : '';
 }
 
-const BASES: Record<string, number> = { o: 8, x: 16, X: 16, b: 2 };
+const BASES: Record<string, number> = { o: 8, x: 16, X: 16 };
 
-export function formatInteger(value: bigint, conversion: Conversion): string {
+function formatInteger(value: bigint, conversion: Conversion): string {
   const { flags, precision, letter } = conversion;
   let digits = (value < 0n ? -value : value).toString(BASES[letter] ?? 10);
   if (precision === 0 && value === 0n) digits = '';
   digits = repeat('0', (precision ?? 0) - digits.length) + digits;
   let prefix = signOf(value < 0n, letter === 'd' || letter === 'i' ? flags : '');
   if (flags.includes('#') && letter === 'o' && digits[0] !== '0') digits = `0${digits}`;
-  if (flags.includes('#') && /[xXb]/.test(letter) && value !== 0n) prefix += `0${letter}`;
+  if (flags.includes('#') && /x/i.test(letter) && value !== 0n) prefix += `0${letter}`;
   if (letter === 'X') digits = digits.toUpperCase();
   return padNumber(prefix, digits, conversion, precision === undefined);
 }
@@ -66,12 +69,12 @@ function rounded([top, bottom]: Fraction, base: bigint, power: number): bigint {
   return twice > bottom || (twice === bottom && whole % 2n === 1n) ? whole + 1n : whole;
 }
 
-/** The binary fraction of so many bits that is nearest to a decimal: what the machine would hold. */
-function held(digits: string, exponent: number, bits: number): Fraction {
+/** The binary fraction of 64 bits that is nearest to a decimal: what a long double would hold. */
+function held(digits: string, exponent: number): Fraction {
   const scale = 10n ** BigInt(Math.abs(exponent));
   const exact: Fraction = exponent < 0 ? [BigInt(digits), scale] : [BigInt(digits) * scale, 1n];
-  let shift = bits - exact[0].toString(2).length + exact[1].toString(2).length;
-  if (rounded(exact, 2n, shift) >> BigInt(bits) > 0n) shift--;
+  let shift = 64 - exact[0].toString(2).length + exact[1].toString(2).length;
+  if (rounded(exact, 2n, shift) >> 64n > 0n) shift--;
   const top = rounded(exact, 2n, shift);
   return shift < 0 ? [top << BigInt(-shift), 1n] : [top, 1n << BigInt(shift)];
 }
@@ -81,13 +84,12 @@ function withPoint(digits: bigint, places: number): string {
   return places === 0 ? text : `${text.slice(0, -places)}.${text.slice(-places)}`;
 }
 
-/** `%f`, `%e` and `%g` of a DECIMAL, exactly. A double has 53 bits, and bash's long double 64. */
-export function formatFloat(decimal: string, conversion: Conversion, bits: 53 | 64): string {
+/** `%f`, `%e` and `%g` of a DECIMAL, exactly. */
+function formatFloat(decimal: string, conversion: Conversion): string {
   const [, sign, whole, fraction, exponent = '0'] = DECIMAL.exec(decimal) ?? [];
-  if (whole === undefined) return pad(decimal, conversion);
   const { flags, letter, precision = 6 } = conversion;
   checkLength(precision * 10_000);
-  const value = held(whole + fraction, Number(exponent) - fraction.length, bits);
+  const value = held(whole + fraction, Number(exponent) - fraction.length);
   const general = letter.toLowerCase() === 'g';
   const places = general ? Math.max(precision - 1, 0) : precision;
   let power = value[0] === 0n ? 0 : String(value[0]).length - String(value[1]).length - 1;
@@ -100,4 +102,49 @@ export function formatFloat(decimal: string, conversion: Conversion, bits: 53 | 
   if (scientific) digits += `e${power < 0 ? '-' : '+'}${String(Math.abs(power)).padStart(2, '0')}`;
   if (letter < 'a') digits = digits.toUpperCase();
   return padNumber(signOf(sign === '-', flags), digits, conversion, true);
+}
+
+export function convert(argument: string, conversion: Conversion, written: string): string {
+  const { letter, precision, width } = conversion;
+  switch (letter) {
+    case 's':
+    case 'b':
+    case 'q': {
+      const text = letter === 'q' ? quoted(argument) : argument;
+      if (width === 0 && precision === undefined) return text;
+      return pad(bytewise(text).slice(0, precision), conversion);
+    }
+    case 'c':
+      return pad(bytewise(argument)[0] ?? '\0', conversion);
+    case 'd':
+    case 'i':
+      return formatInteger(wholeNumber(argument), conversion);
+  }
+  if (/^[uoxX]$/.test(letter))
+    return formatInteger(BigInt.asUintN(64, wholeNumber(argument)), conversion);
+  if (!/^[efg]$/i.test(letter))
+    throw new Unreadable(`printf cannot read the format ${excerpt(written)}`);
+  const decimal = DECIMAL.test(argument.trim()) ? argument.trim() : String(wholeNumber(argument));
+  return formatFloat(decimal, conversion);
+}
+
+export function wholeNumber(text: string): bigint {
+  if (/^['"]/.test(text)) {
+    const code = characters(text)[1]?.codePointAt(0) ?? 0;
+    return BigInt(code >= 0xdc80 && code <= 0xdcff ? code & 0xff : code);
+  }
+  const value = text === '' ? 0n : integerOf(text);
+  if (value === null) throw new Unreadable(`printf needs a number, but has "${excerpt(text)}"`);
+  return value;
+}
+
+function quoted(argument: string): string {
+  const text = characters(argument).join('');
+  if (text === '') return "''";
+  if (!/[\0-\x1f\x7f\p{Cs}]/u.test(text))
+    return text.replace(/[ !"$&'()*,;<>?[\\\]^`{|}]|^[#~]|(?<=[:=])~/g, '\\$&');
+  const spelled = (char: string): string =>
+    "abEfnrtv\\'"["\x07\b\x1b\f\n\r\t\v\\'".indexOf(char)] ??
+    (char.charCodeAt(0) & 0xff).toString(8).padStart(3, '0');
+  return `$'${text.replace(/[\0-\x1f\x7f\p{Cs}\\']/gu, (char) => `\\${spelled(char)}`)}'`;
 }
