@@ -25,12 +25,12 @@ export const OTHER_BACKENDS: BackendEntry[] = [...PEER_PROCESSES, ...REAL_TERMIN
 export const BACKENDS: BackendEntry[] = [...ENGINES, ...OTHER_BACKENDS];
 export const BACKEND_NAMES = BACKENDS.map(({ name }) => name);
 
-/** Lends out a pool, and ends all that it started afterwards. */
+/** Lends out a pool, with the user's `own` backends too, and ends all that it started afterwards. */
 export async function withBackends<Value>(
   use: (pool: BackendPool) => Promise<Value>,
-  options?: PoolOptions,
+  { own = [], ...options }: PoolOptions & { own?: BackendEntry[] } = {},
 ): Promise<Value> {
-  const pool = new BackendPool(BACKENDS, options);
+  const pool = new BackendPool([...BACKENDS, ...own], options);
   try {
     return await use(pool);
   } finally {

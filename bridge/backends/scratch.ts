@@ -1,5 +1,5 @@
 // What every real terminal runs in: a folder and an environment that are not the user's.
-import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -60,7 +60,7 @@ export interface Child {
 export function startChild(
   path: string,
   args: string[],
-  options: { cwd?: string; env?: NodeJS.ProcessEnv; stdio: StdioOptions; stopWith?: 'SIGTERM' },
+  options: Pick<SpawnOptions, 'cwd' | 'env' | 'stdio' | 'shell'> & { stopWith?: 'SIGTERM' },
 ): Child {
   // In a group of its own, Ctrl-C does not reach it: we decide what an interruption ends.
   const child = spawn(path, args, {

@@ -10,6 +10,8 @@ export interface ShowOptions {
   /** Positions at which to take a dump too, in order. Only the engine and the peers can. */
   sampleAt?: Position[];
   signal?: AbortSignal;
+  /** @internal The limit for this run, in place of the pool's. */
+  timeoutMs?: number;
 }
 
 /** What a terminal shows at the end of a script, and at each position that `sampleAt` asked for. */

@@ -1,4 +1,5 @@
 export { unlessAborted } from './abort.ts';
+export { answerIn, requestFor } from './adapter/exchange.ts';
 export {
   BackendLost,
   BackendMissing,
@@ -28,7 +29,7 @@ export { highlightsOf, type Highlight } from './highlights.ts';
 export { BackendPool, type PoolOptions } from './pool.ts';
 export { terminalsOn } from './quirk-sides.ts';
 export { recordedResult, unusualFields, type Recorded } from './recorded.ts';
-export { parseBackends, PEERS, type BackendEntry } from './registry.ts';
+export { checkBackendName, parseBackends, PEERS, type BackendEntry } from './registry.ts';
 export { connectBackend, hostBackend } from './remote.ts';
 export type { DivergenceOptions } from './search.ts';
 export { selfTested } from './self-test.ts';

@@ -7,6 +7,7 @@ import {
   type Backend,
   type BackendResult,
   type Runner,
+  type ShowOptions,
 } from './backend.ts';
 import type { BackendEntry } from './registry.ts';
 
@@ -33,6 +34,7 @@ class OutOfTime extends Error {}
  */
 export class BackendPool {
   private readonly instances = new Map<string, Instance>();
+  private readonly queues = new Map<string, Promise<unknown>>();
   private readonly retired = new Set<Instance>();
 
   constructor(
@@ -40,7 +42,18 @@ export class BackendPool {
     private readonly options: PoolOptions = {},
   ) {}
 
-  readonly run: Runner = async (name, script, options = {}): Promise<BackendResult> => {
+  readonly run: Runner = (name, script, options = {}): Promise<BackendResult> => {
+    const start = (): Promise<BackendResult> => this.runNow(name, script, options);
+    if (!this.entries.find((each) => each.name === name)?.oneAtATime) return start();
+    const turn = (this.queues.get(name) ?? Promise.resolve()).then(() => {
+      options.signal?.throwIfAborted();
+      return start();
+    });
+    this.queues.set(name, Promise.allSettled([turn]));
+    return unlessAborted(options.signal, turn);
+  };
+
+  private async runNow(name: string, script: Script, options: ShowOptions): Promise<BackendResult> {
     const instance = this.instanceOf(name);
     let version: string | undefined;
     instance.runs++;
@@ -48,7 +61,7 @@ export class BackendPool {
       const backend = await unlessAborted(options.signal, instance.ready);
       version = backend.version;
       const dump = await within(
-        this.options.timeoutMs ?? timeFor(script),
+        options.timeoutMs ?? this.options.timeoutMs ?? timeFor(script),
         options.signal,
         (signal) => backend.show(script, { ...options, signal }),
       );
@@ -61,7 +74,7 @@ export class BackendPool {
     } finally {
       if (--instance.runs === 0 && this.retired.delete(instance)) await closeInstance(instance);
     }
-  };
+  }
 
   /** @internal Starts the backend. Rejects with the reason why it cannot be used. */
   async version(name: string): Promise<string> {

@@ -10,6 +10,8 @@ export interface BackendEntry {
   leavesOut?: string;
   /** The scripts for which it throws CannotShow. */
   cannotShow?: string;
+  /** It takes one script at a time, so runs wait for their turn before their time starts. */
+  oneAtATime?: boolean;
   /** Finds and starts it, or throws BackendMissing. The signal aborts when its time is up. */
   open: (signal: AbortSignal) => Promise<Backend>;
 }
@@ -40,9 +42,17 @@ export function canSample(name: string): boolean {
 /** Reads a list such as `vtlab:tmux,tmux`. Throws an Error that lists the right names. */
 export function parseBackends(list: string, known: string[]): string[] {
   const names = list.split(',').map((word) => {
-    const name = word.trim().toLowerCase();
-    if (known.includes(name)) return name;
+    const name = known.find((each) => each.toLowerCase() === word.trim().toLowerCase());
+    if (name) return name;
     throw new Error(`"${word}" is not a backend; they are ${known.join(', ')}`);
   });
   return [...new Set(names)];
+}
+
+/** Throws unless the name can be given to someone's own backend, and can stand in a link. */
+export function checkBackendName(name: string, taken: string[]): void {
+  if (!/^[a-z\d][\w.+-]{0,39}$/i.test(name) || name in Object.prototype)
+    throw new Error(`"${name}" cannot be a name: use up to 40 letters, digits and . _ + -`);
+  if (taken.some((other) => other.toLowerCase() === name.toLowerCase()))
+    throw new Error(`the name ${name} is taken: choose another, such as my-${name}`);
 }

@@ -33,8 +33,8 @@ export interface Judgement {
 }
 
 export interface JudgeOptions extends DifferenceOptions {
-  /** The user did not name the backends, so one without a screen does not make it INCOMPLETE. */
-  optional?: boolean;
+  /** The backends that the user did not name, or all. One without a screen does not make it INCOMPLETE. */
+  optional?: boolean | string[];
 }
 
 export type Differences = Record<string, Difference & { from: string }>;
@@ -66,9 +66,10 @@ export function judge(results: Results, options: JudgeOptions = {}): Judgement {
     gapsOf(dumpOf(backend), dumps, options).map((gap) => ({ backend, ...gap })),
   );
 
+  const { optional } = options;
   const isIncomplete =
     dumps.length < 2 ||
-    (withoutScreen.length > 0 && !options.optional) ||
+    withoutScreen.some((name) => optional !== true && !(optional || []).includes(name)) ||
     // What the engine itself cannot show, such as an image, was compared with nothing.
     (engine !== undefined && gapsOf(dumpOf(engine), dumps, options).length > 0);
   let verdict: Verdict = isIncomplete ? 'INCOMPLETE' : 'AGREES';

@@ -2,11 +2,10 @@
 import * as z from 'zod/mini';
 import { isValidSize } from '../../../terminal/limits.ts';
 import { SCROLLBACK_ROWS, STYLE_FIELDS, type ScreenDump, type StyleRun } from '../../dump/dump.ts';
+import { between, flag, LOOKS, STYLE } from '../../dump/schema.ts';
 import { BACKEND_NAME, LIMITS } from './format.ts';
 import { rowNumbers, type Parts } from './screens.ts';
 
-const between = (least: number, most: number): z.ZodMiniInt =>
-  z.int().check(z.gte(least), z.lte(most));
 const count = between(0, Number.MAX_SAFE_INTEGER);
 const words = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
 // A name becomes a key of plain objects, where "constructor" is taken.
@@ -47,10 +46,6 @@ const STORED = z.object({
 
 export type Stored = z.infer<typeof STORED>;
 
-const rgb = z.string().check(z.regex(/^#[\da-f]{6}$/i));
-const color = z.optional(z.union([between(0, 255), rgb]));
-const flag = z.optional(z.literal(true));
-
 const WHOLE_SCREEN = z.object({
   size: z.tuple([count, count]).check(z.refine(([cols, rows]) => isValidSize(cols, rows))),
   cursor: place,
@@ -58,37 +53,12 @@ const WHOLE_SCREEN = z.object({
   lacks: z.optional(z.array(z.string())),
   textOnly: flag,
   screenOnly: flag,
-  cursorVisible: z.optional(z.boolean()),
-  cursorShape: z.optional(z.enum(['block', 'underline', 'bar'])),
-  reverseVideo: z.optional(z.boolean()),
-  lineSizes: z.optional(
-    z.record(
-      z.string().check(z.regex(/^\d{1,3}$/)),
-      z.enum(['double-width', 'double-top', 'double-bottom']),
-    ),
-  ),
-  colors: z.optional(
-    z.record(z.string().check(z.regex(/^(\d{1,3}|foreground|background|cursor)$/)), rgb),
-  ),
-  skippedImages: z.optional(count),
+  ...LOOKS,
 });
 
 const cellText = z.string().check(z.regex(/^\P{Cc}*$/u));
 const ROW = z.optional(z.union([cellText, z.array(cellText)]));
-const RUNS = z.optional(
-  z.array(
-    z.tuple([
-      between(1, 1000),
-      between(1, 1000),
-      z.object({
-        ...{ fg: color, bg: color, underlineColor: color },
-        ...{ bold: flag, faint: flag, italic: flag, underline: flag, blink: flag },
-        ...{ inverse: flag, invisible: flag, strike: flag, overline: flag, link: flag },
-        underlineStyle: z.optional(z.enum(['double', 'curly', 'dotted', 'dashed'])),
-      }),
-    ]),
-  ),
-);
+const RUNS = z.optional(z.array(z.tuple([between(1, 1000), between(1, 1000), STYLE])));
 
 /** Throws if it is not what `pack` writes. */
 export function checkStored(json: string): Stored {
