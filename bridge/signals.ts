@@ -18,3 +18,8 @@ export function signalName(number: number): NodeJS.Signals {
   const known = Object.entries(constants.signals).find(([, value]) => value === number);
   return (known?.[0] ?? `SIG${number}`) as NodeJS.Signals;
 }
+
+/** Makes these signals end the process through its exit handlers, which stop the terminals. */
+export function exitOn(...signals: ('SIGINT' | 'SIGTERM' | 'SIGHUP')[]): void {
+  for (const signal of signals) process.once(signal, () => process.exit(statusForSignal(signal)));
+}

@@ -76,7 +76,7 @@ function linesOf(stream: Readable): { next(): Promise<string | undefined>; waiti
 /** The user's own emulator, from `NAME=COMMAND`. It runs in their folder and environment. */
 export function ownBackend(definition: string, taken: string[]): BackendEntry {
   const [, name, command] = /^([^=]*)=(.*\S.*)$/s.exec(definition) ?? [];
-  if (!command) throw new Error('write NAME=COMMAND, such as mine="python3 adapter.py"');
+  if (!command) throw new Error('--backend takes NAME=COMMAND, such as mine="python3 adapter.py"');
   checkBackendName(name, taken);
   return {
     name,

@@ -8,6 +8,7 @@ import {
   type BackendEntry,
   type PoolOptions,
 } from '../../engine/lab/compare/index.ts';
+import { ownBackend } from './adapter.ts';
 import { startPeerProcess } from './peer.ts';
 import { screen } from './screen.ts';
 import { tmux } from './tmux/index.ts';
@@ -24,6 +25,19 @@ export const OTHER_BACKENDS: BackendEntry[] = [...PEER_PROCESSES, ...REAL_TERMIN
 
 export const BACKENDS: BackendEntry[] = [...ENGINES, ...OTHER_BACKENDS];
 export const BACKEND_NAMES = BACKENDS.map(({ name }) => name);
+
+/** The user's own emulators, each from `NAME=COMMAND`. */
+export function ownBackends(definitions: string[] = []): BackendEntry[] {
+  const own: BackendEntry[] = [];
+  for (const each of definitions)
+    own.push(
+      ownBackend(
+        each,
+        [...BACKENDS, ...own].map(({ name }) => name),
+      ),
+    );
+  return own;
+}
 
 /** Lends out a pool, with the user's `own` backends too, and ends all that it started afterwards. */
 export async function withBackends<Value>(

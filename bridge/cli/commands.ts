@@ -43,6 +43,16 @@ export const COMMANDS: Record<string, Entry> = {
     example: 'vtlab shrink long.cast --with vtlab,xterm.js',
     load: () => import('./shrink.ts'),
   },
+  test: {
+    summary: "Check the @expect lines of .vt files, or vtlab's own suite, on a backend",
+    example: 'vtlab test cases/ --backend mine="python3 adapter.py"',
+    load: () => import('./test.ts'),
+  },
+  fuzz: {
+    summary: 'Run random scripts on two backends, and shrink each kind of difference',
+    example: 'vtlab fuzz --with vtlab,xterm.js --out found/',
+    load: () => import('./fuzz.ts'),
+  },
   convert: {
     summary: 'Write a script in another format, or as a link',
     example: 'vtlab convert bug.vt --to printf',

@@ -20,7 +20,7 @@ import { isLesson } from '../../engine/lab/lessons/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import { reproductionOf } from '../../engine/lab/shrink/index.ts';
 import { webFolder } from '../paths.ts';
-import { exitOn } from './backend-options.ts';
+import { exitOn } from '../signals.ts';
 import { linkTo, notesOnLink, SET_ADDRESS } from './link.ts';
 import { upTo, type InputAt } from './position.ts';
 
@@ -28,6 +28,7 @@ export type SharedTarget = 'link' | 'html' | 'report';
 
 export interface ShareChoices {
   with?: string;
+  backend?: string[];
   withInput?: boolean;
 }
 
@@ -48,7 +49,7 @@ export async function share(
     const link = linkWith(each);
     return { data: `${link}\n`, notes: [...notes, ...notesOnLink(link)] };
   };
-  if (to === 'link' && choices.with === undefined) {
+  if (to === 'link' && choices.with === undefined && !choices.backend) {
     const unused =
       view.evidence && (await evidenceFor(view.evidence, script, upTo(script, at))).use.unused;
     return unused ? asLink({ ...view, evidence: undefined }, [unused]) : asLink(view, []);
@@ -56,11 +57,15 @@ export async function share(
 
   // Made first, so that a wrong VTLAB_URL is told before any terminal starts.
   const plainLink = linkWith(view);
-  const { withBackends } = await import('../backends/index.ts');
+  const { withChosen } = await import('./backend-options.ts');
   const { compareInput } = await import('./compare.ts');
   exitOn('SIGINT', 'SIGTERM', 'SIGHUP');
-  return withBackends(async ({ run }) => {
-    const comparison = await compareInput(input, { with: choices.with, at }, run);
+  return withChosen(choices, async (run) => {
+    const comparison = await compareInput(
+      input,
+      { with: choices.with, backend: choices.backend, at },
+      run,
+    );
     if (to === 'report') {
       const anyWindow = await reproductionOf(script, comparison, run);
       const { withInput } = choices;

@@ -9,6 +9,7 @@ import { INPUT_LEFT_OUT, isRecording, leftOutNotes } from '../../engine/lab/link
 import { escapeBytes, formatScript, type Script } from '../../engine/lab/script/index.ts';
 import type { ShareChoices, SharedTarget } from './convert-shared.ts';
 import type { Input } from './input.ts';
+import { addOwnBackends } from './options.ts';
 import { printable, printError } from './output.ts';
 import { addInputAt, loadInputAt, upTo, type InputAt, type PositionOptions } from './position.ts';
 
@@ -33,7 +34,7 @@ function targetOption(text: string): Target {
 }
 
 export function define(command: Command): void {
-  addInputAt(command)
+  addOwnBackends(addInputAt(command))
     .requiredOption('--to <format>', TARGETS.join(', '), targetOption)
     .option(
       '--with <backends>',

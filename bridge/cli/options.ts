@@ -30,3 +30,11 @@ export function addPtyOptions(command: Command): Command {
       'let the program resize the terminal, and read its title, clipboard and cells',
     );
 }
+
+export function addOwnBackends(command: Command): Command {
+  return command.option(
+    '--backend <name=command>',
+    "add your own emulator: its name, and its adapter's command",
+    repeated,
+  );
+}

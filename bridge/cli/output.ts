@@ -70,6 +70,12 @@ export function printError(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** One line on standard error that is written over, if that is a terminal. No text clears it. */
+export function showProgress(text: string = ''): void {
+  const { isTTY, columns } = process.stderr;
+  if (isTTY) process.stderr.write(`\r\x1b[K${printable(text).slice(0, (columns || 80) - 1)}`);
+}
+
 /** JSON that is safe to print. */
 export function jsonText(value: unknown, indent?: number): string {
   const json = JSON.stringify(value, null, indent);

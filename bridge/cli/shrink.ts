@@ -1,15 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import {
-  BackendLost,
-  parseBackends,
-  type Pair,
-  type Runner,
-} from '../../engine/lab/compare/index.ts';
+import { BackendLost, type Pair, type Runner } from '../../engine/lab/compare/index.ts';
 import { toPrintfAtPrompt } from '../../engine/lab/export/index.ts';
 import { cellOf } from '../../engine/lab/link/index.ts';
 import { formatScript } from '../../engine/lab/script/index.ts';
 import {
+  backendFails,
   everyDifference,
+  hasFailed,
   expectFails,
   findingStays,
   forAnyWindow,
@@ -19,12 +16,18 @@ import {
   type Condition,
   type ShrinkProgress,
 } from '../../engine/lab/shrink/index.ts';
-import { BACKEND_NAMES, withBackends } from '../backends/index.ts';
-import { addBackendOptions, exitOn, type BackendOptions } from './backend-options.ts';
-import { print, printError, printJson } from './output.ts';
-import { loadInputAt, upTo, type InputAt } from './position.ts';
+import { exitOn } from '../signals.ts';
+import {
+  addBackendOptions,
+  addFieldOptions,
+  pairOf,
+  withChosen,
+  type BackendOptions,
+} from './backend-options.ts';
+import { print, printError, printJson, showProgress } from './output.ts';
+import { addInputAt, loadInputAt, upTo, type InputAt, type PositionOptions } from './position.ts';
 
-interface Options extends BackendOptions {
+interface Options extends BackendOptions, PositionOptions {
   keep?: number;
   anySize?: boolean;
   keepSize?: boolean;
@@ -33,38 +36,34 @@ interface Options extends BackendOptions {
 }
 
 export function define(command: Command): void {
-  addBackendOptions(command, 'keep these two backends differing in the same way')
+  addBackendOptions(
+    addFieldOptions(addInputAt(command)),
+    'keep these two backends differing in the same way',
+  )
     .option('--keep <n>', 'keep another of the differences that it lists, by its number', ordinal)
     .option('--any-size', 'print the script that shows the fault in a window of any size')
     .option('--expect', 'keep the first @expect that fails failing, with the same value')
     .option('--lint [rule]', "keep lint's first finding, or its first under this rule")
     .option('--keep-size', "leave the screen's size alone")
     .action(async (file: string, options: Options) => {
-      if ([options.with, options.expect, options.lint].filter(Boolean).length !== 1) {
+      if (
+        [options.with ?? options.backend, options.expect, options.lint].filter(Boolean).length !== 1
+      ) {
         throw new Error('say what must stay, with one of --with A,B, --expect and --lint');
       }
-      const pair = options.with === undefined ? null : pairOf(options.with);
+      const pair = options.expect || options.lint ? null : pairOf(options);
       if (!pair && (options.keep || options.anySize)) {
         throw new Error('--keep and --any-size are about two backends: name them with --with');
       }
       const input = await loadInputAt(file, options);
       exitOn('SIGTERM', 'SIGHUP');
-      await withBackends((pool) => shrinkAndPrint(input, pair, pool.run, options), {
-        timeoutMs: options.timeout,
-      });
+      await withChosen(options, (run) => shrinkAndPrint(input, pair, run, options));
     });
 }
 
 function ordinal(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Write the number of a difference, from 1.');
-}
-
-function pairOf(list: string): Pair {
-  const names = parseBackends(list, BACKEND_NAMES);
-  const [a, b, ...more] = names.length === 1 ? ['vtlab', ...names] : names;
-  if (more.length > 0 || a === b) throw new Error('--with takes two backends, such as vtlab,xterm');
-  return [a, b];
 }
 
 async function shrinkAndPrint(
@@ -95,9 +94,9 @@ async function shrinkAndPrint(
     keepSize: options.keepSize,
     onProgress: progressLine(),
   });
-  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  showProgress();
   const anyWindow =
-    pair && complete
+    pair && complete && 'divergence' in kept
       ? await forAnyWindow(script, pair, run, { ...options, signal }).catch((error: unknown) => {
           if (signal.aborted || error instanceof BackendLost) return null;
           throw error;
@@ -116,7 +115,7 @@ async function shrinkAndPrint(
     if (anyWindow) {
       const { printf, shows } = describeAnyWindow(anyWindow);
       printError(`To see it in a window of any size:\n  ${printf}\n${shows}`);
-    } else if (pair && complete) printError(NO_FORM);
+    } else if (complete && 'divergence' in kept) printError(NO_FORM);
   }
   if (lost) throw new Error(`shrinking stopped early, because ${lost}`);
   if (options.anySize && !anyWindow)
@@ -148,6 +147,10 @@ async function conditionsOf(
     if (options.expect) return [expectFails(script)];
     if (!pair)
       return [findingStays(script, options.lint === true ? undefined : String(options.lint))];
+    for (const name of pair) {
+      const result = await run(name, script, options);
+      if (hasFailed(result)) return [await backendFails(script, name, result, run, options.signal)];
+    }
     const focus = { cell: cellOf(view), atStep: at !== null };
     return await everyDifference(script, pair, run, { ...options, ...focus });
   } catch (error) {
@@ -162,6 +165,6 @@ function progressLine(): ((progress: ShrinkProgress) => void) | undefined {
   return ({ script, phase, tries }) => {
     if (performance.now() - shownAt < 100) return;
     shownAt = performance.now();
-    process.stderr.write(`\r\x1b[K${script.bytes.length} bytes, try ${tries}, cutting ${phase}`);
+    showProgress(`${script.bytes.length} bytes, try ${tries}, cutting ${phase}`);
   };
 }

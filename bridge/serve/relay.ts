@@ -12,13 +12,14 @@ import {
   type Handlers,
   type OperationName,
 } from '../../engine/protocol/index.ts';
+import type { BackendEntry } from '../../engine/lab/compare/index.ts';
 import { parseScript } from '../../engine/lab/script/index.ts';
 import type { DaemonClient } from '../daemon/client.ts';
 import { userShell } from '../pty/shell.ts';
 import { newToken } from '../secrets.ts';
 import { checkRequest, checkToken, type Rejection } from './guard.ts';
 import { Pages } from './pages.ts';
-import { closeTerminals, runTerminal, TERMINAL_NAMES } from './terminals.ts';
+import { Terminals } from './terminals.ts';
 
 const POLICY_VIOLATION = 1008;
 
@@ -32,14 +33,16 @@ export const NEEDS_WEBSOCKET: Rejection = { status: 426, reason: 'The bridge spe
 export class Relay {
   readonly token = newToken();
   readonly #pages: Pages;
+  readonly #terminals: Terminals;
   readonly #sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MESSAGE_LIMIT,
     handleProtocols: () => BRIDGE_PROTOCOL,
   });
 
-  constructor(onNote: (note: string) => void) {
+  constructor(onNote: (note: string) => void, own: BackendEntry[] = []) {
     this.#pages = new Pages(onNote);
+    this.#terminals = new Terminals(own);
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
@@ -62,12 +65,12 @@ export class Relay {
   async close(): Promise<void> {
     this.#sockets.close();
     for (const client of this.#sockets.clients) client.terminate();
-    await Promise.all([this.#pages.closeAll(), closeTerminals()]);
+    await Promise.all([this.#pages.closeAll(), this.#terminals.close()]);
   }
 
   #serve(client: WebSocket, page: string): void {
     const { daemon, leave } = this.#pages.arrive(page);
-    const handlers = handlersFor(daemon);
+    const handlers = handlersFor(daemon, this.#terminals);
     client.on('close', leave);
     client.on('error', () => 'ws closes the connection itself, and says why');
     client.on('message', async (data: Buffer) => {
@@ -78,18 +81,15 @@ export class Relay {
   }
 }
 
-function handlersFor(daemon: DaemonClient): Partial<Handlers<OperationName>> {
+function handlersFor(daemon: DaemonClient, terminals: Terminals): Partial<Handlers<OperationName>> {
   const names = Object.keys(DAEMON_OPERATIONS) as DaemonOperationName[];
   return {
     ...Object.fromEntries(names.map((name) => [name, (args: never) => daemon.call(name, args)])),
     start: (args) =>
       daemon.call('start', { ...args, cmd: args.cmd.trim() || userShell(process.env) }),
-    list_backends: () => ({ names: TERMINAL_NAMES }),
-    async run_backend({ backend, script, ...parts }) {
-      if (!TERMINAL_NAMES.includes(backend)) {
-        throw new Error(`backend: expected one of ${TERMINAL_NAMES.join(', ')}`);
-      }
-      return { result: await runTerminal(backend, parseScript(script), parts) };
-    },
+    list_backends: () => ({ names: terminals.names }),
+    run_backend: async ({ backend, script, ...parts }) => ({
+      result: await terminals.run(backend, parseScript(script), parts),
+    }),
   };
 }

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { BackendEntry } from '../../engine/lab/compare/index.ts';
 import { LOOPBACK } from '../daemon/socket.ts';
 import { checkRequest } from './guard.ts';
 import { sendFile, sendText } from './files.ts';
@@ -17,8 +18,9 @@ export async function serve(
   folder: string,
   port: number,
   onNote: (note: string) => void,
+  own?: BackendEntry[],
 ): Promise<Serving> {
-  const relay = new Relay(onNote);
+  const relay = new Relay(onNote, own);
   const server = createServer((request, response) => {
     const rejection = checkRequest(request) ?? (isForBridge(request) ? NEEDS_WEBSOCKET : null);
     if (rejection) sendText(response, rejection.status, rejection.reason);

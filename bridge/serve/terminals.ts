@@ -1,34 +1,37 @@
-// The real terminals that pages ask for. They stay open between calls, and close when idle.
-import {
-  BackendPool,
-  type BackendResult,
-  type ShowOptions,
-} from '../../engine/lab/compare/index.ts';
-import type { Script } from '../../engine/lab/script/index.ts';
+// The backends that pages ask for. They stay open between calls, and close when idle.
+import { BackendPool, type BackendEntry, type Runner } from '../../engine/lab/compare/index.ts';
 import { REAL_TERMINALS } from '../backends/index.ts';
 
 const IDLE_MS = 15_000;
-const pool = new BackendPool(REAL_TERMINALS);
-let running = 0;
-let idleTimer: NodeJS.Timeout | undefined;
 
-export const TERMINAL_NAMES = REAL_TERMINALS.map(({ name }) => name);
+export class Terminals {
+  readonly names: string[];
+  readonly #pool: BackendPool;
+  #running = 0;
+  #idleTimer?: NodeJS.Timeout;
 
-export async function runTerminal(
-  name: string,
-  script: Script,
-  options?: ShowOptions,
-): Promise<BackendResult> {
-  clearTimeout(idleTimer);
-  running++;
-  try {
-    return await pool.run(name, script, options);
-  } finally {
-    if (--running === 0) idleTimer = setTimeout(() => void pool.close(), IDLE_MS).unref();
+  /** Only the command line gives `own`. A page can run them by name, and never add one. */
+  constructor(own: BackendEntry[]) {
+    const entries = [...own, ...REAL_TERMINALS];
+    this.names = entries.map(({ name }) => name);
+    this.#pool = new BackendPool(entries);
   }
-}
 
-export function closeTerminals(): Promise<void> {
-  clearTimeout(idleTimer);
-  return pool.close();
+  readonly run: Runner = async (name, script, options) => {
+    if (!this.names.includes(name))
+      throw new Error(`backend: expected one of ${this.names.join(', ')}`);
+    clearTimeout(this.#idleTimer);
+    this.#running++;
+    try {
+      return await this.#pool.run(name, script, options);
+    } finally {
+      if (--this.#running === 0)
+        this.#idleTimer = setTimeout(() => void this.close(), IDLE_MS).unref();
+    }
+  };
+
+  close(): Promise<void> {
+    clearTimeout(this.#idleTimer);
+    return this.#pool.close();
+  }
 }

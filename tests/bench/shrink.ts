@@ -1,7 +1,7 @@
 // A divergence from xterm.js, buried in 200 kB of output, through `vtlab shrink` from start to end.
 import { spawnSync } from 'node:child_process';
 import { escapeBytes, parseScript } from '../../engine/lab/script/index.ts';
-import { Random } from '../fuzz/random.ts';
+import { Random } from '../../engine/lab/fuzz/random.ts';
 import { cli } from '../support/paths.ts';
 
 const TARGET = { bytes: 30, seconds: 10 };

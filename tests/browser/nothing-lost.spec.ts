@@ -1,5 +1,5 @@
 // Random walks through the page, beside a model of what its user has made and should see.
-import { Random } from '../fuzz/random.ts';
+import { Random } from '../../engine/lab/fuzz/random.ts';
 import { expect, Lab, test } from './lab.ts';
 
 const MOVES = 36;

@@ -6,15 +6,15 @@ import { scriptOfLine } from '../conformance/measured.ts';
 import { useTerminals } from '../conformance/terminals.ts';
 import { CORPUS_TERMINALS, readCorpus } from './corpus.ts';
 import { generate } from './generate.ts';
-import { ALL_GROUPS } from './groups.ts';
+import { ALL_FAMILIES } from './groups.ts';
 import { KNOWN_MISSES } from './known-misses.ts';
 import { fuzz } from './round.ts';
 
 const { run, need } = useTerminals();
 
 it('makes the same script from the same seed, and another from another', () => {
-  expect(generate(7, 3, ALL_GROUPS)).toEqual(generate(7, 3, ALL_GROUPS));
-  expect(generate(7, 3, ALL_GROUPS).bytes).not.toEqual(generate(8, 3, ALL_GROUPS).bytes);
+  expect(generate(7, 3, ALL_FAMILIES)).toEqual(generate(7, 3, ALL_FAMILIES));
+  expect(generate(7, 3, ALL_FAMILIES).bytes).not.toEqual(generate(8, 3, ALL_FAMILIES).bytes);
 });
 
 it('finds a known difference, cuts it down and folds its repeats', async () => {

@@ -20,7 +20,7 @@ export {
   type Comparison,
 } from './compare.ts';
 export { earliestDivergence, firstDivergence, type Divergence } from './divergence.ts';
-export { ENGINES } from './engine-backend.ts';
+export { ENGINES, scriptFor } from './engine-backend.ts';
 export { whyNoEvidence, withEvidence } from './evidence/pack.ts';
 export { readEvidence, type Evidence } from './evidence/read.ts';
 export { evidenceFor, type EvidenceUse } from './evidence/use.ts';
@@ -29,7 +29,7 @@ export { highlightsOf, type Highlight } from './highlights.ts';
 export { BackendPool, type PoolOptions } from './pool.ts';
 export { terminalsOn } from './quirk-sides.ts';
 export { recordedResult, unusualFields, type Recorded } from './recorded.ts';
-export { checkBackendName, parseBackends, PEERS, type BackendEntry } from './registry.ts';
+export { checkBackendName, isEngine, parseBackends, PEERS, type BackendEntry } from './registry.ts';
 export { connectBackend, hostBackend } from './remote.ts';
 export type { DivergenceOptions } from './search.ts';
 export { selfTested } from './self-test.ts';

@@ -5,6 +5,7 @@ import type { Script } from '../script/script.ts';
 import type { BackendResult } from './backend.ts';
 import { partsOf } from '../script/feed.ts';
 
+/** `presets` has the conformance cases in presets/cases.json. */
 export interface Recorded {
   terminals: { name: string; version: string; styles?: Omit<DumpStyles, 'runs'> }[];
   presets: Record<string, RecordedPreset>;
@@ -31,14 +32,15 @@ type UsualField = keyof typeof USUAL;
 const USUAL_FIELDS = Object.keys(USUAL) as UsualField[];
 
 /** Without the empty rows at its end and all that is as usual. */
-export type RecordedScreen = Omit<ScreenDump, 'styles' | 'replies'> & {
+export type RecordedScreen = Omit<ScreenDump, 'styles'> & {
   runs?: StyleRun[];
   /** The fields that the terminal did not give. */
   lacks?: UsualField[];
 };
 
-export function recordedScreen(dump: ScreenDump): RecordedScreen {
-  const { cols, rows, cursor, cells, styles } = dump;
+/** Replies are kept only for a script that checks one, since others hold versions and the like. */
+export function recordedScreen(dump: ScreenDump, withReplies: boolean): RecordedScreen {
+  const { cols, rows, cursor, cells, styles, replies } = dump;
   const lacks = USUAL_FIELDS.filter((field) => dump[field] === undefined);
   return {
     cols,
@@ -46,6 +48,7 @@ export function recordedScreen(dump: ScreenDump): RecordedScreen {
     lines: dump.lines.slice(0, dump.lines.findLastIndex(Boolean) + 1),
     cursor,
     cells,
+    replies: withReplies ? replies : undefined,
     runs: styles?.runs.length ? styles.runs : undefined,
     lacks: lacks.length > 0 ? lacks : undefined,
     ...unusualFields(dump),

@@ -1,7 +1,7 @@
 // Checks against a terminal.
-import { styleToSgr, Terminal } from '../../terminal/index.ts';
+import { styleToSgr, Terminal, type Size } from '../../terminal/index.ts';
 import { ByteBuffer } from './byte-buffer.ts';
-import { checkValue, formatCheck } from './checks.ts';
+import { checkValue, formatCheck, type CheckOf } from './checks.ts';
 import { quoteBytes } from './escape.ts';
 import type { Check } from './script.ts';
 
@@ -20,7 +20,13 @@ export function evaluateCheck(
   terminal: Terminal,
   replies: readonly Uint8Array[] = [],
 ): Outcome {
-  const seen = observe(check, terminal, replies);
+  return judged(check, outsideOf(check, terminal) ?? observe(check, terminal, replies));
+}
+
+/** The same check with the value that a terminal has, or words for why there is none. */
+export type Observed = Check | string;
+
+export function judged(check: Check, seen: Observed): Outcome {
   const got = typeof seen === 'string' ? seen : checkValue(seen);
   const passed = typeof seen !== 'string' && got === checkValue(normalised(check));
   const message = passed ? formatCheck(check) : `expected ${formatCheck(check)}, got ${got}`;
@@ -41,13 +47,26 @@ function normalised(check: Check): Check {
   return check;
 }
 
-/** The same check with the value that the terminal has, or words for why there is none. */
-function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[]): Check | string {
+export function outsideOf(check: Check, { cols, rows }: Size): string | undefined {
+  if (!('row' in check) || check.what === 'scrollback-row' || check.what === 'cursor') return;
+  const isOutside = check.row > rows || ('col' in check && check.col > cols);
+  return isOutside ? `nothing: the screen is ${cols}x${rows}` : undefined;
+}
+
+export function onLines(
+  check: CheckOf<'contains' | 'lacks'>,
+  lines: string[],
+  cols: number,
+): Observed {
+  // No row can hold a control, so a `lacks` with one would pass on any screen.
+  if (/\p{Cc}/u.test(check.text)) return 'nothing: no row holds a control or a line break';
+  const row = lines.findIndex((line) => line.padEnd(cols).includes(check.text));
+  if (row >= 0 === (check.what === 'contains')) return check;
+  return row < 0 ? 'no row with that text' : `that text in row ${row + 1}`;
+}
+
+function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[]): Observed {
   const { cols, rows } = terminal;
-  if ('row' in check && check.what !== 'scrollback-row') {
-    const outside = check.row > rows || ('col' in check && check.col > cols);
-    if (outside && check.what !== 'cursor') return `nothing: the screen is ${cols}x${rows}`;
-  }
   switch (check.what) {
     case 'row':
       return { ...check, text: terminal.lines()[check.row - 1] };
@@ -61,13 +80,8 @@ function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[
       return { ...check, text: lines[check.row - 1] };
     }
     case 'contains':
-    case 'lacks': {
-      // No row can hold a control, so a `lacks` with one would pass on any screen.
-      if (/\p{Cc}/u.test(check.text)) return 'nothing: no row holds a control or a line break';
-      const row = terminal.lines().findIndex((line) => line.padEnd(cols).includes(check.text));
-      if (row >= 0 === (check.what === 'contains')) return check;
-      return row < 0 ? 'no row with that text' : `that text in row ${row + 1}`;
-    }
+    case 'lacks':
+      return onLines(check, terminal.lines(), cols);
     case 'cursor':
       return { ...check, row: terminal.cursor().row, col: terminal.cursor().col };
     case 'pending-wrap':

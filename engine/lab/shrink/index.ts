@@ -9,3 +9,4 @@ export {
   type ShrinkProgress,
   type ShrinkResult,
 } from './shrink.ts';
+export { backendFails, hasFailed } from './failure.ts';

@@ -2,16 +2,16 @@
 import { Argument, Command } from 'commander';
 import { withBackends } from '../../../bridge/backends/index.ts';
 import { recordCorpus } from '../../fuzz/corpus.ts';
-import { recordPresets, recordQuirkSides } from './presets.ts';
+import { recordCases, recordPresets, recordQuirkSides } from './presets.ts';
 import { recordPrograms } from './programs.ts';
 import { recordTable } from './table.ts';
 import { recordWidths } from './widths.ts';
 
-const PARTS = ['presets', 'quirks', 'table', 'programs', 'widths', 'fuzz'];
+const PARTS = ['presets', 'cases', 'quirks', 'table', 'programs', 'widths', 'fuzz'];
 
 await new Command('npm run record --')
   .addArgument(
-    new Argument('[parts...]').choices(PARTS).default(PARTS.slice(0, 3), 'the first three'),
+    new Argument('[parts...]').choices(PARTS).default(PARTS.slice(0, 4), 'the first four'),
   )
   .option('--anew', 'record every preset, and not only the new and the changed', false)
   .option('--only <word>', 'of the programs, only those with this word in their name')
@@ -27,6 +27,7 @@ await new Command('npm run record --')
       }
       if (parts.includes('programs')) await recordPrograms(pool.run, options.only);
       if (parts.includes('presets')) await recordPresets(pool.run, options.anew);
+      if (parts.includes('cases')) await recordCases(pool.run, options.anew);
       if (parts.includes('quirks')) await recordQuirkSides(pool.run);
       if (parts.includes('table')) await recordTable(pool.run);
       if (parts.includes('widths')) await recordWidths(pool.run);

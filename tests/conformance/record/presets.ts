@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { TERMINAL_NAMES } from '../../../bridge/serve/terminals.ts';
+import { REAL_TERMINALS } from '../../../bridge/backends/index.ts';
 import { type BackendResult, type Runner } from '../../../engine/lab/compare/backend.ts';
 import { PEER_NAMES } from '../../../engine/lab/compare/registry.ts';
 import { describeAbsence } from '../../../engine/lab/compare/both.ts';
@@ -15,11 +15,13 @@ import {
   type Recorded,
   type RecordedPreset,
 } from '../../../engine/lab/compare/recorded.ts';
-import { parseScript, type Script } from '../../../engine/lab/script/index.ts';
+import { formatScript, parseScript, type Script } from '../../../engine/lab/script/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
 import { QUIRKS, type QuirkName } from '../../../engine/terminal/quirks.ts';
+import { caseScripts } from '../case-scripts.ts';
 import { root } from '../../support/paths.ts';
 
+const TERMINAL_NAMES = REAL_TERMINALS.map(({ name }) => name);
 const FOLDER = join(root, 'presets');
 /** A longer preset is recorded only at its end. */
 const MOST_STEPS = 64;
@@ -41,9 +43,27 @@ export async function measure(run: Runner, name: string, script: Script): Promis
   throw new Error(`${name} ${describeAbsence(result)}`);
 }
 
-/** Unless `anew`, keeps the presets whose bytes are as they were under the same versions. */
 export async function recordPresets(run: Runner, anew: boolean): Promise<void> {
-  const file = join(FOLDER, 'recorded.json');
+  await record('recorded.json', readPresets(), MOST_STEPS, run, anew);
+}
+
+/** `vtlab test` runs these beside the presets, so the file holds their scripts too. */
+export async function recordCases(run: Runner, anew: boolean): Promise<void> {
+  const cases = new Map(caseScripts().map(({ id, title, script }) => [id, { ...script, title }]));
+  const scripts = Object.fromEntries([...cases].map(([id, script]) => [id, formatScript(script)]));
+  await record('cases.json', cases, 0, run, anew, { scripts });
+}
+
+/** Unless `anew`, keeps the scripts whose bytes are as they were under the same versions. */
+async function record(
+  name: string,
+  scripts: Map<string, Script>,
+  mostSteps: number,
+  run: Runner,
+  anew: boolean,
+  more = {},
+): Promise<void> {
+  const file = join(FOLDER, name);
   const old = JSON.parse(readFileSync(file, 'utf8')) as Recorded;
   const terminals: Recorded['terminals'] = [];
   for (const name of TERMINAL_NAMES) {
@@ -57,20 +77,27 @@ export async function recordPresets(run: Runner, anew: boolean): Promise<void> {
   }
   const reusable = !anew && JSON.stringify(old.terminals) === JSON.stringify(terminals);
   const presets: Recorded['presets'] = {};
-  for (const [id, script] of readPresets()) {
+  for (const [id, script] of scripts) {
     const kept = reusable && old.presets[id]?.at[fingerprintOf(script)] && old.presets[id];
-    presets[id] = kept || (await recordPreset(run, script));
+    presets[id] = kept || (await recordPreset(run, script, mostSteps));
   }
-  await writeJson(file, { terminals, presets });
-  console.log(`presets/recorded.json: ${Object.keys(presets).length} presets`);
+  await writeJson(file, { terminals, ...more, presets });
+  console.log(`presets/${name}: ${scripts.size} scripts`);
 }
 
-async function recordPreset(run: Runner, script: Script): Promise<RecordedPreset> {
+async function recordPreset(
+  run: Runner,
+  script: Script,
+  mostSteps: number,
+): Promise<RecordedPreset> {
+  const checksReply = script.events.some(
+    (event) => 'check' in event && event.check.what === 'reply',
+  );
   const timeline = Timeline.of(script);
   const screens: string[] = [];
   const at: RecordedPreset['at'] = {};
   for (
-    let step = timeline.length > MOST_STEPS ? timeline.length : 0;
+    let step = timeline.length > mostSteps ? timeline.length : 0;
     step <= timeline.length;
     step++
   ) {
@@ -78,7 +105,7 @@ async function recordPreset(run: Runner, script: Script): Promise<RecordedPreset
     const results = await Promise.all(TERMINAL_NAMES.map((name) => measure(run, name, part)));
     at[fingerprintOf(part)] = results.map((result) => {
       const screen = JSON.stringify(
-        result.status === 'ok' ? recordedScreen(result) : result.reason,
+        result.status === 'ok' ? recordedScreen(result, checksReply) : result.reason,
       );
       return screens.includes(screen) ? screens.indexOf(screen) : screens.push(screen) - 1;
     });

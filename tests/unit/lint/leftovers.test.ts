@@ -7,8 +7,8 @@ import { parseScript, type Script } from '../../../engine/lab/script/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
 import { controlDocs, modeDocs } from '../../../engine/terminal/index.ts';
 import { machineOf, Terminal } from '../../../engine/terminal/terminal.ts';
-import { generate } from '../../fuzz/generate.ts';
-import { ALL_GROUPS } from '../../fuzz/groups.ts';
+import { generate } from '../../../engine/lab/fuzz/generate.ts';
+import { ALL_FAMILIES } from '../../../engine/lab/fuzz/families.ts';
 
 const scriptOf = (text: string) => parseScript(`@size 20x5\n${text}`);
 const leftovers = (script: Script) =>
@@ -28,7 +28,7 @@ function expectMendsToMend(script: Script): void {
 
 const samples = [
   ...controlDocs().map(({ example }) => scriptOfParts({ cols: 20, rows: 5 }, [example])),
-  ...Array.from({ length: 120 }, (_, index) => generate(11, index, ALL_GROUPS)),
+  ...Array.from({ length: 120 }, (_, index) => generate(11, index, ALL_FAMILIES)),
 ];
 
 describe('what is left', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { spliceBetween, spliced } from '../../../web/state/splice.ts';
-import { Random } from '../../fuzz/random.ts';
+import { Random } from '../../../engine/lab/fuzz/random.ts';
 
 test('a splice makes the other text, from whole characters', () => {
   const random = new Random(1, 0);

@@ -4,8 +4,8 @@ import { Mirror } from '../../../bridge/play/mirror.ts';
 import { blankScreen } from '../../../bridge/play/player.ts';
 import { parseScript, runScript, type Script } from '../../../engine/lab/script/index.ts';
 import { type ProfileName, Terminal } from '../../../engine/terminal/index.ts';
-import { generate } from '../../fuzz/generate.ts';
-import { ALL_GROUPS, type GroupName } from '../../fuzz/groups.ts';
+import { generate } from '../../../engine/lab/fuzz/generate.ts';
+import { ALL_FAMILIES, type FamilyName } from '../../../engine/lab/fuzz/families.ts';
 
 /** What `play` sends, stopped after so many playback events. */
 function played(script: Script, all: boolean, count = Infinity) {
@@ -32,7 +32,7 @@ describe.each<ProfileName>(['default', 'xterm', 'tmux'])(
   (profile) => {
     it.each([false, true])('is as fresh, and has lost nothing by default (all: %s)', (all) => {
       for (let index = 0; index < 200; index++) {
-        const script = generate(3, index, ALL_GROUPS);
+        const script = generate(3, index, ALL_FAMILIES);
         const terminal = new Terminal({ ...script.size, profile });
         const earlier = Array.from({ length: script.size.rows + 3 }, (_, row) => `u${row}`);
         terminal.write(`${earlier.join('\r\n')}\x1b[H${blankScreen(script.size.rows)}`);
@@ -52,7 +52,7 @@ describe('what stands in for a reset', () => {
     const groups =
       'resets resets tabs margins screens save sgr edit wrap line-size protection repeat';
     for (let index = 0; index < 300; index++) {
-      const script = generate(5, index, groups.split(' ') as GroupName[]);
+      const script = generate(5, index, groups.split(' ') as FamilyName[]);
       const { bytes } = script;
       // It cannot keep a pending wrap through DECSTR or TBC, so a carriage return goes first.
       const text = Buffer.from(bytes)

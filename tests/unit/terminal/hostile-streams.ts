@@ -1,5 +1,5 @@
 import { controlDocs } from '../../../engine/terminal/index.ts';
-import { Random } from '../../fuzz/random.ts';
+import { Random } from '../../../engine/lab/fuzz/random.ts';
 
 const HUGE = '2147483647';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { charWidth, gridCell, Terminal } from '../../../engine/terminal/index.ts';
-import { ALL_GROUPS } from '../../fuzz/groups.ts';
+import { ALL_FAMILIES } from '../../../engine/lab/fuzz/families.ts';
 import { after, anyInput, everything, play, RUNS, scripts, setups } from './support.ts';
 
 function cutUp(feed, lengths) {
@@ -63,7 +63,7 @@ function loneHalves(term, name) {
 }
 
 it('keeps the cursor on the screen and no half of a wide character alone', () => {
-  const wideOnes = scripts(['wide', 'wide', 'combining', ...ALL_GROUPS]);
+  const wideOnes = scripts(['wide', 'wide', 'combining', ...ALL_FAMILIES]);
   fc.assert(
     fc.property(fc.oneof(anyInput, wideOnes), setups, ({ feed, ...size }, setup) => {
       const term = new Terminal({ ...size, ...setup });

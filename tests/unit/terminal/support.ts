@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { partsOf } from '../../../engine/lab/script/feed.ts';
 import { PROFILES, QUIRKS, Terminal } from '../../../engine/terminal/index.ts';
-import { generate } from '../../fuzz/generate.ts';
-import { ALL_GROUPS } from '../../fuzz/groups.ts';
+import { generate } from '../../../engine/lab/fuzz/generate.ts';
+import { ALL_FAMILIES } from '../../../engine/lab/fuzz/families.ts';
 
 /** A terminal after these writes, with its replies as text. */
 export function after(text, options = {}) {
@@ -30,7 +30,7 @@ export function play(term, feed) {
 }
 
 /** One of the fuzzer's scripts, as a size and a list of writes and resizes. */
-export function scripts(groups = ALL_GROUPS) {
+export function scripts(groups = ALL_FAMILIES) {
   return fc.nat().map((index) => {
     const script = generate(1, index, groups);
     return { ...script.size, feed: [...partsOf(script)] };

@@ -1,7 +1,7 @@
-// What the fuzzer can send, by group. It is written from xterm's list of sequences and not from the
+// What the fuzzer can send, by family. It is written from xterm's list of sequences and not from the
 // engine's control table, so that it also finds what the table lacks.
-import type { Part } from '../../engine/lab/script/feed.ts';
-import type { Size } from '../../engine/terminal/types.ts';
+import type { Part } from '../script/feed.ts';
+import type { Size } from '../../terminal/types.ts';
 import { Random } from './random.ts';
 
 const ESC = '\x1b';
@@ -71,7 +71,7 @@ const PRIVATE_MODES =
 const COLORS = 'rgb:12/34/56 rgb:f/8/0 rgb:1234/5678/9abc #123 #a0b0c0 red nonsense';
 const COLOR_SLOTS = '4;1 4;200 5;0 10 11 12 17 19';
 
-export const GROUPS = {
+export const FAMILIES = {
   text: [
     (d) => d.text(d.int(1, 4)),
     (d) => d.text(d.size.cols + d.int(-1, 2)),
@@ -179,12 +179,6 @@ export const GROUPS = {
   ],
 } satisfies Record<string, Maker[]>;
 
-export type GroupName = keyof typeof GROUPS;
+export type FamilyName = keyof typeof FAMILIES;
 
-export const ALL_GROUPS = Object.keys(GROUPS) as GroupName[];
-
-/** The groups whose controls tmux has. */
-export const TMUX_GROUPS =
-  'text cursor tabs erase edit repeat margins wrap screens save resize wide combining sgr resets'.split(
-    ' ',
-  ) as GroupName[];
+export const ALL_FAMILIES = Object.keys(FAMILIES) as FamilyName[];

@@ -1,0 +1,64 @@
+// Sorts shrunk scripts by what is to blame, so that one fault is one finding.
+import type { QuirkName } from '../../terminal/quirks.ts';
+import type { Script } from '../script/script.ts';
+import { describeStep, type StepDescription } from '../timeline/describe.ts';
+import { Timeline } from '../timeline/timeline.ts';
+
+/** A script from which nothing more can be cut, and what is known of why the backends differ on it. */
+export interface Shrunk {
+  script: Script;
+  /** What it uses, as `featuresOf` gives it. */
+  features: string[];
+  quirk: QuirkName | null;
+  failure?: 'a crash' | 'a hang';
+  /** Whether the one feature that it uses does nothing at all in one of the backends. */
+  isIgnored?: boolean;
+}
+
+/** These mostly bring the cursor to where a fault is. */
+const MOVES = /^(CU[PUDFB]|HVP|CHA|HPA|VPA|CNL|CPL|CR|LF|VT|FF|BS|IND|NEL)$/;
+
+function featuresOfStep({ syntax, mnemonic, name, modes, bytes }: StepDescription): string[] {
+  if (syntax === 'resize') return ['resizing'];
+  if (modes.length > 0 && /[hlsr]$/.test(bytes))
+    return modes.map((id) => (/^\?(47|104[79])$/.test(id) ? 'the alternate screen' : `mode ${id}`));
+  // Its first parameter says what SGR does, and the eight colours of a range are one feature.
+  if (mnemonic === 'SGR') {
+    const first = /\d+(:\d)?/.exec(bytes)?.[0] ?? '0';
+    return [`SGR ${first.replace(/^(3|4|9|10)[0-7]$/, '$10-$17')}`];
+  }
+  if (syntax !== 'text') return [mnemonic || name];
+  if (/\\x[89a-f]/.test(bytes)) return ['invalid UTF-8'];
+  if (/\p{M}|\p{RI}|\\u/u.test(bytes)) return ['combining characters'];
+  return /[^\0-\u2e7f]/.test(bytes) ? ['wide characters'] : [];
+}
+
+/** The features of each step. */
+export function featuresBySteps(timeline: Timeline): string[][] {
+  return Array.from({ length: timeline.length }, (_, at) =>
+    featuresOfStep(describeStep(timeline, at + 1)),
+  );
+}
+
+/** The controls, modes and kinds of text in a script, in order. Moves count only if there is no other. */
+export function featuresOf(script: Script): string[] {
+  const all = featuresBySteps(Timeline.of(script)).flat();
+  const telling = [...new Set(all.filter((feature) => !MOVES.test(feature)))];
+  return telling.length > 0 ? telling : [all.at(-1) ?? 'plain text'];
+}
+
+/**
+ * The cause of each script, in words. A feature that differs all by itself is blamed for every script
+ * that needs it. Otherwise a quirk is, or else the first feature, which set the others up.
+ */
+export function causesOf(all: Shrunk[]): string[] {
+  const alone = all.filter(({ features, quirk, failure }) => !features[1] && !quirk && !failure);
+  const guilty = new Set(alone.map(({ features }) => features[0]));
+  const ignored = new Set(alone.flatMap(({ features, isIgnored }) => (isIgnored ? features : [])));
+  return all.map(({ features, quirk, failure }) => {
+    if (failure) return `${failure} at ${features.at(-1)}`;
+    const missing = features.find((feature) => ignored.has(feature));
+    if (missing || quirk) return missing ?? `the quirk ${quirk}`;
+    return features.findLast((feature) => guilty.has(feature)) ?? features[0];
+  });
+}

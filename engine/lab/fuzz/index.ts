@@ -1,0 +1,2 @@
+export { ALL_FAMILIES, type FamilyName } from './families.ts';
+export { fuzz, type Finding, type FuzzResult } from './fuzz.ts';
