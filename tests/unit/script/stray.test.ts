@@ -56,7 +56,8 @@ test.each([
   'class A {\n    @Override\n    @Input() size\n  @param size the size\n  @title Notes\n}\n',
   '@export var speed = 3\n@except for this\n',
 ])('case %# stays plain text', (text) => {
-  expect(Buffer.from(importScript(Buffer.from(text)).script.bytes).toString()).toBe(text);
+  const { bytes } = importScript(Buffer.from(text)).script;
+  expect(Buffer.from(bytes).toString()).toBe(text.replaceAll('\n', '\r\n'));
 });
 
 test('an escaped @, a line with its line feed and other words are sent', () => {

@@ -6,7 +6,12 @@ export const plainText: TextFormat<'text'> = {
   name: 'text',
   label: 'plain text',
   isVerbatim: true,
-  read: printLines,
+  read(text, sink) {
+    // A line for each row is a dump of the screen, whose last line break would scroll the first away.
+    const { rows } = sink.size;
+    const isScreen = rows > 1 && text.split('\n', rows + 2).length === rows + 1;
+    printLines(isScreen ? text.replace(/\r?\n$/, '') : text, sink);
+  },
 };
 
 export const raw: BinaryFormat<'raw'> = {
