@@ -11,7 +11,10 @@
 
   const shown = $derived(incoming.shown);
   const refusal = $derived(shown?.refusal);
-  const warnings = $derived((refusal ?? shown?.reading)?.warnings ?? []);
+  // The list scrolls, so what was not read comes before the remarks.
+  const warnings = $derived(
+    ((refusal ?? shown?.reading)?.warnings ?? []).toSorted((a, b) => +b.unread - +a.unread),
+  );
   const crlf = $derived(shown?.reading?.crlf ?? null);
   const what = $derived(typeof shown?.source === 'object' ? shown.source.name : 'the paste');
   const isWrong = $derived(Boolean(refusal) || warnings.some(({ unread }) => unread));

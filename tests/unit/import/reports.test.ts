@@ -224,3 +224,30 @@ test.for([
   needs(context, 'bash', 'xargs', 'perl');
   expect(sent(line, { crlf: false })).toEqual(execFileSync('bash', ['-c', line]));
 });
+
+describe('a whole thread', () => {
+  const block = (code) => `\`\`\`\n${code}\n\`\`\`\n`;
+  const line = r`printf '\e[4mx'`;
+
+  test.each([
+    ['a version before the first sentence', `demo 1.2.3\n\nIt shows with \`${line}\`\n`],
+    ['the same command under two headings', `## What\n${block(line)}## Steps\n1.\n${block(line)}`],
+    ['a shell that is started first', `Start it:\n${block('xterm -e bash')}Then:\n${block(line)}`],
+    ['HTML', `See the code:\n<pre>\n${line}\n</pre>\n`],
+    [
+      'a traceback that quotes the code',
+      `It fails if I do:\n\nimport sys\n${r`sys.stdout.write('\x1b[4mx')`}\n\nThis is what I see:\n\n  File "a.py", line 2\n    ${r`sys.stdout.write('\x1b[4mx')`}\n`,
+    ],
+  ])('with %s', (_, text) => {
+    expect(sent(text).toString()).toBe('\x1b[4mx');
+  });
+
+  test('two cases in a list are not run one after the other', () => {
+    const text = `Try these.\n\n1. \`printf 'a'\`\n2. \`printf 'b'\`\n\nBoth cases are wrong.`;
+    expect(refusal(text)).toMatch(/^4: .*another case/);
+  });
+
+  test('code that was cut off is not drawn', () => {
+    expect(refusal(`Send:\n${block(r`put("a")` + '\n' + r`put("\x1b[1;`)}`)).toContain('like code');
+  });
+});

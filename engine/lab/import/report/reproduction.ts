@@ -131,8 +131,9 @@ function ranked(piece: Piece, named?: Format): Candidate {
 }
 
 /** A screen that a report shows may hold anything, and a traceback quotes code. */
-const isShown = ({ tag, code }: Piece): boolean =>
-  tag === 'screen' || /^\s*(Traceback \(most|File ".*", line \d)/.test(code);
+const isShown = ({ tag, code, lead }: Piece): boolean =>
+  tag === 'screen' ||
+  /^\s*(Traceback \(most|File ".*", line \d)/m.test(`${lead}\n${code.slice(0, 200)}`);
 
 /** Whether the words introduce it as a result or as a part of the reporter's set-up. */
 function isQuoted({ lead, heading }: Piece): boolean {
