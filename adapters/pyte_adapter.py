@@ -12,7 +12,6 @@ for request in map(json.loads, sys.stdin):
             screen.resize(columns=step["resize"][0], lines=step["resize"][1])
     rows = [[screen.buffer[y][x].data for x in range(screen.columns)] for y in range(screen.lines)]
     print(json.dumps({
-        "version": pyte.__version__,
         "cols": screen.columns,
         "rows": screen.lines,
         "lines": ["".join(row) for row in rows],

@@ -39,10 +39,12 @@ export function adapterIn(child: Child): Backend {
         );
         throw new Error(`before line ${count} of its output, ${how}`);
       }
-      const answer = await answerIn(line, count, script);
+      const { version: given = version, ...dump } = await answerIn(line, count, script);
       refuseExtra();
-      return { ...answer, version: (version = answer.version ?? version) };
+      version = given;
+      return dump;
     },
+    waitsFor: () => `line ${count} of its output did not come (is it flushed?)`,
     close: child.stop,
   };
 }

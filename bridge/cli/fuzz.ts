@@ -54,8 +54,7 @@ interface Told extends Omit<Finding, 'script'> {
   /** What the second backend shows, and the first does not. */
   summary: string;
   link: string;
-  /** The script as a test, and where `--out` put that. */
-  test: string;
+  /** Where `--out` saved it as a test. */
   file?: string;
 }
 
@@ -157,7 +156,6 @@ async function tell(finding: Finding, pair: Pair, run: Runner, options: Options)
     summary,
     script: text,
     link,
-    test,
     file: options.out && save(options.out, cause, test),
   };
 }

@@ -11,6 +11,7 @@ import {
 } from '../../engine/lab/compare/index.ts';
 import { difference, gapsOf, isSame } from '../../engine/lab/dump/index.ts';
 import {
+  measuredExamples,
   referenceEntries,
   type MeasuredExample,
   type MeasuredExamples,
@@ -18,6 +19,7 @@ import {
 } from '../../engine/lab/reference/index.ts';
 import { escapeBytes, excerpt, parseScript } from '../../engine/lab/script/index.ts';
 import { root } from '../build/paths.ts';
+import { supportOf } from './support.ts';
 
 /** Drops each terminal that seems to agree only because its dump lacks a field that was used. */
 function withoutBlindSpots(results: Results, engine: BackendResult): Results {
@@ -71,11 +73,13 @@ export async function measureExamples(all: boolean): Promise<void> {
   const measured: MeasuredExamples = { versions: {}, entries: {} };
   await withBackends(async (pool) => {
     for (const name of TERMINALS) measured.versions[name] = await pool.version(name);
+    const isCurrent =
+      JSON.stringify(measured.versions) === JSON.stringify(measuredExamples.versions);
     for (const entry of referenceEntries()) {
       if (entry.kind === 'quirk') continue;
       const { sent } = entry;
       measured.entries[entry.id] = entry.measured;
-      if (!all && entry.measured) continue;
+      if (!all && isCurrent && entry.measured) continue;
       console.error(`Measuring ${entry.id}`);
       const results: Results = {};
       const script = parseScript(entry.example);
@@ -83,6 +87,7 @@ export async function measureExamples(all: boolean): Promise<void> {
       measured.entries[entry.id] = {
         sent,
         outcomes: outcomesOf(withoutBlindSpots(results, await pool.run('vtlab', script))),
+        support: await supportOf(entry, results, pool.run),
         replies: repliesOf(results),
       };
     }

@@ -1,7 +1,9 @@
 // The reference as Markdown.
+import { makeLink } from '../../engine/lab/link/index.ts';
 import {
   measuredExamples,
   referenceEntries,
+  SUPPORT,
   TERMINALS,
   type ControlEntry,
   type Entry,
@@ -116,6 +118,31 @@ function quirks(entries: QuirkEntry[]): string[] {
   ];
 }
 
+function support(entries: Entry[]): string[] {
+  const row = (entry: Entry): string[] => {
+    const isQuirk = entry.kind === 'quirk';
+    const view = { keys: { view: 'compare' } };
+    const address = isQuirk
+      ? `../presets/${entry.preset}.vt`
+      : makeLink({ text: entry.example.replace(/^(#|@title).*\n/gm, '') }, { view });
+    const words = isQuirk ? entry.sides : (entry.measured?.support ?? {});
+    const name = isQuirk ? entry.label : `${entry.label} ${entry.title}`;
+    return [`[${plain(name)}](${address})`, ...TERMINALS.map((each) => words[each] ?? '?')];
+  };
+  return [
+    `What ${versions()} did with each control, mode and quirk. Each name links to the script that was run; one for a control or a mode opens in the lab that \`npm start\` serves.`,
+    'The example of a control or a mode was run on each terminal twice: as it is, and with that control or mode taken out. One example does not show that a terminal has all of a feature.',
+    table(
+      ['word', 'meaning'],
+      [
+        ...Object.entries(SUPPORT),
+        ['on, off, neither', 'its side of [a quirk](reference-quirks.md)'],
+      ],
+    ),
+    ...byGroup(entries, (group) => [table(['', ...TERMINALS], group.map(row))]),
+  ];
+}
+
 /** Each generated page by its path. */
 export function referencePages(): Record<string, string> {
   const entries = referenceEntries();
@@ -131,6 +158,7 @@ export function referencePages(): Record<string, string> {
       `"Reported by" names the terminals that answered that question with set or reset, of ${versions()}. A terminal may heed a mode that it does not report.`,
       ...byGroup(modeEntries, modes),
     ]),
+    'docs/reference-support.md': page('What terminals support', support(entries)),
     'docs/reference-quirks.md': page(
       'Quirks',
       quirks(entries.filter((entry) => entry.kind === 'quirk')),

@@ -5,10 +5,10 @@ import { difference } from '../../engine/lab/dump/index.ts';
 import { scriptOfLine } from '../conformance/measured.ts';
 import { useTerminals } from '../conformance/terminals.ts';
 import { CORPUS_TERMINALS, readCorpus } from './corpus.ts';
-import { generate } from './generate.ts';
-import { ALL_FAMILIES } from './groups.ts';
+import { generate } from '../../engine/lab/fuzz/generate.ts';
+import { ALL_FAMILIES } from '../../engine/lab/fuzz/families.ts';
 import { KNOWN_MISSES } from './known-misses.ts';
-import { fuzz } from './round.ts';
+import { fuzz } from '../../engine/lab/fuzz/index.ts';
 
 const { run, need } = useTerminals();
 
@@ -17,17 +17,43 @@ it('makes the same script from the same seed, and another from another', () => {
   expect(generate(7, 3, ALL_FAMILIES).bytes).not.toEqual(generate(8, 3, ALL_FAMILIES).bytes);
 });
 
-it('finds a known difference, cuts it down and folds its repeats', async () => {
-  const misses: string[] = [];
-  const round = { seed: 1, count: 200, shrink: 20, jobs: 2, styles: false, replies: false };
-  const { missed } = await fuzz(
-    run,
-    { ...round, pair: ['vtlab', 'vtlab:smartcli'], groups: ['edit'] },
-    (miss) => misses.push(miss),
-  );
-  expect(missed.length).toBeGreaterThan(20);
-  expect(misses.length).toBeLessThan(10);
-  for (const miss of misses) expect(miss).toMatch(/^#\d+ \d+x\d+ .{1,20}\\e\[[LM]\n/);
+it('finds a quirk that was turned on, and names it once', async () => {
+  const quirks = { 'line-edit-keeps-column': true };
+  const quirky = (name, script, options) =>
+    run('vtlab', name === 'other' ? { ...script, quirks } : script, options);
+  const options = { seed: 1, count: 150, families: ['edit'] };
+  const { tried, differed, findings } = await fuzz(['vtlab', 'other'], quirky, options);
+  expect([tried, differed > 10]).toEqual([150, true]);
+  expect(findings).toMatchObject([{ quirk: 'line-edit-keeps-column', count: differed }]);
+  expect(Buffer.from(findings[0].script.bytes).toString()).toMatch(/^.{1,4}\x1b\[[LM]$/s);
+});
+
+it('gives one finding for each fault, whatever it takes to show it', async () => {
+  // This emulator has no alternate screen, takes DCH for ICH, and dies at HTS.
+  const faulty = async (name, script, options) => {
+    if (name === 'vtlab') return run(name, script, options);
+    const sent = Buffer.from(script.bytes).toString('latin1');
+    if (sent.includes('\x1bH')) return { status: 'crashed', reason: 'it exited: no tabs' };
+    const bytes = sent
+      .replace(/(?<=\x1b\[\?[\d;]*)\b(47|104[79])/g, (mode) => '9'.repeat(mode.length))
+      .replace(/(?<=\x1b\[\d*)P/g, '@');
+    return run('vtlab', { ...script, bytes: Buffer.from(bytes, 'latin1') }, options);
+  };
+  const options = { seed: 1, count: 200, families: ['edit', 'screens', 'tabs', 'margins', 'save'] };
+  const { findings } = await fuzz(['vtlab', 'mine'], faulty, options);
+  expect(findings.map(({ cause }) => cause).sort()).toEqual([
+    'DCH',
+    'a crash at HTS',
+    'the alternate screen',
+  ]);
+});
+
+it('stops with what it has found', async () => {
+  const stop = new AbortController();
+  const onProgress = ({ differed }) => differed === 3 && stop.abort();
+  const options = { seed: 1, count: 1e9, families: ALL_FAMILIES, signal: stop.signal, onProgress };
+  const { findings } = await fuzz(['vtlab', 'vtlab:tmux'], run, options);
+  expect(findings.length).toBeGreaterThan(0);
 });
 
 it.for(CORPUS_TERMINALS)(

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
 
@@ -36,4 +37,13 @@ export function needsThat(test: Skippable, present: boolean, what: string): void
 export function needs(test: Skippable, ...programs: string[]): void {
   const missing = programs.filter((name) => !findProgram(name));
   needsThat(test, missing.length === 0, missing.join(', '));
+}
+
+/** A Python that has these modules. Debian's packages are for its own, which may not be first on PATH. */
+export function pythonWith(test: Skippable, ...modules: string[]): string {
+  const python = ['python3', '/usr/bin/python3'].find(
+    (name) => spawnSync(name, ['-c', `import ${modules.join()}`]).status === 0,
+  );
+  needsThat(test, python !== undefined, `Python with ${modules.join(' and ')}`);
+  return python!;
 }

@@ -21,6 +21,8 @@ export interface Backend {
   readonly version: string;
   /** Plays the script on a fresh terminal. Throws CannotShow where a dump would mislead. */
   show(script: Script, options?: ShowOptions): Promise<Sampled>;
+  /** @internal What it is waiting for, to explain a timeout. */
+  waitsFor?(): string;
   /** Ends whatever the backend started. */
   close?(): Promise<void>;
 }

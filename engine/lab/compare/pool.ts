@@ -55,22 +55,23 @@ export class BackendPool {
 
   private async runNow(name: string, script: Script, options: ShowOptions): Promise<BackendResult> {
     const instance = this.instanceOf(name);
-    let version: string | undefined;
+    let backend: Backend | undefined;
     instance.runs++;
     try {
-      const backend = await unlessAborted(options.signal, instance.ready);
-      version = backend.version;
+      const opened = (backend = await unlessAborted(options.signal, instance.ready));
       const dump = await within(
         options.timeoutMs ?? this.options.timeoutMs ?? timeFor(script),
         options.signal,
-        (signal) => backend.show(script, { ...options, signal }),
+        (signal) => opened.show(script, { ...options, signal }),
       );
-      return { status: 'ok', version, ...dump };
+      return { status: 'ok', version: opened.version, ...dump };
     } catch (error) {
-      const cancelledWhileStarting = options.signal?.aborted && version === undefined;
+      const cancelledWhileStarting = options.signal?.aborted && !backend;
       if (!(error instanceof CannotShow) && !cancelledWhileStarting) this.retire(name, instance);
       options.signal?.throwIfAborted();
-      return { status: statusOf(error), version, reason: reasonOf(error) };
+      const waiting = error instanceof OutOfTime ? backend?.waitsFor?.() : undefined;
+      const reason = reasonOf(error) + (waiting ? `: ${waiting}` : '');
+      return { status: statusOf(error), version: backend?.version, reason };
     } finally {
       if (--instance.runs === 0 && this.retired.delete(instance)) await closeInstance(instance);
     }

@@ -46,7 +46,7 @@ const RULES = {
       unequal(
         'the cursor',
         sides,
-        ({ cursor, cols }) => `${cursor.row},${Math.min(cursor.col, cols)}`,
+        ({ cursor, cols }) => `${cursor.row},${cursor.col === cols + 1 ? cols : cursor.col}`,
       ),
   },
   style: {

@@ -1,4 +1,5 @@
 // The table of exports. `convert --to` and the page's Export menu read it.
+import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { Terminal } from '../../terminal/index.ts';
 import { formatScript, terminalSettings } from '../script/format.ts';
 import type { Run } from '../script/run.ts';
@@ -77,6 +78,9 @@ function test(label: string, extension: string, toText: typeof toXtermTest): For
     ];
     if (toText === toLibvtermTest && replies.length > 0) {
       notes.push('The script asks for replies: add the output lines that libvterm should give.');
+    }
+    if (toText === toPyteTest && /\x1b[()]0/.test(latin1toString(script.bytes))) {
+      notes.push('pyte ignores the line-drawing character set while it reads UTF-8.');
     }
     return { data: toText(script, terminal), notes: notes.filter(Boolean) };
   };

@@ -1,5 +1,6 @@
 // Sorts shrunk scripts by what is to blame, so that one fault is one finding.
 import type { QuirkName } from '../../terminal/quirks.ts';
+import type { ScreenDump } from '../dump/index.ts';
 import type { Script } from '../script/script.ts';
 import { describeStep, type StepDescription } from '../timeline/describe.ts';
 import { Timeline } from '../timeline/timeline.ts';
@@ -10,9 +11,12 @@ export interface Shrunk {
   /** What it uses, as `featuresOf` gives it. */
   features: string[];
   quirk: QuirkName | null;
-  failure?: 'a crash' | 'a hang';
+  /** How a backend crashed or hung, without numbers. */
+  failure?: string;
   /** Whether the one feature that it uses does nothing at all in one of the backends. */
   isIgnored?: boolean;
+  /** Set if it is one sequence of this syntax, whose end one of the backends draws as text. */
+  drawn?: string;
 }
 
 /** These mostly bring the cursor to where a fault is. */
@@ -20,7 +24,7 @@ const MOVES = /^(CU[PUDFB]|HVP|CHA|HPA|VPA|CNL|CPL|CR|LF|VT|FF|BS|IND|NEL)$/;
 
 function featuresOfStep({ syntax, mnemonic, name, modes, bytes }: StepDescription): string[] {
   if (syntax === 'resize') return ['resizing'];
-  if (modes.length > 0 && /[hlsr]$/.test(bytes))
+  if (modes.length > 0 && /[hl]$|\d[sr]$/.test(bytes))
     return modes.map((id) => (/^\?(47|104[79])$/.test(id) ? 'the alternate screen' : `mode ${id}`));
   // Its first parameter says what SGR does, and the eight colours of a range are one feature.
   if (mnemonic === 'SGR') {
@@ -52,13 +56,36 @@ export function featuresOf(script: Script): string[] {
  * that needs it. Otherwise a quirk is, or else the first feature, which set the others up.
  */
 export function causesOf(all: Shrunk[]): string[] {
-  const alone = all.filter(({ features, quirk, failure }) => !features[1] && !quirk && !failure);
+  const alone = all.filter(
+    ({ features, quirk, failure, drawn }) => !features[1] && !quirk && !failure && !drawn,
+  );
   const guilty = new Set(alone.map(({ features }) => features[0]));
   const ignored = new Set(alone.flatMap(({ features, isIgnored }) => (isIgnored ? features : [])));
-  return all.map(({ features, quirk, failure }) => {
-    if (failure) return `${failure} at ${features.at(-1)}`;
+  return all.map(({ features, quirk, failure, drawn }) => {
+    if (drawn) return `the end of ${drawn} is drawn as text`;
+    if (failure) {
+      // Crashes with the same message are one. Without a message, only the control tells them apart.
+      const same = all.filter((other) => other.failure === failure && /: .*: /.test(failure));
+      const [at = features.at(-1)] = same.map((other) => other.features.at(-1)).sort();
+      return `${isHang(failure) ? 'a hang' : 'a crash'} at ${at}`;
+    }
     const missing = features.find((feature) => ignored.has(feature));
     if (missing || quirk) return missing ?? `the quirk ${quirk}`;
     return features.findLast((feature) => guilty.has(feature)) ?? features[0];
   });
+}
+
+export const isHang = (failure: string = ''): boolean => failure.startsWith('ran out of time');
+
+/** A parser that lacks a part of the syntax shows it at every sequence that has that part. */
+export function drawnSyntax(timeline: Timeline, sides: ScreenDump[]): string | undefined {
+  const { syntax, bytes } = describeStep(timeline, timeline.length);
+  const texts = sides.map(({ lines, scrollback = [] }) => [...scrollback, ...lines].join(''));
+  const isDrawn = texts.includes('') && texts.some((text) => text !== '' && bytes.includes(text));
+  if (timeline.length !== 1 || !isDrawn || syntax === 'text') return undefined;
+  return syntax === 'csi'
+    ? 'a CSI sequence'
+    : syntax === 'esc'
+      ? 'an ESC sequence'
+      : 'a control string';
 }

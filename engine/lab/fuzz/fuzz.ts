@@ -8,10 +8,17 @@ import { withoutSteps } from '../compare/set-aside.ts';
 import { isSame, type DifferenceOptions } from '../dump/index.ts';
 import { scriptUpTo } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
-import { backendFails, hasFailed, timeToAnswer } from '../shrink/failure.ts';
+import { backendFails, failureOf, hasFailed, timeToAnswer } from '../shrink/failure.ts';
 import { shrink, type Holds } from '../shrink/shrink.ts';
 import { Timeline } from '../timeline/timeline.ts';
-import { causesOf, featuresBySteps, featuresOf, type Shrunk } from './causes.ts';
+import {
+  causesOf,
+  drawnSyntax,
+  featuresBySteps,
+  featuresOf,
+  isHang,
+  type Shrunk,
+} from './causes.ts';
 import type { FamilyName } from './families.ts';
 import { generate } from './generate.ts';
 
@@ -58,7 +65,7 @@ export async function fuzz(pair: Pair, run: Runner, options: FuzzOptions): Promi
     return { tried, differed: found.length, findings: findingsOf(found), skipped };
   };
   const wouldHang = (script: Script): string | undefined => {
-    const hangs = found.filter(({ failure }) => failure === 'a hang');
+    const hangs = found.filter(({ failure }) => isHang(failure));
     const used = hangs.length > 0 ? featuresBySteps(Timeline.of(script)).flat() : [];
     const times = (feature: string): number =>
       hangs.filter(({ features }) => features.at(-1) === feature).length;
@@ -117,7 +124,7 @@ async function examine(
   const without = await showBoth(run, pair, withoutSteps(script, timeline, steps), looking);
   const isIgnored =
     typeof without !== 'string' && sides.some((side, at) => isSame(side, without[at], looking));
-  return { script, features, quirk, isIgnored };
+  return { script, features, quirk, isIgnored, drawn: drawnSyntax(timeline, sides) };
 }
 
 async function absence(
@@ -134,8 +141,7 @@ async function absence(
   if (failing < 0) return reason;
   const { holds } = await backendFails(whole, pair[at], results[at], run, signal);
   const script = await smallest(whole, holds, signal);
-  const failure = results[at].status === 'timeout' ? 'a hang' : 'a crash';
-  return { script, features: featuresOf(script), quirk: null, failure };
+  return { script, features: featuresOf(script), quirk: null, failure: failureOf(results[at]) };
 }
 
 /** A fault that does not come a second time leaves its script as it is. */

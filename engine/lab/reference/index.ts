@@ -7,10 +7,12 @@ export {
 } from './entries.ts';
 export {
   measuredExamples,
+  SUPPORT,
   TERMINALS,
   type MeasuredExample,
   type MeasuredExamples,
   type Outcome,
+  type Support,
 } from './measured.ts';
 export { referenceSearch } from './search.ts';
 export { entriesUsedBy } from './usage.ts';

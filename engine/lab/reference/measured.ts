@@ -12,10 +12,22 @@ export interface Outcome {
   shown?: ScreenDump;
 }
 
+/** What each word of the support table says that a terminal did with an entry's example. */
+export const SUPPORT = {
+  yes: 'it showed what the engine shows',
+  differs: 'it had an effect, but another one',
+  answers: 'it changed only the replies',
+  no: 'the same came out with it as without it',
+  '?': "the example has no effect that this terminal's dump can show",
+};
+
+export type Support = keyof typeof SUPPORT;
+
 export interface MeasuredExample {
   /** The bytes that were sent, to tell when the example has changed since. */
   sent: string;
   outcomes: Outcome[];
+  support: Record<string, Support>;
   /** What each terminal answered, for an example that any of them answers. */
   replies?: Record<string, string>;
 }

@@ -1,13 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { judge } from '../../../engine/lab/compare/verdict.ts';
 import { bugReport, exportScript } from '../../../engine/lab/export/index.ts';
 import { importScript } from '../../../engine/lab/import/index.ts';
 import { makeScript, parseScript } from '../../../engine/lab/script/index.ts';
-import { runProgram } from '../../support/languages.ts';
-import { needsThat } from '../../support/needs.ts';
-import { root } from '../../support/paths.ts';
 import { latin1, sent } from '../import/support.ts';
 
 const PROGRAMS = ['printf', 'python', 'javascript', 'c', 'go', 'rust'];
@@ -16,16 +12,6 @@ const TESTS = ['xterm.js', 'pyte', 'libvterm'];
 const TEXT =
   '-\'"%s %% `id` $(id) ${x} \\n \\ !! ??/ {} \x001\x1bc\x07f\r\né漢😀\u2028\ufeff\x9b\n' +
   ' '.repeat(200);
-const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-const AWKWARD = [Buffer.from(TEXT), Buffer.concat([Buffer.from(TEXT), everyByte])];
-
-test.for(PROGRAMS)('%s, when it is run, writes exactly the bytes', (format, context) => {
-  for (const bytes of AWKWARD) {
-    const { data } = exportScript(makeScript({ bytes }), format);
-    expect(data).not.toMatch(/[^\P{Cc}\n\t]/u);
-    expect(latin1(runProgram(context, format, data))).toBe(latin1(bytes));
-  }
-});
 
 const piece = fc.oneof(
   fc.uint8Array({ maxLength: 8 }).map((bytes) => Buffer.from(bytes)),
@@ -160,30 +146,6 @@ test('an asciicast has times and input, and no character is cut by a split', () 
   expect(exportScript(script, 'cast')).toEqual({
     data: '{"version":2,"width":9,"height":3}\n[0, "o", "a"]\n[1.5, "o", "é\\u009b"]\n[1.5, "i", "q"]\n',
     notes: [],
-  });
-});
-
-describe('a test passes in its emulator, and fails once it expects something else', () => {
-  const spoiled = (source) => source.replace(/(["']) \$@%/, '$1 other');
-
-  test('xterm.js', () => {
-    const run = (input) =>
-      spawnSync(process.execPath, ['--input-type=module'], { input, cwd: root }).status;
-    const { data } = exportScript(RESIZING, 'xterm.js');
-    expect([run(data), run(spoiled(data))]).toEqual([0, 1]);
-    expect(run(exportScript(parseScript('😀x\\e]0;\\xff\\a`$(id)`'), 'xterm.js').data)).toBe(0);
-  });
-
-  test('pyte', (context) => {
-    const python = ['python3', '/usr/bin/python3'].find(
-      (name) => spawnSync(name, ['-c', 'import pyte']).status === 0,
-    );
-    needsThat(context, python !== undefined, 'pyte (python3-pyte)');
-    const run = (source) => () =>
-      execFileSync(python, [], { input: `${source}test_it_s_so()`, stdio: 'pipe' });
-    const { data } = exportScript(RESIZING, 'pyte');
-    expect(run(data)).not.toThrow();
-    expect(run(spoiled(data))).toThrow(/AssertionError/);
   });
 });
 

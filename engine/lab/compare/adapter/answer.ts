@@ -9,6 +9,7 @@ import { between, flag, LOOKS, STYLE } from '../../dump/schema.ts';
 import { CannotShow } from '../backend.ts';
 import { LIMITS } from '../evidence/format.ts';
 
+const fromOne = z.int().check(z.gte(1, 'rows and columns count from 1'), z.lte(1000));
 const texts = z.array(z.string());
 const RUN = z.object({
   row: z.int().check(z.refine(Boolean, 'rows count from 1, and those of the scrollback from -1')),
@@ -19,7 +20,7 @@ const RUN = z.object({
 
 const ANSWER = z.object({
   lines: texts,
-  cursor: z.object({ row: z.int(), col: z.int() }),
+  cursor: z.object({ row: fromOne, col: fromOne }),
   version: z.optional(z.string().check(z.maxLength(LIMITS.wordLength))),
   cols: z.optional(between(1, SIZE_LIMITS.cols)),
   rows: z.optional(between(1, SIZE_LIMITS.rows)),
@@ -49,9 +50,16 @@ export function readAnswer(value: unknown, size: Size): Answer {
     const [{ path, message }] = parsed.error.issues;
     throw new Error(`"${z.core.toDotPath(path)}": ${message.replace(/^Invalid input: /, '')}`);
   }
-  const { lines, scrollback, cells, styles, cols = size.cols, ...rest } = parsed.data;
-  const { rows = Math.max(size.rows, lines.length) } = rest;
-  if (!isValidSize(cols, rows)) throw new Error(`"rows": ${cols}x${rows} is too large a screen`);
+  const { lines, scrollback, cells, styles, ...rest } = parsed.data;
+  // What lies outside the screen is never compared, so it would pass for right.
+  const widths = lines
+    .map(asShown)
+    .map((line, y) => (!cells?.[y + 1] && isOneColumnEach(line) ? [...line].length : 0));
+  const widest = widths.reduce((most, width) => Math.max(most, width), 0);
+  const { cols = Math.max(size.cols, widest), rows = Math.max(size.rows, lines.length) } = rest;
+  if (widest > cols)
+    throw new Error(`"lines[${widths.indexOf(widest)}]": it is longer than ${cols} columns`);
+  if (!isValidSize(cols, rows)) throw new Error(`"lines": ${cols}x${rows} is too large a screen`);
   if (lines.length > rows) throw new Error(`"lines": there are ${lines.length} for ${rows} rows`);
 
   const dump: Answer = { ...rest, cols, rows, lines: [] };
@@ -74,19 +82,9 @@ export function readAnswer(value: unknown, size: Size): Answer {
     if (overlap) throw new Error(`"styles.runs": two overlap at ${overlap.row},${overlap.col}`);
     dump.styles = { ...styles, runs };
   }
-  return onScreen(dump);
-}
-
-/** What lies outside the screen is never compared, so it would pass for right. */
-function onScreen(dump: Answer): Answer {
-  const { cols, rows, lines, cursor } = dump;
-  const long = lines.findIndex((line) => isOneColumnEach(line) && [...line].length > cols);
-  if (long >= 0 && !dump.cells?.[long + 1])
-    throw new Error(`"lines[${long}]": it is longer than the screen's ${cols} columns`);
-  const { row, col } = cursor;
-  if (row < 1 || row > rows || col < 1 || col > cols + 1)
-    throw new Error(`"cursor": ${row},${col} is off the screen, which is 1,1 to ${rows},${cols}`);
-  return { ...dump, cursor: { row, col: Math.min(col, cols) } };
+  // Many emulators keep the cursor past the edge while a wrap is pending.
+  if (dump.cursor.col === cols + 1) dump.cursor.col = cols;
+  return dump;
 }
 
 /** A control that an emulator has left in a cell gets its picture, such as ␀. */

@@ -1,0 +1,49 @@
+// Measures what a control or a mode does in each terminal, by running its example without it too.
+import type { Answered, Results, Runner } from '../../engine/lab/compare/index.ts';
+import { withoutSteps } from '../../engine/lab/compare/set-aside.ts';
+import { difference, gapsOf, isSame } from '../../engine/lab/dump/index.ts';
+import type { ControlEntry, ModeEntry, Support } from '../../engine/lab/reference/index.ts';
+import { parseScript, type Script } from '../../engine/lab/script/index.ts';
+import { describeStep } from '../../engine/lab/timeline/describe.ts';
+import { Timeline } from '../../engine/lab/timeline/index.ts';
+
+function withoutEntry(entry: ControlEntry | ModeEntry, script: Script): Script {
+  const timeline = Timeline.of(script);
+  const steps = Array.from({ length: timeline.length }, (_, at) => at + 1).filter((step) => {
+    const { control, modes, bytes } = describeStep(timeline, step);
+    return entry.kind === 'mode'
+      ? modes.includes(entry.doc.id) && /[hl]$/.test(bytes)
+      : control === entry.id;
+  });
+  if (steps.length === 0) throw new Error(`the example of ${entry.id} does not use it`);
+  return withoutSteps(script, timeline, steps);
+}
+
+/** `results` are what the terminals showed for the whole example. */
+export async function supportOf(
+  entry: ControlEntry | ModeEntry,
+  results: Results,
+  run: Runner,
+): Promise<Record<string, Support>> {
+  const script = parseScript(entry.example);
+  const bare = withoutEntry(entry, script);
+  const [ours, oursBare] = [await run('vtlab', script), await run('vtlab', bare)] as Answered[];
+  const effect = difference(ours, oursBare, { replies: true }).fields;
+  const support: Record<string, Support> = {};
+  for (const [name, shown] of Object.entries(results)) {
+    const without = await run(name, bare);
+    support[name] = '?';
+    if (shown.status !== 'ok' || without.status !== 'ok') continue;
+    const changed = difference(shown, without, { replies: true });
+    const blind = gapsOf(shown, [ours, oursBare], { replies: true }).map(({ field }) => field);
+    // A terminal that never answers DECRQM may heed a mode all the same.
+    if (entry.kind === 'mode' && !shown.replies) blind.push('replies');
+    const isVisible = effect.some(
+      (field) => changed.compared.includes(field) && !blind.includes(field),
+    );
+    if (changed.fields.length === 0) support[name] = isVisible ? 'no' : '?';
+    else if (changed.fields[0] === 'replies') support[name] = 'answers';
+    else support[name] = isSame(shown, ours) ? 'yes' : 'differs';
+  }
+  return support;
+}
