@@ -9,7 +9,7 @@ import { root } from '../support/paths.ts';
 import { eventually, Sandbox } from './support.ts';
 
 const box = new Sandbox();
-afterAll(() => box.close());
+afterAll(() => box.dispose());
 
 const node = (path) => `"${process.execPath}" "${join(root, path)}"`;
 const MINE = ['--backend', `mine=${node('tests/bridge/adapter.mjs')}`];

@@ -9,7 +9,7 @@ type Terminal = (typeof CORPUS_TERMINALS)[number];
 
 /** One line of a corpus. The number of the line names it. */
 interface Entry {
-  /** A size and bytes, as the fuzzer prints them. */
+  /** A size and bytes, with <COLSxROWS> for a resize. */
   script: string;
   shown: Answered;
 }
