@@ -27,7 +27,7 @@ export function addBackendOptions(command: Command, withHelp: string): Command {
     .option('--json', 'print the result as JSON');
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= 86_400) return value * 1000;
   throw new InvalidArgumentError('Write a number of seconds, above 0 and up to 86400.');

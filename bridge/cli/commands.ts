@@ -58,6 +58,11 @@ export const COMMANDS: Record<string, Entry> = {
     example: 'vtlab play vim.cast --speed 2',
     load: () => import('./play.ts'),
   },
+  probe: {
+    summary: 'Measure this terminal by asking it, or find where its cursor parts from the engine',
+    example: 'vtlab probe bug.vt --out result.json',
+    load: () => import('./probe.ts'),
+  },
   session: {
     summary: 'Start a program in the background, type into it and read its screen',
     example: "vtlab session start --id pager --cmd 'less README.md'",

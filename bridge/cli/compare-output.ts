@@ -35,8 +35,9 @@ export function printComparison(comparison: Comparison): void {
   const differences = differencesOf(results, comparison, options);
   const blocks = groups.map((group) => {
     const titles = group.map((name) => {
-      const { version, recorded } = screenOf(name);
-      return `${name} ${version}${recorded ? ' (from the link)' : ''}`;
+      const { version, recorded, noText } = screenOf(name);
+      const source = `from the link${noText ? ', cursor only' : ''}`;
+      return `${name} ${version}`.trimEnd() + (recorded ? ` (${source})` : '');
     });
     return blockOf(titles, screenOf(group[0]), differences[group[0]]?.cells ?? []);
   });
@@ -88,11 +89,14 @@ function blockOf(titles: string[], dump: Answered, marks: { row: number; col: nu
     const edge = rows.has(y + 1) ? paint('red', '≠') : paint('dim', '│');
     return { text: paint('dim', '│') + text.join('') + edge, width };
   });
-  return [
-    ...titles.map((title) => ({ text: paint('bold', title), width: title.length })),
+  const frame = [
     { text: paint('dim', `┌${rule}┐`), width },
     ...lines,
     { text: paint('dim', `└${rule}┘`), width },
+  ];
+  return [
+    ...titles.map((title) => ({ text: paint('bold', title), width: title.length })),
+    ...(dump.noText ? [plain('text not known')] : frame),
     plain(
       `cursor ${dump.cursor.row},${dump.cursor.col}${dump.cursorVisible === false ? ', hidden' : ''}`,
     ),

@@ -64,6 +64,12 @@ export class Mirror {
 
   /** The bytes that restore the terminal, and put the cursor on a new row below the output. */
   restore(): string {
+    const { sent, lastRow } = this.undoAll();
+    return sent + this.follow(lastRow === 0 ? '\x1b[H' : `\x1b[${lastRow}H\r\n`);
+  }
+
+  /** The bytes that restore the terminal's settings, and the last row that the output took. */
+  undoAll(): { sent: string; lastRow: number } {
     const { cols, rows } = this.size;
     let sent = this.#each(endSequence) + this.#undo(SETTINGS.slice(0, SHOWING));
     // Measure this first, since undoing the other settings moves the cursor.
@@ -79,7 +85,7 @@ export class Mirror {
     sent += this.follow(BASICS);
     // A saved cursor holds a pen and character sets, which a stray restore would bring back.
     if (this.#models.some((model) => machineOf(model).saved.primary)) sent += this.follow('\x1b7');
-    return sent + this.follow(lastRow === 0 ? '\x1b[H' : `\x1b[${lastRow}H\r\n`);
+    return { sent, lastRow };
   }
 
   #after(step: string): Terminal {

@@ -36,7 +36,7 @@ export function blankScreen(rows: number): string {
  * The sequences that save and restore the user's own settings: cursor blinking, grapheme clustering
  * and the title.
  */
-function usersChoices(withTitle = false): [save: string, restore: string] {
+export function usersChoices(withTitle = false): [save: string, restore: string] {
   const [push, pop] = withTitle ? ['\x1b[22;0t', '\x1b[23;0t'] : ['', ''];
   return [`\x1b[?12;2027s${push}`, `\x1b[?12;2027r${pop}`];
 }

@@ -4,6 +4,7 @@
   import type { CellPlace } from '../../engine/lab/dump/index.ts';
   import type { Survey } from '../../worker/survey.ts';
   import Crop from '../screen/Crop.svelte';
+  import CursorOnly from './CursorOnly.svelte';
   import Source from './Source.svelte';
 
   interface Props {
@@ -31,14 +32,15 @@
         </div>
         <p>{what} is <code>{values[side]}</code></p>
       </figcaption>
-      <Crop
-        {dump}
-        around={focus ?? dump.cursor}
-        chosen={focus}
-        marks={side === 1 ? cells : []}
-        cursorDiffers={fields.includes('cursor')}
-        {onchoose}
-      />
+      {#if dump.noText}<CursorOnly {dump} />{:else}
+        <Crop
+          {dump}
+          around={focus ?? dump.cursor}
+          chosen={focus}
+          marks={side === 1 ? cells : []}
+          cursorDiffers={fields.includes('cursor')}
+          {onchoose}
+        />{/if}
       {#if alike.length > 0}<p class="muted">
           The same in {alike.join(', ')}.
         </p>{/if}

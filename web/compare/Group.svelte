@@ -5,6 +5,7 @@
   import type { Survey } from '../../worker/survey.ts';
   import Enlarge from '../screen/Enlarge.svelte';
   import PlainScreen from '../screen/PlainScreen.svelte';
+  import CursorOnly from './CursorOnly.svelte';
   import Source from './Source.svelte';
 
   interface Props {
@@ -22,6 +23,7 @@
 
   const isOurs = $derived(group === survey.groups[0]);
   const first = $derived(survey.results[group[0]] as Answered);
+  const withText = $derived(group.filter((name) => !(survey.results[name] as Answered).noText));
   const how = $derived(survey.differences[group[0]]);
   const withScrollback = $derived(
     Object.values(survey.differences).some(({ fields }) => fields.includes('scrollback')),
@@ -34,7 +36,9 @@
       cursor {first.cursor.row},{first.cursor.col}{first.cursorVisible === false ? ', hidden' : ''}
     </span>
     {#if isOurs}
-      {group.length > 1 ? '= The same as the engine' : 'The engine alone'}
+      {group.length > 1
+        ? `= The same ${withText.length > 1 ? '' : 'cursor '}as the engine`
+        : 'The engine alone'}
     {:else if how}
       ≠
       <span>
@@ -63,9 +67,13 @@
             {name === 'vtlab' ? `${profile} profile` : dump.version}
           </span>
           <Source of={dump} />
-          <Enlarge title="{name} {dump.version}" {...screen} />
+          {#if !dump.noText}<Enlarge title="{name} {dump.version}" {...screen} />{/if}
         </figcaption>
-        <PlainScreen {...screen} {onchoose} tallest={420} />
+        {#if dump.noText}
+          <CursorOnly {dump} />
+        {:else}
+          <PlainScreen {...screen} {onchoose} tallest={420} />
+        {/if}
       </figure>
     {/each}
   </div>

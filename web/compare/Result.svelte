@@ -7,6 +7,7 @@
   import Note from '../ui/Note.svelte';
   import Closeup from './Closeup.svelte';
   import Coverage from './Coverage.svelte';
+  import CursorOnly from './CursorOnly.svelte';
   import Group from './Group.svelte';
 
   interface Props {
@@ -36,7 +37,11 @@
     {#each words as sentence (sentence)}<p>{sentence}</p>{/each}
     {#each disagreements as { backend, inLink, difference } (backend)}
       <figure aria-label="Screen of the sender's {backend}">
-        <PlainScreen dump={inLink} marks={difference.cells} tallest={320} />
+        {#if inLink.noText}<CursorOnly dump={inLink} />{:else}<PlainScreen
+            dump={inLink}
+            marks={difference.cells}
+            tallest={320}
+          />{/if}
       </figure>
     {/each}
   </Note>

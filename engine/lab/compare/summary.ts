@@ -1,6 +1,7 @@
 // A comparison as one sentence that can be quoted by itself.
 import { FIELDS, type CellPlace } from '../dump/index.ts';
 import { excerpt } from '../script/escape.ts';
+import type { Answered } from './backend.ts';
 import type { Comparison } from './compare.ts';
 import type { Divergence } from './divergence.ts';
 import { highlightsOf } from './highlights.ts';
@@ -29,14 +30,16 @@ export function summarize(facts: Facts, quote: Quote = (text) => text): string {
   const limits =
     (hasGaps ? ' as far as they were compared' : '') +
     (off.length > 0 ? `, with ${listOf(off)} left out` : '');
-  const clauses = isAlike
-    ? [`${named(groups[0])} show the same${limits}`]
-    : differing(facts, named, quote);
+  const textless = groups.flat().filter((name) => (results[name] as Answered).noText);
+  const same =
+    groups.flat().length - textless.length < 2 ? 'have the same cursor' : `show the same${limits}`;
+  const clauses = isAlike ? [`${named(groups[0])} ${same}`] : differing(facts, named, quote);
   if (firstDivergence && causes.length === 0) {
     const pair = listOf(firstDivergence.between.map(quote));
     const parted = isAlike ? 'differed on the way,' : 'already differ';
     clauses.push(`${pair} ${parted} at ${describeCause(firstDivergence, quote)}`);
   }
+  if (textless.length > 0) clauses.push(`text was not compared in ${listOf(textless.map(quote))}`);
   if (withoutScreen.length > 0) clauses.push(`${listOf(withoutScreen.map(quote))} gave no screen`);
   const when = at ? `After step ${step} (byte ${at.offset})` : 'At the end';
   return `${when}, ${clauses.join('; ')}.`;

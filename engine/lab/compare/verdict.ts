@@ -45,8 +45,11 @@ export function judge(results: Results, options: JudgeOptions = {}): Judgement {
   const answered = names.filter((name) => results[name].status === 'ok');
   const withoutScreen = names.filter((name) => !answered.includes(name));
   const engine = answered.find(isEngine);
-  const others = answered.filter((name) => name !== engine);
   const dumpOf = (name: string): Answered => results[name] as Answered;
+  // The first of a group stands for it, so those with no text come last.
+  const others = answered
+    .filter((name) => name !== engine)
+    .sort((a, b) => Number(isGiven('text', dumpOf(b))) - Number(isGiven('text', dumpOf(a))));
   const dumps = answered.map(dumpOf);
 
   // Not every backend gives every field, so A = B and B = C does not mean A = C.
@@ -69,6 +72,7 @@ export function judge(results: Results, options: JudgeOptions = {}): Judgement {
   const { optional } = options;
   const isIncomplete =
     dumps.length < 2 ||
+    !compared.includes('text') ||
     withoutScreen.some((name) => optional !== true && !(optional || []).includes(name)) ||
     // What the engine itself cannot show, such as an image, was compared with nothing.
     (engine !== undefined && gapsOf(dumpOf(engine), dumps, options).length > 0);

@@ -39,7 +39,7 @@ export function difference(a: ScreenDump, b: ScreenDump, options?: DifferenceOpt
   const compared = fieldsAsked(options).filter((field) => isGiven(field, a) && isGiven(field, b));
   const styles = compared.includes('style');
   const rows = Array.from({ length: Math.min(a.rows, b.rows) }, (_, index) => index + 1);
-  const cells = differingCells(sides, rows, styles);
+  const cells = compared.includes('text') ? differingCells(sides, rows, styles) : [];
   const found: Difference = { compared, fields: [], details: [], cells };
   for (const field of compared) {
     const detail = FIELDS[field].detail({ sides, cells, styles });

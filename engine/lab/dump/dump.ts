@@ -63,6 +63,8 @@ export interface DumpStyles {
 export interface ScreenDump extends Size {
   /** One string for each row, without trailing blanks; a wide character appears once. */
   lines: string[];
+  /** Set where the text is not known, as for a probed terminal. `lines` is then empty. */
+  noText?: true;
   /** From the corner of the screen. A pending wrap counts as the last column. */
   cursor: CellPlace;
   /** The rows above the screen, like `lines`, the oldest first. */

@@ -38,6 +38,8 @@ const RULES = {
   },
   text: {
     words: 'text',
+    isGiven: ({ noText }) => !noText,
+    isUsed: () => true,
     detail: ({ sides, cells }) => inCell(sides, cells.find(isText)),
   },
   cursor: {

@@ -1,7 +1,7 @@
 // Markdown for an issue tracker. All that comes from the script is put in code spans or blocks, so
 // that the tracker does not act on it.
 import { scriptUpTo } from '../script/feed.ts';
-import type { Comparison } from '../compare/index.ts';
+import type { Answered, Comparison } from '../compare/index.ts';
 import { summarize } from '../compare/summary.ts';
 import {
   describeCoverage,
@@ -129,7 +129,14 @@ function compared(comparison: Comparison): string[] {
   for (const names of groups) {
     const result = results[names[0]];
     if (result?.status !== 'ok') continue;
-    parts.push(...screen(names.map(label).join(', '), result, withScrollback));
+    const withText = names.filter((name) => !(results[name] as Answered).noText);
+    if (withText.length > 0) {
+      parts.push(...screen(withText.map(label).join(', '), result, withScrollback));
+    }
+    const { row, col } = result.cursor;
+    for (const name of names.filter((each) => !withText.includes(each))) {
+      parts.push(`${label(name)}: cursor at row ${row}, column ${col}. Its text is not known.`);
+    }
   }
   parts.push(...describeCoverage(comparison), ...describeEvidence(comparison).map(plain));
   // A reason may name a path on the sender's machine, so only the status is given.

@@ -195,7 +195,7 @@ describe('evidence in a link', () => {
     const { text, view } = readLink(link + 'A'.repeat(1e6));
     expect(text).toBe(ERASE);
     expect(await readEvidence(view.evidence, script)).toMatch(/larger than the limit/);
-    expect(await readEvidence(`2${evidence.slice(1)}`, script)).toMatch(/newer vtlab/);
+    expect(await readEvidence(`3${evidence.slice(1)}`, script)).toMatch(/newer vtlab/);
   });
 
   it('is not made of the engine alone', async () => {

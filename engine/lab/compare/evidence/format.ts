@@ -3,7 +3,8 @@ import { toUtf8 } from '../../script/encoding.ts';
 import { terminalSettings } from '../../script/format.ts';
 import type { Script } from '../../script/script.ts';
 
-export const VERSION = '1';
+/** A reader of version 1 would take a screen with no text for a blank one, so only such evidence has 2. */
+export const VERSIONS = { plain: 1, newest: 2 };
 
 export const LIMITS = { backends: 16, jsonBytes: 1 << 20, wordLength: 80 };
 

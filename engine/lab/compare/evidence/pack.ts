@@ -8,7 +8,7 @@ import type { Comparison } from '../compare.ts';
 import type { Divergence } from '../divergence.ts';
 import { fingerprintOf, hashOf } from '../recorded.ts';
 import { differencesOf } from '../verdict.ts';
-import { BACKEND_NAME, dictionaryFor, engineSettings, LIMITS, VERSION } from './format.ts';
+import { BACKEND_NAME, dictionaryFor, engineSettings, LIMITS, VERSIONS } from './format.ts';
 import type { Stored } from './schema.ts';
 import { BLANK_PARTS, changesFrom, partsOf, type Parts } from './screens.ts';
 
@@ -62,7 +62,9 @@ function pack(script: Script, comparison: Comparison, withScrollback: boolean): 
   if (bytes.length > LIMITS.jsonBytes) return undefined;
   const data = deflateSync(bytes, { level: 9, dictionary: dictionaryFor(script) });
   const resizes = resizesOf(script).filter(({ offset }) => offset === script.bytes.length).length;
-  const packed = [VERSION, resizes, fingerprintOf(script), hashOf([json]), toBase64url(data)];
+  const lacksText = Object.values(comparison.results).some((result) => 'noText' in result);
+  const version = lacksText ? VERSIONS.newest : VERSIONS.plain;
+  const packed = [version, resizes, fingerprintOf(script), hashOf([json]), toBase64url(data)];
   const evidence = packed.join('.');
   return evidence.length > MAX_EVIDENCE_LENGTH ? undefined : evidence;
 }

@@ -11,7 +11,7 @@ import type { BackendResult } from '../backend.ts';
 import type { DivergenceFacts } from '../divergence.ts';
 import { fingerprintOf, hashOf } from '../recorded.ts';
 import type { Results } from '../verdict.ts';
-import { dictionaryFor, engineSettings, LIMITS, VERSION } from './format.ts';
+import { dictionaryFor, engineSettings, LIMITS, VERSIONS } from './format.ts';
 import type { Stored } from './schema.ts';
 import { BLANK_PARTS, withChanges, type Parts } from './screens.ts';
 
@@ -35,7 +35,7 @@ export async function readEvidence(packed: string, whole: Script): Promise<Evide
   // Mail wraps long links, and a sentence may end after one.
   const [matched, resizes, fingerprint, offset, check, data] =
     FORM.exec(packed.replace(/\s+/g, '')) ?? [];
-  if (Number(/^\d+(?=\.)/.exec(packed)?.[0]) > Number(VERSION)) {
+  if (Number(/^\d+(?=\.)/.exec(packed)?.[0]) > VERSIONS.newest) {
     return dropped('a newer vtlab stored them');
   }
   if (!matched) return damaged;

@@ -49,6 +49,7 @@ export type Stored = z.infer<typeof STORED>;
 const WHOLE_SCREEN = z.object({
   size: z.tuple([count, count]).check(z.refine(([cols, rows]) => isValidSize(cols, rows))),
   cursor: place,
+  noText: flag,
   scrollback: z.optional(between(0, SCROLLBACK_ROWS)),
   lacks: z.optional(z.array(z.string())),
   textOnly: flag,
@@ -67,10 +68,11 @@ export function checkStored(json: string): Stored {
 
 /** Throws if the parts are not those of a screen. */
 export function dumpOfParts(parts: Parts): ScreenDump {
-  const { size, cursor, scrollback, lacks, textOnly, screenOnly, ...looks } =
+  const { size, cursor, noText, scrollback, lacks, textOnly, screenOnly, ...looks } =
     WHOLE_SCREEN.parse(parts);
   const [cols, rows] = size;
   const dump: ScreenDump = { cols, rows, lines: [], cursor: { row: cursor[0], col: cursor[1] } };
+  if (noText) return { ...dump, noText };
   const above: string[] = [];
   const runs: StyleRun[] = [];
   for (const row of rowNumbers(scrollback ?? 0, rows)) {

@@ -18,6 +18,7 @@ export function partsOf(dump: ScreenDump): Parts {
   const parts: Parts = {
     size: [cols, rows],
     cursor: [cursor.row, cursor.col],
+    noText: dump.noText,
     scrollback: scrollback?.length,
     lacks: styles && STYLE_FIELDS.filter((field) => !styles.fields.includes(field)),
     textOnly: styles?.textOnly,

@@ -13,13 +13,17 @@ import { hasEscapes } from '../guess-language.ts';
 import type { Sink } from '../sink.ts';
 import type { TextFormat } from './define.ts';
 
+/** What `vtlab probe --out` saves is JSON that holds a link. */
+const PROBED = /^\{\s*"probe": ?\d[^]*"link": ?"([^"]+)"/;
+
 export const link: TextFormat<'link'> = {
   name: 'link',
   label: 'a vtlab link',
   isVerbatim: true,
   mayHoldEsc: true,
-  recognises: ({ text }) => isLink(text),
-  read: (text, _, { blocks, readLink }) => readLink(blocks?.[0] ?? text),
+  recognises: ({ text }) => isLink(text) || PROBED.test(text),
+  read: (text, _, { blocks, readLink }) =>
+    readLink(PROBED.exec(blocks?.[0] ?? text)?.[1] ?? blocks?.[0] ?? text),
 };
 
 export const script: TextFormat<'vt'> = {
