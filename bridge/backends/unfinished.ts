@@ -5,8 +5,8 @@ export const PARTIAL_CHARACTER =
   /[\xc0-\xdf]$|[\xe0-\xef][\x80-\xbf]?$|[\xf0-\xff][\x80-\xbf]{0,2}$/;
 
 /** Drops a character that the script leaves unfinished: our next byte would make it U+FFFD. */
-export function withoutPartialCharacter(script: Script): Script {
-  const partial = PARTIAL_CHARACTER.exec(latin1toString(script.bytes.subarray(-3)));
+export function withoutPartialCharacter(script: Script, pattern = PARTIAL_CHARACTER): Script {
+  const partial = pattern.exec(latin1toString(script.bytes.subarray(-3)));
   return partial ? cutAt(script, script.bytes.length - partial[0].length) : script;
 }
 

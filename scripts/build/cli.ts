@@ -10,12 +10,14 @@ import { cli, dist, root } from './paths.ts';
 const BUNDLED = ['@exodus/bytes', 'commander', 'fflate', 'unicode-segmenter'];
 const MAIN = 'bridge/cli/main.ts';
 const ENTRY = '.entry.ts';
+const PYTHON = '.py';
 const RELATIVE_URL = /new URL\(\s*'(\.[^']*)',\s*import\.meta\.url,?\s*\)/g;
 
 /** Where a path of the checkout lies in the build, seen from dist/cli. */
 function builtPath(path: string): string {
   if (path.endsWith(ENTRY)) return `./${basename(path, '.ts')}.js`;
   const fromRoot = relative(root, path).split(sep).join('/');
+  if (path.endsWith(PYTHON)) return `./${fromRoot}`;
   if (/^dist(\/|$)/.test(fromRoot)) return `..${fromRoot.slice('dist'.length)}`;
   if (/^(presets(\/|$)|package\.json$)/.test(fromRoot)) return `../${fromRoot}`;
   throw new Error(`${fromRoot} is not in the build. Name a program of its own *${ENTRY}.`);
@@ -57,14 +59,17 @@ const common = {
   logLevel: 'warning',
 } as const;
 
+function bridgeFiles(ending: string): string[] {
+  return readdirSync(join(root, 'bridge'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith(ending))
+    .map((path) => join('bridge', path));
+}
+
 /** The command, in pieces that load when they are needed, and the programs that it starts. */
 async function buildPieces(): Promise<Metafile> {
-  const entries = readdirSync(join(root, 'bridge'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith(ENTRY))
-    .map((path) => join('bridge', path));
   const { metafile } = await build({
     ...common,
-    entryPoints: [MAIN, ...entries],
+    entryPoints: [MAIN, ...bridgeFiles(ENTRY)],
     entryNames: '[name]',
     outdir: folder,
     splitting: true,
@@ -104,6 +109,7 @@ export async function buildCli(): Promise<void> {
   );
   writeFileSync(join(folder, 'notices.txt'), noticesFor(bundled));
   cpSync(join(root, 'presets'), join(dist, 'presets'), { recursive: true });
+  for (const path of bridgeFiles(PYTHON)) cpSync(join(root, path), join(folder, path));
   await build({
     ...common,
     entryPoints: ['scripts/build/launcher.ts'],
