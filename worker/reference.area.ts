@@ -1,3 +1,4 @@
+import type { TraitTables } from '../engine/lab/probe/index.ts';
 import {
   entriesUsedBy,
   measuredExamples,
@@ -20,6 +21,11 @@ const find = referenceSearch(entries);
 
 export function book(): Book {
   return { entries, terminals: TERMINALS, versions: measuredExamples.versions };
+}
+
+/** What `vtlab probe` put into a link. Null if it is damaged. */
+export async function probed(_: LabDocument, entry: string): Promise<TraitTables | null> {
+  return (await import('../engine/lab/probe/index.ts')).readTraits(entry);
 }
 
 export function search(_: LabDocument, query: string): string[] {

@@ -4,14 +4,20 @@
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
-  import { QUIRK_TABLE, referenceApi, show } from './book.ts';
+  import { PROBE, probeEntry, QUIRK_TABLE, referenceApi, show } from './book.ts';
   import Contents from './Contents.svelte';
+  import ProbePage from './ProbePage.svelte';
   import QuirkPage from './QuirkPage.svelte';
   import QuirkTable from './QuirkTable.svelte';
   import SequencePage from './SequencePage.svelte';
 
   const loading = referenceApi.book();
   const id = $derived(ui.viewArgument);
+  const isProbe = $derived(id?.startsWith(PROBE));
+
+  $effect(() => {
+    if (isProbe) probeEntry.value = id;
+  });
 </script>
 
 <div class={['reference', { reading: id }]}>
@@ -19,7 +25,9 @@
     {const entry = $derived(book.entries.find((each) => each.id === id))}
     <div class="contents"><Contents entries={book.entries} current={id} /></div>
     {#key id}
-      <article aria-label={entry?.title ?? 'Quirks against terminals'}>
+      <article
+        aria-label={entry?.title ?? (isProbe ? 'A probed terminal' : 'Quirks against terminals')}
+      >
         <div class="back">
           <Button label="Contents" icon={ArrowLeft} variant="ghost" onclick={() => show(null)} />
         </div>
@@ -27,6 +35,8 @@
           <QuirkPage {entry} {book} />
         {:else if entry}
           <SequencePage {entry} {book} />
+        {:else if id && isProbe}
+          <ProbePage entry={id} {book} />
         {:else if !id || id === QUIRK_TABLE}
           <QuirkTable {book} />
         {:else}

@@ -1,5 +1,6 @@
 import type { Entry } from '../../engine/lab/reference/index.ts';
 import { presets, type Preset } from '../presets/presets.ts';
+import { PerScript } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import { area } from '../state/worker.ts';
 
@@ -7,6 +8,12 @@ export const referenceApi = area<typeof import('../../worker/reference.area.ts')
 
 /** The id of the page that sets quirks against terminals. */
 export const QUIRK_TABLE = 'quirks';
+
+/** The id of the page that shows what `vtlab probe` found. The findings follow it. */
+export const PROBE = 'probe:';
+
+/** The probe that came with this script's link, so that the contents can lead back to it. */
+export const probeEntry = new PerScript<string | null>('probe', null);
 
 export function show(id: string | null): void {
   ui.openView('reference', id);

@@ -11,10 +11,11 @@ import { describeCause } from '../compare/summary.ts';
 import { judge } from '../compare/verdict.ts';
 import type { CellPlace } from '../dump/index.ts';
 import type { LinkView } from '../link/index.ts';
-import { scriptUpTo, type Script } from '../script/index.ts';
+import { fromUtf8, scriptUpTo, type Script } from '../script/index.ts';
 import type { Timeline } from '../timeline/index.ts';
 import type { Followed } from './follow.ts';
 import type { Identity } from './identity.ts';
+import { reliesOnHistory } from './reports.ts';
 
 /** A script as it can be sent to someone's own terminal: at that size, and up to its first resize. */
 export interface Playable {
@@ -55,6 +56,8 @@ export function cursorResult(
     leftOut > 0 && `Steps left out, as they may reach past the screen: ${leftOut}.`,
     replaced > 0 && `Steps replaced, as resets and bytes that are not UTF-8 are: ${replaced}.`,
     unread.length > 0 && `Its report did not tell where the cursor was after ${listed(unread)}.`,
+    reliesOnHistory(fromUtf8(timeline.script.bytes)) &&
+      'It leaves the alternate screen before it enters it. What that does can depend on what ran before.',
     timeline.length === 0 && 'There was no step to play.',
   ].filter((gap) => gap !== false);
   const notes = [

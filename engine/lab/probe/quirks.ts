@@ -7,13 +7,21 @@ import type { CellPlace } from '../dump/index.ts';
 import { fromUtf8, resizesOf, terminalOptions, type Script } from '../script/index.ts';
 import { AnswerReader, type Answer, type Stage } from './answers.ts';
 import type { Playable } from './cursor-result.ts';
-import { isAt, maybeSetAfter, placesOf, whereQuery, type Reporting } from './reports.ts';
+import {
+  isAt,
+  maybeSetAfter,
+  placesOf,
+  reliesOnHistory,
+  whereQuery,
+  type Reporting,
+} from './reports.ts';
 
 /** Why asking cannot tell a side. Links hold these keys. */
 export const UNTOLD = {
   resize: 'it needs a resize',
   unsent: 'it needs a sequence that probe does not send',
   unseen: 'it shows in the text or the looks, and not in the cursor',
+  history: 'in this terminal it depends on what ran before',
   unread: 'this terminal gave no reply that tells',
 };
 
@@ -21,11 +29,14 @@ export type Untold = keyof typeof UNTOLD;
 
 interface Trial {
   question: string;
-  judge(answer: Answer): Side | 'unread';
+  judge(answer: Answer): Side | Untold;
 }
 
 /** A preset that is about a reply ends with its query. These are the ones that probe asks anyway. */
 const OWN_QUERY = /\x1b\[(6n|\??\d+\$p)$/;
+
+/** A terminal that goes back to this place shows neither outcome, and so none by chance. */
+const ODD_HISTORY = '\x1b[5;17H\x1b[?1049h\x1b[?1049l\x1b[H\x1b7';
 
 export async function measureQuirks(
   presets: [QuirkName, Script][],
@@ -69,13 +80,15 @@ function planFor(
       return { question, judge };
     }
     if (!isAt(on.cursor, off.cursor)) {
+      const history = reliesOnHistory(sent) ? ODD_HISTORY : '';
       const maybe = maybeSetAfter(sent);
       const judge: Trial['judge'] = (answer) => {
         const places = placesOf(answer, reporting, maybe);
         const has = ({ cursor }: typeof on): boolean => places.some((place) => isAt(place, cursor));
-        return places.length > 0 ? sideOf(has(on), has(off)) : 'unread';
+        const side = places.length > 0 ? sideOf(has(on), has(off)) : 'unread';
+        return history && side === 'neither' ? 'history' : side;
       };
-      return { question: sent + whereQuery(reporting, maybe), judge };
+      return { question: history + sent + whereQuery(reporting, maybe), judge };
     }
   }
   return leftOut + replaced > 0 ? 'unsent' : 'unseen';

@@ -120,6 +120,11 @@ export function placesOf(answer: Answer, reporting: Reporting, maybe: MaybeSet):
   return mayBePending ? [place, { row: row - 1, col: size.cols }] : [place];
 }
 
+/** Whether it resets mode 1049 before it sets it. tmux then restores what an earlier program saved. */
+export function reliesOnHistory(sent: string): boolean {
+  return /\x1b\[\?(?:[\d;]*;)?0*1049(?:;[\d;]*)?([hl])/.exec(sent)?.[1] === 'l';
+}
+
 export function isAt(a: CellPlace, b: CellPlace): boolean {
   return a.row === b.row && a.col === b.col;
 }
