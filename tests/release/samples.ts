@@ -11,3 +11,7 @@ export const EVIDENCE_LINK = readFileSync(
   join(root, 'tests/release/evidence-1.txt'),
   'utf8',
 ).trim();
+
+/** What `probe --out` saved: of a script in tmux 3.6a, and of kitty 0.26.5. Never make them again. */
+export const probeSample = (kind: 'script' | 'terminal') =>
+  readFileSync(join(root, `tests/release/probe-${kind}.json`), 'utf8');

@@ -9,7 +9,8 @@ import {
   type Script,
 } from '../../engine/index.ts';
 import { lessonFaults, parseLesson } from '../../engine/lab/lessons/index.ts';
-import { EVIDENCE_LINK, links, sample } from './samples.ts';
+import { readTraits } from '../../engine/lab/probe/index.ts';
+import { EVIDENCE_LINK, links, probeSample, sample } from './samples.ts';
 
 const open = (name: string) => importScript(sample(name), { name });
 const shown = (script: Script) => runScript(script).terminal.lines().join('\n').trimEnd();
@@ -130,4 +131,15 @@ test("a link's evidence of version 1", async () => {
     tmux: { version: '3.6a', lines: ['one', '    z', '', '', ''], cursor: { row: 2, col: 6 } },
   });
   expect(causes).toMatchObject([{ step: 3, quirk: 'line-edit-keeps-column' }]);
+});
+
+test('what probe saves: evidence of version 2, and the traits of a terminal', async () => {
+  const { script, view } = importScript(probeSample('script'));
+  const { results, verdict } = await compare(script, { with: ['probed-tmux'], ...view });
+  expect(verdict).toBe('DIFFERS');
+  expect(results['probed-tmux']).toMatchObject({ noText: true, cursor: { row: 2, col: 4 } });
+  const traits = readTraits(importScript(probeSample('terminal')).view!.keys!.entry);
+  expect(traits?.terminal.xtversion).toBe('kitty(0.26.5)');
+  expect(traits?.widths).toHaveLength(22);
+  expect(traits?.sides).toContainEqual({ quirk: 'no-1048', side: 'on' });
 });

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { untrack } from 'svelte';
   import { messageOf } from '../state/notices.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -16,7 +17,7 @@
   const isProbe = $derived(id?.startsWith(PROBE));
 
   $effect(() => {
-    if (isProbe) probeEntry.value = id;
+    if (isProbe && id) untrack(() => (probeEntry.value = id));
   });
 </script>
 
