@@ -4,6 +4,7 @@ import {
   measuredExamples,
   referenceEntries,
   referenceSearch,
+  SUPPORT,
   TERMINALS,
   type Entry,
 } from '../engine/lab/reference/index.ts';
@@ -14,13 +15,14 @@ export interface Book {
   entries: Entry[];
   terminals: string[];
   versions: Record<string, string>;
+  support: typeof SUPPORT;
 }
 
 const entries = referenceEntries();
 const find = referenceSearch(entries);
 
 export function book(): Book {
-  return { entries, terminals: TERMINALS, versions: measuredExamples.versions };
+  return { entries, terminals: TERMINALS, versions: measuredExamples.versions, support: SUPPORT };
 }
 
 /** What `vtlab probe` put into a link. Null if it is damaged. */

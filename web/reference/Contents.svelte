@@ -2,7 +2,7 @@
   import type { Entry } from '../../engine/lab/reference/index.ts';
   import { reportError } from '../state/notices.svelte.ts';
   import { latest } from '../state/worker.ts';
-  import { colorOf, probeEntry, QUIRK_TABLE, referenceApi, show } from './book.ts';
+  import { colorOf, probeEntry, referenceApi, show, TABLES } from './book.ts';
 
   const { entries, current }: { entries: Entry[]; current: string | null } = $props();
 
@@ -73,7 +73,9 @@
         'The probed terminal',
         '',
       )}{/if}
-    {#if !found}{@render row(QUIRK_TABLE, '', 'Quirks against terminals', '')}{/if}
+    {#each found ? [] : Object.entries(TABLES) as [id, title] (id)}
+      {@render row(id, '', title, '')}
+    {/each}
     {#each listed as entry, index (entry.id)}
       {#if !found && entry.group !== listed[index - 1]?.group}<h3>{entry.group}</h3>{/if}
       {@render row(

@@ -5,12 +5,12 @@
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Note from '../ui/Note.svelte';
-  import { PROBE, probeEntry, QUIRK_TABLE, referenceApi, show } from './book.ts';
+  import { PROBE, probeEntry, referenceApi, show, TABLES } from './book.ts';
   import Contents from './Contents.svelte';
   import ProbePage from './ProbePage.svelte';
   import QuirkPage from './QuirkPage.svelte';
-  import QuirkTable from './QuirkTable.svelte';
   import SequencePage from './SequencePage.svelte';
+  import SupportTable from './SupportTable.svelte';
 
   const loading = referenceApi.book();
   const id = $derived(ui.viewArgument);
@@ -27,7 +27,7 @@
     <div class="contents"><Contents entries={book.entries} current={id} /></div>
     {#key id}
       <article
-        aria-label={entry?.title ?? (isProbe ? 'A probed terminal' : 'Quirks against terminals')}
+        aria-label={entry?.title ?? (isProbe ? 'A probed terminal' : TABLES[id ?? 'quirks'])}
       >
         <div class="back">
           <Button label="Contents" icon={ArrowLeft} variant="ghost" onclick={() => show(null)} />
@@ -38,8 +38,8 @@
           <SequencePage {entry} {book} />
         {:else if id && isProbe}
           <ProbePage entry={id} {book} />
-        {:else if !id || id === QUIRK_TABLE}
-          <QuirkTable {book} />
+        {:else if !id || Object.hasOwn(TABLES, id)}
+          <SupportTable {book} onlyQuirks={id !== 'support'} />
         {:else}
           <Note tone="warning">The reference has no entry “{id}”. Try the search.</Note>
         {/if}

@@ -6,8 +6,11 @@ import { area } from '../state/worker.ts';
 
 export const referenceApi = area<typeof import('../../worker/reference.area.ts')>('reference');
 
-/** The id of the page that sets quirks against terminals. */
-export const QUIRK_TABLE = 'quirks';
+/** The pages that set entries against terminals, by their ids. */
+export const TABLES: Record<string, string> = {
+  quirks: 'Quirks against terminals',
+  support: 'What terminals support',
+};
 
 /** The id of the page that shows what `vtlab probe` found. The findings follow it. */
 export const PROBE = 'probe:';

@@ -1,0 +1,98 @@
+<!-- What each terminal was measured to do with each of some entries. -->
+<script lang="ts">
+  import type { Entry } from '../../engine/lab/reference/index.ts';
+  import type { Book } from '../../worker/reference.area.ts';
+  import Badge from '../ui/Badge.svelte';
+  import { show } from './book.ts';
+
+  const { book, onlyQuirks }: { book: Book; onlyQuirks: boolean } = $props();
+
+  const TONES: Partial<Record<string, 'accent' | 'warn'>> = {
+    on: 'accent',
+    no: 'accent',
+    neither: 'warn',
+    differs: 'warn',
+  };
+
+  const entries = $derived(book.entries.filter(({ kind }) => kind === 'quirk' || !onlyQuirks));
+  const wordsOf = (entry: Entry): Partial<Record<string, string | null>> =>
+    entry.kind === 'quirk' ? entry.sides : (entry.measured?.support ?? {});
+</script>
+
+<h3>{onlyQuirks ? 'Quirks against terminals' : 'What terminals support'}</h3>
+{#if !onlyQuirks}
+  <p class="muted">
+    Each example was run on each terminal, with its control or mode and without it. A name leads to
+    that script.
+    {#each Object.entries(book.support) as [word, meaning] (word)}
+      <strong>{word}</strong>: {meaning}.&#32;
+    {/each}
+  </p>
+{/if}
+<p class="muted">
+  Each quirk's preset was run on each terminal. <strong>On</strong> and <strong>off</strong> say
+  which of the quirk's two outcomes it showed, <strong>neither</strong> that it showed a third, and
+  <strong>?</strong> that its dump cannot tell.
+</p>
+<table>
+  <thead>
+    <tr>
+      <th scope="col">{onlyQuirks ? 'Quirk' : 'Entry'}</th>
+      {#each book.terminals as name (name)}
+        <th scope="col" class="side" title={book.versions[name]}>
+          {name}<br />{book.versions[name].split(/[ -]/)[0]}
+        </th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each entries as entry, index (entry.id)}
+      {#if !onlyQuirks && entry.group !== entries[index - 1]?.group}
+        <tr><th colspan={book.terminals.length + 1}><h4>{entry.group}</h4></th></tr>
+      {/if}
+      <tr class="list-row">
+        <th scope="row">
+          <button
+            type="button"
+            class="link"
+            title={entry.kind === 'quirk' ? entry.doc.on : entry.title}
+            onclick={() => show(entry.id)}
+          >
+            {entry.kind === 'mode' ? `${entry.label} ${entry.title}` : entry.label}
+          </button>
+        </th>
+        {#each book.terminals as name (name)}
+          {const word = $derived(wordsOf(entry)[name] ?? '?')}
+          <td class="side">
+            {#if TONES[word]}
+              <Badge tone={TONES[word]}>{word}</Badge>
+            {:else}
+              <span class="muted">{word}</span>
+            {/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    margin-top: var(--s3);
+    font-size: var(--text-s);
+  }
+  thead th {
+    position: sticky;
+    top: 0;
+    background: var(--surface);
+    vertical-align: bottom;
+  }
+  button {
+    text-align: left;
+  }
+  .side {
+    padding-inline: var(--s2);
+    text-align: center;
+  }
+</style>
