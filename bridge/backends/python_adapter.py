@@ -2,9 +2,14 @@
 import base64
 import itertools
 import json
+import os
 import sys
 
 SCROLLBACK_ROWS = 1000
+
+# Whatever else is printed, such as a failed assertion in GLib, goes to standard error.
+ANSWERS = os.fdopen(os.dup(1), 'w')
+os.dup2(2, 1)
 
 
 class CannotShow(Exception):
@@ -23,7 +28,7 @@ def scripts():
 
 
 def send(answer):
-    print(json.dumps(answer), flush=True)
+    print(json.dumps(answer), file=ANSWERS, flush=True)
 
 
 def pack(scrollback, screen, fields):

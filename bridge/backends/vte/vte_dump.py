@@ -23,7 +23,7 @@ def dump(widget, script):
     if 8 in attributes:
         raise CannotShow('VTE does not tell which text is invisible')
     cols, rows = widget.size
-    x, y = widget.vte.get_cursor_position()
+    y = widget.vte.get_cursor_position()[1]
     replies = widget.replies.encode().decode('latin-1')
     widget.set_colors(COLORS)
     # CAN drops whatever is unfinished. Only a string can set a colour.
@@ -31,8 +31,10 @@ def dump(widget, script):
     report = widget.ask(
         '\x18\x1b[?25$p\x1b[?5$p\x1bP$q q\x1b\\'
         + ''.join(f'\x1b]{code};?\x07' for code in asked.values())
-        + RESET + '\x1b[H')
-    top = widget.vte.get_cursor_position()[1]
+        + '\x1b[A')
+    # That move has ended a pending wrap, in which the cursor stands past the margin.
+    x = widget.vte.get_cursor_position()[0]
+    top = home(widget, RESET)
     visible, reverse, shape = re.search(r'25;(\d).*?5;(\d).*?\$r(\d) q', report).groups()
 
     widget.vte.set_rewrap_on_resize(False)
@@ -78,12 +80,10 @@ def read_rows(widget, top, count):
         return []
     width = widget.size[0]
     widget.ask(''.join(f'\x1b[{y + 1};{width}H.' for y in range(count)))
+    all_texts = [texts_of(widget, row, width) for row in range(top, top + count)]
     styles = read_styles(widget, top)
     rows = []
-    for row in range(top, top + count):
-        line = widget.text(row, 0, width)
-        is_plain = line.isascii() and line.isprintable() and len(line) == width
-        texts = list(line) if is_plain else [widget.text(row, x, x + 1) for x in range(width)]
+    for texts in all_texts:
         cells = []
         for text in texts:
             if text:
@@ -93,6 +93,18 @@ def read_rows(widget, top, count):
             cells.append((' ' if is_tab else text, style))
         rows.append(tuple(zip(*cells[:-2])))
     return rows
+
+
+def texts_of(widget, row, width):
+    """By column. A wide cell is all in its first."""
+    line = widget.text(row, 0, width)
+    if line.isascii() and line.isprintable() and len(line) == width:
+        return list(line)
+    texts = [widget.text(row, x, x + 1) for x in range(width)]
+    if ''.join(texts) != line:
+        # Such a cell starts with NUL, at which all text that VTE gives ends.
+        raise CannotShow('VTE does not tell of a combining mark on an erased cell')
+    return texts
 
 
 def changed_colors(asked, report):
