@@ -52,6 +52,8 @@ describe('vtlab compare', () => {
       'xterm',
       'tmux',
       'screen',
+      'kitty',
+      'vte',
     ]);
     expect(results.xterm).toMatchObject({ lines: ['012345678X', ''], cursor: { row: 1, col: 10 } });
     expect(results.tmux).toMatchObject({
@@ -139,7 +141,7 @@ describe('vtlab compare', () => {
   });
 
   it('refuses an unknown backend', async () => {
-    expect(await vtlab('compare --with kitty', 'a')).toMatchObject({
+    expect(await vtlab('compare --with teletype', 'a')).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining('not a backend'),

@@ -66,7 +66,7 @@ it('has a current table in docs/conformance.md', { timeout: 240_000 }, async (te
   expect(await tablePage(runOnce), 'run `npm run record`').toBe(readFileSync(TABLE_PAGE, 'utf8'));
 });
 
-describe.each(['xterm', 'tmux', 'xterm.js', 'ghostty'] as const)('%s', (name) => {
+describe.each(['xterm', 'tmux', 'kitty', 'vte', 'xterm.js', 'ghostty'] as const)('%s', (name) => {
   it('gives styles and the columns of wide characters', async (test) => {
     await need(test, name);
     const { styles, cells } = await show(
@@ -88,7 +88,7 @@ describe.each(['xterm', 'tmux', 'xterm.js', 'ghostty'] as const)('%s', (name) =>
   });
 });
 
-describe.each(['xterm', 'tmux', 'screen'] as const)('%s', (name) => {
+describe.each(['xterm', 'tmux', 'screen', 'kitty', 'vte'] as const)('%s', (name) => {
   it.for([
     ['an unfinished CSI', '\x1b[2;'],
     ['an unfinished OSC', '\x1b]0;title'],

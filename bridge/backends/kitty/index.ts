@@ -6,7 +6,8 @@ import { createScratch, requireProgram } from '../scratch.ts';
 export const kitty: BackendEntry = {
   name: 'kitty',
   needs: 'kitty on PATH, or its path in `VTLAB_KITTY`',
-  leavesOut: 'replies, once a script asks what only a window knows, such as its font',
+  leavesOut:
+    'replies, once a script asks what only a window knows, such as its font or its size in pixels',
   cannotShow: 'a script that would reach outside kitty, scaled text, extra cursors',
   oneAtATime: true,
   open: openKitty,

@@ -26,16 +26,19 @@ def dump(play):
         'cursorVisible': screen.cursor_visible,
         'cursorShape': SHAPES.get(screen.cursor.shape, 'block'),
         'lineSizes': {},
-        'replies': window.replies.decode('latin-1') if window.has_all_replies else None,
+        'replies': window.true_replies(),
         **read_rows(screen, has_sized_text='multicell_command' in window.commands),
         # A colour that was set to the value that it had shows only in a kitty that began with another.
         'colors': read_colors(play(unset_colors=True).screen) if window.may_set_colors else {},
     }
-    mode = re.search(rb'\?5;([12])\$y', window.ask(b'\x1b[?5$p'))
-    answer['reverseVideo'] = mode[1] == b'1'
+    answer['reverseVideo'] = window.may_reverse and is_reversed(window)
     if 'screen_multi_cursor' in window.commands and b';' in window.ask(b'\x1b[>100 q'):
         raise CannotShow('kitty shows more than one cursor')
     return answer
+
+
+def is_reversed(window):
+    return re.search(rb'\?5;([12])\$y', window.ask(b'\x1b[?5$p'))[1] == b'1'
 
 
 def read_rows(screen, has_sized_text):
@@ -76,6 +79,7 @@ def texts_of(screen, line, y):
 def old_texts_of(line):
     texts, is_covered = [], False
     for x in range(len(line)):
+        # What is written over the right half of a wide character is kept, and not drawn.
         texts.append('' if is_covered else as_drawn(line[x]))
         is_covered = not is_covered and line.width(x) == 2
     return texts

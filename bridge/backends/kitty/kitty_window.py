@@ -1,4 +1,5 @@
 """kitty's own Screen, with as much of its Window around it as needs no display."""
+import re
 from array import array
 from types import SimpleNamespace
 
@@ -7,8 +8,8 @@ import kitty.window
 from kitty.config import load_config
 from kitty.window import Window as RealWindow
 
-# In pixels. A real window has it from its font.
-CELL_WIDTH, CELL_HEIGHT = 10, 20
+# In pixels. A real window has it from its font: this is for DejaVu Sans Mono at the default size.
+CELL_WIDTH, CELL_HEIGHT = 9, 18
 
 # A colour that no script means.
 UNSET = 0x01FE10
@@ -20,8 +21,8 @@ OPTIONS.enable_audio_bell = False
 # The callbacks that answer queries or change the screen. kitty's own code runs for them.
 REAL = {
     'change_colors', 'color_control', 'handle_remote_echo', 'handle_restore_cursor_appearance',
-    'notify_child_of_resize', 'on_da1', 'report_color', 'report_color_scheme_preference',
-    'request_capabilities', 'set_color_table_color', 'set_dynamic_color',
+    'on_da1', 'report_color', 'report_color_scheme_preference', 'request_capabilities',
+    'set_color_table_color', 'set_dynamic_color',
 }
 
 # Those that change only what lies around the screen.
@@ -54,11 +55,10 @@ class Window:
         self.replies = bytearray()
         self.has_all_replies = True
         self.commands = set()
-        self.may_set_colors = False
+        self.may_set_colors = self.may_reverse = False
         cols, rows = size
         self.screen = native.Screen(
             self, rows, cols, options.scrollback_lines, CELL_WIDTH, CELL_HEIGHT, 0, self)
-        self.last_reported_pty_size = pty_size(cols, rows)
         if hasattr(kitty.window, 'setup_colors'):
             kitty.window.setup_colors(self.screen, options)
         self.set_update_timeout(1e6)
@@ -69,18 +69,15 @@ class Window:
             return
         rest = memoryview(data)
         while rest:
-            taken = self.screen.test_commit_write_buffer(rest, self.screen.test_create_write_buffer())
-            rest = rest[taken:]
+            # In pieces, as from a PTY: the time that it takes grows with the square of a piece.
+            buffer = self.screen.test_create_write_buffer()
+            rest = rest[self.screen.test_commit_write_buffer(rest[:4096], buffer):]
             self.screen.test_parse_written_data(lambda _, *command: self.before_command(*command))
 
     def resize(self, cols, rows):
         """As Window.set_geometry does."""
-        if (cols, rows) == (self.screen.columns, self.screen.lines):
-            return
-        self.screen.resize(rows, cols)
-        self.last_reported_pty_size = pty_size(cols, rows)
-        if hasattr(RealWindow, 'notify_child_of_resize'):
-            self.notify_child_of_resize()
+        if (cols, rows) != (self.screen.columns, self.screen.lines):
+            self.screen.resize(rows, cols)
 
     def set_update_timeout(self, seconds):
         """An old kitty holds back the bytes of a synchronized update, and a new one only its picture."""
@@ -108,6 +105,8 @@ class Window:
             self.reach('drag and drop')
         elif name in ('set_color_table_color', 'set_dynamic_color', 'color_control'):
             self.may_set_colors = True
+        elif name == 'screen_set_mode' and details[0] == 5:
+            self.may_reverse = True
 
     def reach(self, what):
         self.refuse(f'the script would make kitty reach outside, through {what}')
@@ -116,6 +115,15 @@ class Window:
         self.replies += data
 
     write_to_child = write
+
+    def true_replies(self):
+        """None if a real window might have given others. Sizes in pixels would be of our making."""
+        if self.has_all_replies and not re.search(rb'(\x1b\[|\x9b)[46];\d+;\d+t', self.replies):
+            return self.replies.decode('latin-1')
+
+    def notify_child_of_resize(self):
+        """Mode 2048 is now on, and its reports have the size in pixels."""
+        self.has_all_replies = False
 
     def desktop_notify(self, code, data):
         text = data if isinstance(data, str) else str(data, 'utf-8', 'replace')
@@ -140,10 +148,6 @@ class Window:
         except Exception:
             # A real window might have answered.
             self.has_all_replies = False
-
-
-def pty_size(cols, rows):
-    return rows, cols, cols * CELL_WIDTH, rows * CELL_HEIGHT
 
 
 def with_unset_colors():

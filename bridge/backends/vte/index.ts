@@ -34,7 +34,7 @@ export const vte: BackendEntry = {
   leavesOut:
     'faint, hyperlinks, the colours of underlines; inverse and the colours of cells, if a script uses inverse and a cell has both colours',
   cannotShow:
-    'invisible or right-to-left text, a script that asks for another size, a screen of one column',
+    'invisible or right-to-left text, a combining mark on an erased cell, a script that asks for another size, a screen of one column',
   oneAtATime: true,
   open: openVte,
 };

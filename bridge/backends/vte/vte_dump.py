@@ -24,7 +24,7 @@ def dump(widget, script):
         raise CannotShow('VTE does not tell which text is invisible')
     cols, rows = widget.size
     y = widget.vte.get_cursor_position()[1]
-    replies = widget.replies.encode().decode('latin-1')
+    replies = ''.join(widget.replies).encode().decode('latin-1')
     widget.set_colors(COLORS)
     # CAN drops whatever is unfinished. Only a string can set a colour.
     asked = COLOR_CODES if re.search(rb'\]|\x9d', script) else {}

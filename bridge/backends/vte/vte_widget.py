@@ -41,7 +41,7 @@ class Widget:
     def __init__(self):
         # As many rows as GNOME Terminal keeps.
         self.vte = Vte.Terminal(scrollback_lines=10_000, audible_bell=False)
-        self.replies = ''
+        self.replies = []
         self.wanted_size = None
         self.vte.connect('commit', self.on_reply)
         self.vte.connect('resize-window', self.on_resize_request)
@@ -56,7 +56,7 @@ class Widget:
         return self.vte.get_column_count(), self.vte.get_row_count()
 
     def on_reply(self, _, text, __):
-        self.replies += text
+        self.replies.append(text)
 
     def on_resize_request(self, _, cols, rows):
         if (cols, rows) != self.size:
@@ -79,7 +79,7 @@ class Widget:
         question after this one is fed, and nothing need be sent between a script's bytes.
         """
         self.vte.feed(data)
-        CLOCK.replies = ''
+        CLOCK.replies.clear()
         CLOCK.vte.feed(b'\x1b[5n')
         # A new VTE parses at each frame, and ten times a second without frames.
         WINDOW.get_frame_clock().emit('update')
@@ -88,9 +88,9 @@ class Widget:
             LOOP.iteration(True)
 
     def ask(self, text):
-        self.replies = ''
+        self.replies.clear()
         self.feed(text.encode())
-        return self.replies
+        return ''.join(self.replies)
 
     def text(self, row, start, end):
         """Rows count from the first that the widget ever had, and `end` is not included."""
