@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import sys
+import unicodedata
 
 SCROLLBACK_ROWS = 1000
 
@@ -45,6 +46,8 @@ def pack(scrollback, screen, fields):
             if style:
                 runs.append({'row': row, 'col': col, 'length': length, 'style': style})
             col += length
+    if any(unicodedata.bidirectional(char) in ('R', 'AL') for char in set(''.join(lines))):
+        raise CannotShow('it draws right-to-left text in other columns than it keeps it in')
     return {
         'lines': lines[len(scrollback):],
         'scrollback': lines[:len(scrollback)],

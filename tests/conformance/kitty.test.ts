@@ -121,6 +121,11 @@ it.for([
   expect(result).toMatchObject(isOld ? { lines: ['', '', '', ''] } : refused(why));
 });
 
+it('cannot show right-to-left text, whose words it turns around', async (test) => {
+  await need(test, 'kitty');
+  expect(await attempt('שלום')).toMatchObject(refused('right-to-left'));
+});
+
 describe('a script that would reach outside', () => {
   const base64 = (text: string) => Buffer.from(text).toString('base64');
   const IMAGE = 'a=T,i=1,f=24,s=1,v=1';

@@ -8,7 +8,8 @@ export const kitty: BackendEntry = {
   needs: 'kitty on PATH, or its path in `VTLAB_KITTY`',
   leavesOut:
     'replies, once a script asks what only a window knows, such as its font or its size in pixels',
-  cannotShow: 'a script that would reach outside kitty, scaled text, extra cursors',
+  cannotShow:
+    'a script that would reach outside kitty, scaled or right-to-left text, extra cursors',
   oneAtATime: true,
   open: openKitty,
 };

@@ -1,6 +1,5 @@
 """Reads a VTE widget. It cannot be used afterwards."""
 import re
-import unicodedata
 
 from python_adapter import SCROLLBACK_ROWS, CannotShow, pack
 from vte_styles import COLORS, attributes_in, fields_for, read_styles
@@ -22,6 +21,8 @@ def dump(widget, script):
     attributes = attributes_in(script)
     if 8 in attributes:
         raise CannotShow('VTE does not tell which text is invisible')
+    if RIGHT_TO_LEFT.search(script):
+        raise CannotShow('VTE does not tell which rows it draws right-to-left')
     cols, rows = widget.size
     y = widget.vte.get_cursor_position()[1]
     replies = ''.join(widget.replies).encode().decode('latin-1')
@@ -46,12 +47,8 @@ def dump(widget, script):
     start = resize(widget, cols, rows + SCROLLBACK_ROWS)
     above = read_rows(widget, start, end - start)[-SCROLLBACK_ROWS:]
 
-    answer = pack(above, screen, fields_for(above + screen, uses_inverse=7 in attributes))
-    shown = set(''.join(answer['lines'] + answer['scrollback']))
-    if RIGHT_TO_LEFT.search(script) or any(unicodedata.bidirectional(c) in ('R', 'AL') for c in shown):
-        raise CannotShow('VTE draws right-to-left text in other columns than it keeps it in')
     return {
-        **answer,
+        **pack(above, screen, fields_for(above + screen, uses_inverse=7 in attributes)),
         'cursor': {'row': y - top + 1, 'col': min(x + 1, cols)},
         'cursorVisible': visible == '1',
         'cursorShape': SHAPES.get(shape, 'block'),
