@@ -72,6 +72,19 @@ it.for([
   expect((await show('kitty', bytes)).colors).toEqual(colors);
 });
 
+it('keeps the columns of a row in which a reflow has left half a wide character', async (test) => {
+  await need(test, 'kitty');
+  const feed = [
+    'a\r\nbcde\r\nfghi\r\njklm\r\nnopq\r\nrstu\r\nvwxy\r\nzA\x1b[3r',
+    { cols: 14, rows: 4 },
+    'BCDEFGHIJKLMNOP\x1b[3d👩‍💻\x1b[H🇳🇴\x1b[H\x1bM\x1b[1;3r',
+    { cols: 11, rows: 3 },
+    '\x1b[1;9H%',
+  ];
+  const shown = await show('kitty', { cols: 4, rows: 6 }, ...feed);
+  expect(shown.cells?.[1].indexOf('%')).toBe(8);
+});
+
 it('gives the newest 1,000 rows', async (test) => {
   await need(test, 'kitty');
   const lines = Array.from({ length: 2050 }, (_, n) => String(n));

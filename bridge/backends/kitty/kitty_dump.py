@@ -48,7 +48,9 @@ def read_rows(screen, has_sized_text):
         if line == blank:
             return [], []
         text = str(line)
-        if text.isascii() and text.isprintable() and not has_sized_text:
+        # The text skips the right half of a wide character that has lost its left half.
+        is_whole = len(text) >= len(line) or line[len(text)] in ('', '\0')
+        if is_whole and text.isascii() and text.isprintable() and not has_sized_text:
             return list(text), styles_of(line)
         return texts_of(screen, line, y), styles_of(line)
 
