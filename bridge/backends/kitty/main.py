@@ -36,13 +36,18 @@ def show(size, steps):
         refuse(str(why))
 
 
-check_guard()
-for script in scripts():
-    # In a process of its own, a script cannot leave anything for the next, even by a memory fault.
+def apart(work, *args):
+    """In a process of its own, it leaves nothing for the next script: no thread, no damaged memory."""
     if os.fork() == 0:
-        show(*script)
+        work(*args)
+        os._exit(0)
     status = os.wait()[1]
     if os.WIFSIGNALED(status):
         sys.exit(f'kitty crashed with {signal.Signals(os.WTERMSIG(status)).name}')
     if status:
         sys.exit(1)
+
+
+apart(check_guard)
+for script in scripts():
+    apart(show, *script)
