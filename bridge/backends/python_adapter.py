@@ -2,9 +2,15 @@
 import base64
 import itertools
 import json
+import os
 import sys
+import unicodedata
 
 SCROLLBACK_ROWS = 1000
+
+# Whatever else is printed, such as a failed assertion in GLib, goes to standard error.
+ANSWERS = os.fdopen(os.dup(1), 'w')
+os.dup2(2, 1)
 
 
 class CannotShow(Exception):
@@ -23,7 +29,7 @@ def scripts():
 
 
 def send(answer):
-    print(json.dumps(answer), flush=True)
+    print(json.dumps(answer), file=ANSWERS, flush=True)
 
 
 def pack(scrollback, screen, fields):
@@ -40,6 +46,8 @@ def pack(scrollback, screen, fields):
             if style:
                 runs.append({'row': row, 'col': col, 'length': length, 'style': style})
             col += length
+    if any(unicodedata.bidirectional(char) in ('R', 'AL') for char in set(''.join(lines))):
+        raise CannotShow('it draws right-to-left text in other columns than it keeps it in')
     return {
         'lines': lines[len(scrollback):],
         'scrollback': lines[:len(scrollback)],
