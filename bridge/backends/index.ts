@@ -8,12 +8,14 @@ import {
   type BackendEntry,
   type PoolOptions,
 } from '../../engine/lab/compare/index.ts';
+import { alacritty } from './alacritty/index.ts';
 import { startPeerProcess } from './peer.ts';
 import { screen } from './screen.ts';
 import { tmux } from './tmux/index.ts';
 import { xterm } from './xterm/index.ts';
+import { zellij } from './zellij/index.ts';
 
-export const REAL_TERMINALS = [xterm, tmux, screen].map(selfTested);
+export const REAL_TERMINALS = [xterm, tmux, screen, alacritty, zellij].map(selfTested);
 
 const PEER_PROCESSES = PEERS.map((peer) =>
   selfTested({ ...peer, open: (signal) => connectBackend(peer.name, startPeerProcess, signal) }),

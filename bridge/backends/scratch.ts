@@ -39,14 +39,15 @@ export function createScratch(name: string): Scratch {
   return { folder, env, remove };
 }
 
-/** The path of a program. Throws BackendMissing with the Debian package that has it. */
-export function requireProgram(name: string, debianPackage: string): string {
+/** The path of a program. Throws BackendMissing with the Debian package that has it, or else `how` to get it. */
+export function requireProgram(name: string, source: string | { how: string }): string {
   if (WINDOWS) {
     throw new BackendMissing(`${name} does not run on Windows; run vtlab under WSL`);
   }
   const path = findProgram(name, process.env);
   if (path) return path;
-  throw new BackendMissing(`${name} was not found; on Debian: apt install ${debianPackage}`);
+  const how = typeof source === 'string' ? `on Debian: apt install ${source}` : source.how;
+  throw new BackendMissing(`${name} was not found; ${how}`);
 }
 
 export interface Child {

@@ -1,5 +1,5 @@
-// Reads what GNU screen draws on its display. The display is described as one that can do little but
-// place the cursor and set styles, so this needs no emulator.
+// Reads what GNU screen or zellij draws on its display. zellij only places the cursor and sets styles,
+// and to screen the display is described as one that can do little else, so this needs no emulator.
 import type { CellStyle, DumpCell } from '../../engine/lab/dump/index.ts';
 import { applySgr } from './sgr.ts';
 
@@ -15,25 +15,27 @@ export const DISPLAY = {
   clear: '\x1b[2J',
 };
 
-const TOKEN = /\x1b\[([^@-~]*)([@-~])|\x1b\].*?\x07|\x1b[ -/]*.|[^]/gu;
+const TOKEN = /\x1b\[([^@-~]*)([@-~])|\x1b\](.*?)(?:\x07|\x1b\\)|\x1b[ -/]*.|[^]/gsu;
 
-/** The cells that a redraw leaves. `widths` are screen's own, of all but ASCII. */
+/** The cells that a redraw leaves. `widths` are the terminal's own, of all but ASCII. */
 export function cellsOfRedraw(redraw: string, widths: Map<string, number>): DumpCell[][] {
   const cells: DumpCell[][] = [];
   let [y, x] = [0, 0];
   let style: CellStyle = {};
+  let link = false;
   let last: DumpCell | undefined;
-  for (const [token, parameters, final] of redraw.matchAll(TOKEN)) {
+  for (const [token, parameters, final, osc] of redraw.matchAll(TOKEN)) {
     if (final === 'H') [y, x] = parameters.split(';').map((place) => Number(place) - 1);
     else if (final === 'm') style = applySgr(style, parameters);
+    else if (osc?.startsWith('8;')) link = /^8;[^;]*;./s.test(osc);
     else if (token === '\r') x = 0;
     else if (token === '\n') y++;
     else if (token === '\b') x--;
     else if (token < ' ') continue;
     else if (last && widths.get(token) === 0) last.text += token;
     else {
-      (cells[y] ??= [])[x++] = last = { text: token, style };
-      if (widths.get(token) === 2) cells[y][x++] = { text: '', style };
+      (cells[y] ??= [])[x++] = last = { text: token, style: link ? { ...style, link } : style };
+      if (widths.get(token) === 2) cells[y][x++] = { ...last, text: '' };
     }
   }
   return cells;

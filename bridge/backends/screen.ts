@@ -1,10 +1,9 @@
 // GNU screen, attached to a PTY of ours, since only then can it be resized.
 
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, openSync, closeSync, constants, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WriteStream } from 'node:tty';
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import type { IPty, spawn } from '@lydell/node-pty';
 import {
@@ -133,7 +132,7 @@ class Session {
       write: (bytes) => this.write(tty, bytes),
       resize: (cols, rows) => this.resize(tty, { cols, rows }),
     });
-    const size = sizeOf(tty);
+    const size = tty.size();
     // C-a l redraws the display.
     const replies = await this.type(tty, '\x01l');
     const redraw = (await this.write(tty, '')).split(DISPLAY.clear).at(-1) as string;
@@ -201,12 +200,12 @@ class Session {
     await this.write(tty, '\x1b[?47l');
     await this.type(tty, '\x01h');
     const lines = readFileSync(join(this.scratch.folder, 'hardcopy'), 'latin1').split('\n');
-    return lines.slice(0, -sizeOf(tty).rows - 1);
+    return lines.slice(0, -tty.size().rows - 1);
   }
 
   private async measure(tty: ProgramTty, text: string): Promise<Map<string, number>> {
     return askWidths(async (queries) => {
-      if (sizeOf(tty).cols < 5) await this.resize(tty, { cols: 10, rows: 2 });
+      if (tty.size().cols < 5) await this.resize(tty, { cols: 10, rows: 2 });
       return this.ask(tty, `\x1bc${queries}`);
     }, text);
   }
@@ -214,20 +213,10 @@ class Session {
   private async resize(tty: ProgramTty, { cols, rows }: Size): Promise<void> {
     this.display.resize(cols, rows);
     for (let looks = 1; !this.closed; looks++) {
-      const now = sizeOf(tty);
-      if (now.cols === cols && now.rows === rows) return;
+      if (tty.hasSize({ cols, rows })) return;
       // screen misses a signal that comes just as it goes to sleep.
       if (looks % 50 === 0) this.display.kill('SIGWINCH');
       await sleep(2);
     }
   }
-}
-
-function sizeOf(tty: ProgramTty): Size {
-  const fd = openSync(tty.path, constants.O_WRONLY | constants.O_NOCTTY);
-  const stream = new WriteStream(fd);
-  const size = { cols: stream.columns, rows: stream.rows };
-  closeSync(fd);
-  stream.destroy();
-  return size;
 }

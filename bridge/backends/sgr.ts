@@ -1,6 +1,6 @@
 // Reads the SGR parameters with which a terminal describes its cells. It shares no code with the
 // engine, which would hide the engine's faults.
-import type { CellStyle } from '../../engine/lab/dump/index.ts';
+import type { CellStyle, StyleField } from '../../engine/lab/dump/index.ts';
 import { hexColor } from '../../engine/terminal/index.ts';
 
 const CODES: Partial<Record<string, CellStyle>> = {
@@ -9,6 +9,7 @@ const CODES: Partial<Record<string, CellStyle>> = {
   3: { italic: true },
   4: { underline: true },
   5: { blink: true },
+  6: { blink: true },
   7: { inverse: true },
   8: { invisible: true },
   9: { strike: true },
@@ -22,9 +23,18 @@ const CODES: Partial<Record<string, CellStyle>> = {
   '5:3': { overline: true },
 };
 
+const ENDS: Partial<Record<number, StyleField[]>> = {
+  22: ['bold', 'faint'],
+  23: ['italic'],
+  24: ['underline', 'underlineStyle'],
+  25: ['blink'],
+  27: ['inverse'],
+  28: ['invisible'],
+  29: ['strike'],
+};
+
 const LAYERS = { 3: 'fg', 4: 'bg', 5: 'underlineColor', 9: 'fg', 10: 'bg' } as const;
 
-/** Dumps turn a flag off only through SGR 0. */
 export function applySgr(before: CellStyle, parameters: string): CellStyle {
   let style = { ...before };
   const rest = parameters.split(';');
@@ -35,7 +45,10 @@ export function applySgr(before: CellStyle, parameters: string): CellStyle {
     if (code === 0) {
       style = {};
     } else if (CODES[parameter]) {
+      if (CODES[parameter].underline) delete style.underlineStyle;
       Object.assign(style, CODES[parameter]);
+    } else if (ENDS[code]) {
+      for (const field of ENDS[code]) delete style[field];
     } else if (layer && code % 10 === 8) {
       const values = subs.length > 0 ? subs : rest.splice(0, rest[0] === '5' ? 2 : 4).map(Number);
       const [red, green, blue] = values.slice(-3);

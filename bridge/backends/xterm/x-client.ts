@@ -1,12 +1,22 @@
-// The five requests of the X protocol that it takes to resize an xterm and to make it act.
+// The few requests of the X protocol that it takes to resize a terminal, make it act and look at it.
 import { connect, type Socket } from 'node:net';
 import { Inbox } from '../inbox.ts';
 
 export const AUTH_NAME = 'MIT-MAGIC-COOKIE-1';
 
-const REQUEST = { configure: 12, getGeometry: 14, queryTree: 15, sendEvent: 25, getFocus: 43 };
+const REQUEST = {
+  configure: 12,
+  getGeometry: 14,
+  queryTree: 15,
+  sendEvent: 25,
+  getFocus: 43,
+  getImage: 73,
+};
 const CLIENT_MESSAGE = 33;
+const VISIBILITY_NOTIFY = 15;
+const X_AND_Y = 0b0011;
 const WIDTH_AND_HEIGHT = 0b1100;
+const Z_PIXMAP = 2;
 /** Two of the predefined atoms. */
 const ATOMS = { CURSOR: 8, NOTICE: 62 };
 
@@ -44,9 +54,34 @@ export class XClient {
     return this.delivered();
   }
 
+  move(window: number, x: number, y: number): Promise<void> {
+    this.tell(REQUEST.configure, [window, X_AND_Y, x >>> 0, y >>> 0]);
+    return this.delivered();
+  }
+
+  /** The pixels of a part of the window that is on the screen, row by row, each as 0xRRGGBB. */
+  async pixels(
+    window: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): Promise<number[]> {
+    const words = [window, x + y * 0x10000, width + height * 0x10000, 0xffffff];
+    const reply = await this.ask(REQUEST.getImage, words, Z_PIXMAP);
+    return Array.from({ length: width * height }, (_, n) => reply.readUIntLE(32 + n * 4, 3));
+  }
+
   /** Sends the window a ClientMessage of this type. */
   notify(window: number, type: Atom): Promise<void> {
     const event = [CLIENT_MESSAGE | (32 << 8), window, ATOMS[type], 0, 0, 0, 0, 0];
+    this.tell(REQUEST.sendEvent, [window, 0, ...event]);
+    return this.delivered();
+  }
+
+  /** Tells the window that it is all covered, or all in sight. */
+  tellCovered(window: number, isCovered: boolean): Promise<void> {
+    const event = [VISIBILITY_NOTIFY, window, isCovered ? 2 : 0, 0, 0, 0, 0, 0];
     this.tell(REQUEST.sendEvent, [window, 0, ...event]);
     return this.delivered();
   }
@@ -61,17 +96,17 @@ export class XClient {
     await this.ask(REQUEST.getFocus, []);
   }
 
-  private tell(request: number, words: number[]): void {
+  private tell(request: number, words: number[], detail = 0): void {
     const bytes = Buffer.alloc(4 + words.length * 4);
-    bytes[0] = request;
+    bytes.set([request, detail]);
     bytes.writeUInt16LE(words.length + 1, 2);
     words.forEach((word, index) => bytes.writeUInt32LE(word, 4 + index * 4));
     this.socket.write(bytes);
   }
 
-  private ask(request: number, words: number[]): Promise<Buffer> {
+  private ask(request: number, words: number[], detail = 0): Promise<Buffer> {
     const reply = this.turn.then(async () => {
-      this.tell(request, words);
+      this.tell(request, words, detail);
       for (;;) {
         const head = await this.inbox.take(32);
         const [isReply, isOurError] = [head[0] === 1, head[0] === 0 && head[10] === request];

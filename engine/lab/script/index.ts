@@ -8,6 +8,7 @@ export {
   resizesOf,
   scriptOfParts,
   scriptUpTo,
+  sizesOf,
   type Part,
   type Receiver,
 } from './feed.ts';

@@ -1,0 +1,68 @@
+// One fresh tab, whose one pane fills the display.
+import { randomUUID } from 'node:crypto';
+import type { CellPlace } from '../../../engine/lab/dump/index.ts';
+import type { Cursor, Size } from '../../../engine/terminal/index.ts';
+import { send } from '../inbox.ts';
+import type { ProgramTty } from '../program-tty.ts';
+import { cursorShapeOf } from '../reports.ts';
+import type { ZellijSession } from './session.ts';
+
+export interface Drawing {
+  text: string;
+  /** Left out where zellij draws none. */
+  cursor?: CellPlace & { shape: Cursor['shape'] };
+}
+
+export class Tab {
+  private constructor(
+    private readonly session: ZellijSession,
+    private readonly tty: ProgramTty,
+  ) {}
+
+  static async open(session: ZellijSession, size: Size): Promise<Tab> {
+    await session.resize(size);
+    return new Tab(session, await session.openTab());
+  }
+
+  /**
+   * Writes, ends whatever is unfinished, and returns what is drawn until zellij has parsed it all. A
+   * title of ours marks that point, and the cursor is drawn right after it.
+   */
+  async write(bytes: Uint8Array | string): Promise<Drawing> {
+    const { drawn } = this.session;
+    const word = randomUUID();
+    const drawing = drawn.until(word);
+    await send(this.tty.stream, bytes);
+    this.tty.stream.write(`\x18\x1b[?2026l\x1b]0;${word}\x07`);
+    const text = (await drawing).replace(/\x1b\]0;[^\x07\x1b]*$/, '');
+    await drawn.until('\x1b[?25');
+    if (String(await drawn.take(1)) === 'l') return { text };
+    const [, row, col, shape] = /(\d+);(\d+)H.*\[(\d)$/s.exec(await drawn.until(' q')) ?? [];
+    if (!shape) throw new Error('it drew its cursor in an unknown way');
+    return { text, cursor: { row: +row, col: +col, shape: cursorShapeOf(+shape) } };
+  }
+
+  async redraw(): Promise<Drawing> {
+    await this.session.press('redraw', this.tty);
+    return this.write('');
+  }
+
+  /** What zellij has answered since this was last called. */
+  replies(): Promise<string> {
+    return this.session.press('nothing', this.tty);
+  }
+
+  ask = async (queries: string): Promise<string> => {
+    await this.write(queries);
+    return this.replies();
+  };
+
+  resize(size: Size): Promise<void> {
+    return this.session.resize(size, this.tty);
+  }
+
+  /** Lets go of it. One that was not closed stays until the session ends. */
+  release(): void {
+    this.tty.close();
+  }
+}
