@@ -4,22 +4,15 @@ import { CannotShow } from '../../../engine/lab/compare/index.ts';
 import {
   BLANK,
   packDump,
-  SCROLLBACK_ROWS,
   STYLE_FIELDS,
   type CellPlace,
-  type DumpCell,
   type ScreenDump,
 } from '../../../engine/lab/dump/index.ts';
 import type { Size } from '../../../engine/terminal/index.ts';
 import { askWidths, maySetColors, PALETTE_KEYS } from '../reports.ts';
 import { cellsOfRedraw } from '../screen-redraw.ts';
+import { drawScrollback } from './scrollback.ts';
 import type { Tab } from './tab.ts';
-
-/** Mode 1049, the one way to its alternate screen, and RIS. */
-const SWITCHES = /\x1b\[[^@-~]*\?(?:[^@-~]*;)?0*1049(?:[;:][^@-~]*)?([hl])|\x1bc/g;
-
-/** A colour that no script means. */
-const BORDER = { sgr: '1;254;16', color: '#01fe10' };
 
 /** Room to measure a character, and a row for each colour. */
 const BENCH = { cols: 5, rows: PALETTE_KEYS.length + 1 };
@@ -39,24 +32,24 @@ export async function readTab(
   }
   const waitsToWrap = cursor.col > size.cols;
   const drawn = (waitsToWrap ? await tab.write('\r') : screen).cursor;
-  const grown = scrollback ? await pullScrollback(tab, size, script) : undefined;
+  const paged = scrollback ? await drawScrollback(tab, size, script) : undefined;
   const colors = maySetColors(script) ? await readColors(tab) : {};
   const widths = await askWidths(
     async (queries) => {
       if (size.cols < BENCH.cols) await tab.resize(BENCH);
       return tab.ask(`\x1bc${queries}`);
     },
-    screen.text + (grown ?? ''),
+    screen.text + (paged?.text ?? ''),
   );
   const cells = cellsOfRedraw(screen.text, widths);
   if (cells.length !== size.rows) throw new Error('it did not draw its screen');
-  const above = grown === undefined ? undefined : rowsAboveBorder(cellsOfRedraw(grown, widths));
+  const above = cellsOfRedraw(paged?.text ?? '', widths);
   return packDump({
     ...size,
     cursor,
     replies,
-    cellAt: (y, x) => (y < 0 ? above?.at(y) : cells[y])?.[x] ?? BLANK,
-    scrollbackRows: above?.length,
+    cellAt: (y, x) => (y < 0 ? above[(paged?.rows ?? 0) + y] : cells[y])[x] ?? BLANK,
+    scrollbackRows: paged?.rows,
     styles: { fields: STYLE_FIELDS },
     // It draws no cursor that waits to wrap, which no comparison tells from one on the last column.
     cursorVisible: drawn && waitsToWrap ? undefined : drawn !== undefined,
@@ -73,24 +66,6 @@ async function askCursor(tab: Tab): Promise<CellPlace> {
   const [, row, col] = /\[(\d+);(\d+)R/.exec(await tab.ask('\x1b7\x1b[r\x1b8\x1b[6n')) ?? [];
   if (!row) throw new Error('it did not report its cursor');
   return { row: Number(row), col: Number(col) };
-}
-
-/**
- * Makes the display tall enough to take the scrollback back, above a new top row in a colour of ours.
- * Returns what is drawn then.
- */
-async function pullScrollback(tab: Tab, { cols, rows }: Size, script: string): Promise<string> {
-  // Leaving the alternate screen wraps the primary one anew, even if that was showing.
-  const leave = [...script.matchAll(SWITCHES)].at(-1)?.[1] === 'h' ? '\x1b[?1049l' : '';
-  await tab.write(`${leave}\x1b[?6l\x1b[H\x1b[0;48;2;${BORDER.sgr}m\x1b[L\x1b[m`);
-  await tab.resize({ cols, rows: rows + SCROLLBACK_ROWS });
-  return (await tab.write('')).text;
-}
-
-function rowsAboveBorder(cells: DumpCell[][]): DumpCell[][] {
-  const border = cells.findIndex(([first]) => first.style.bg === BORDER.color);
-  if (border < 0) throw new Error('it did not draw its scrollback');
-  return cells.slice(0, border);
 }
 
 /** zellij leaves its display's colours alone, and draws a colour that a script has set by its value. */

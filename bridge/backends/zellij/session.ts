@@ -11,8 +11,8 @@ import { PALETTE_KEYS } from '../reports.ts';
 import { atExit, createScratch, startChild, type Child } from '../scratch.ts';
 import { waitUntil } from '../wait.ts';
 
-/** Ctrl and n, w, r and t. */
-const KEYS = { newTab: '\x0e', closeTab: '\x17', redraw: '\x12', nothing: '\x14' };
+/** Ctrl and n, w, u, r and t. */
+const KEYS = { newTab: '\x0e', closeTab: '\x17', pageUp: '\x15', redraw: '\x12', nothing: '\x14' };
 
 /** Scrolling down from the bottom moves nothing, and makes zellij draw every row. */
 const settingsIn = (folder: string, word: string): string => `
@@ -20,6 +20,7 @@ keybinds clear-defaults=true {
   normal {
     bind "Ctrl n" { NewTab; }
     bind "Ctrl w" { CloseTab; WriteChars "${word}"; }
+    bind "Ctrl u" { PageScrollUp; }
     bind "Ctrl r" { ScrollDown; WriteChars "${word}"; }
     bind "Ctrl t" { WriteChars "${word}"; }
   }
@@ -28,7 +29,7 @@ load_plugins {}
 default_layout ${JSON.stringify(join(folder, 'layout.kdl'))}
 default_shell ${JSON.stringify(join(folder, 'program'))}
 pane_frames false
-scroll_buffer_size ${SCROLLBACK_ROWS}
+scroll_buffer_size ${3 * SCROLLBACK_ROWS}
 mouse_mode false
 show_startup_tips false
 show_release_notes false
@@ -116,12 +117,16 @@ export class ZellijSession {
     return this.nextPane();
   }
 
+  pageUp(): void {
+    this.client.write(KEYS.pageUp);
+  }
+
   async closeTab(): Promise<void> {
     await this.press('closeTab', this.keeper as ProgramTty);
   }
 
   /** Has zellij do something and then type a word, and returns what the pane got before that. */
-  press(key: Exclude<keyof typeof KEYS, 'newTab'>, pane: ProgramTty): Promise<string> {
+  press(key: Exclude<keyof typeof KEYS, 'newTab' | 'pageUp'>, pane: ProgramTty): Promise<string> {
     this.client.write(KEYS[key]);
     return pane.inbox.until(this.word);
   }

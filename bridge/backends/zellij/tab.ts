@@ -47,6 +47,16 @@ export class Tab {
     return this.write('');
   }
 
+  /** Scrolls up by a page and back. Returns what is drawn before `end`, which only that page has. */
+  async pageUpTo(end: string): Promise<string> {
+    this.session.pageUp();
+    const text = await this.session.drawn.until(end);
+    // Typing scrolls back. Until then, zellij would not parse what we write.
+    await this.replies();
+    await this.write('');
+    return text;
+  }
+
   /** What zellij has answered since this was last called. */
   replies(): Promise<string> {
     return this.session.press('nothing', this.tty);

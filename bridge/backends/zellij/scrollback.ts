@@ -1,0 +1,43 @@
+// Reads the scrollback as a user would, by scrolling up. A resize would bring it back too, but zellij
+// then wraps it anew and drops the blanks at the end of each line.
+import { randomBytes } from 'node:crypto';
+import { SCROLLBACK_ROWS } from '../../../engine/lab/dump/index.ts';
+import type { Size } from '../../../engine/terminal/index.ts';
+import type { Tab } from './tab.ts';
+
+/** Mode 1049, the one way to its alternate screen, and RIS. */
+const SWITCHES = /\x1b\[\?(?:[^@-~]*;)?0*1049(?:[;:][^@-~]*)?([hl])|\x1bc/g;
+
+/** The row after the scrollback begins with a colour that no script can know. */
+const BORDER = `\x1b[48;2;${randomBytes(3).join(';')}m`;
+
+/** A page shows fewer rows of the scrollback than the screen has, by up to so many. */
+const SLACK = 3;
+
+/** What zellij draws of the scrollback, and in how many rows. It needs the margins reset. */
+export async function drawScrollback(
+  tab: Tab,
+  { cols, rows }: Size,
+  script: string,
+): Promise<{ text: string; rows: number }> {
+  // Leaving the alternate screen wraps the primary one anew, even if that was showing.
+  const leave = [...script.matchAll(SWITCHES)].at(-1)?.[1] === 'h' ? '\x1b[?1049l' : '';
+  // The screen becomes the border and blank rows, and the border scrolls off.
+  await tab.write(`${leave}\x1b[?6l\x1b[H\x1b[m\x1b[${rows}L${BORDER}x\x1b[m${'\n'.repeat(rows)}`);
+  if (rows > SLACK) {
+    const page = await pageUp(tab);
+    if (page.rows < rows - SLACK) return page;
+  }
+  // A taller screen takes back only these blank rows.
+  const tall = SCROLLBACK_ROWS + 2 * SLACK;
+  await tab.write('\n'.repeat(tall - rows + SLACK - 1));
+  await tab.resize({ cols, rows: tall });
+  await tab.write('');
+  return pageUp(tab);
+}
+
+async function pageUp(tab: Tab): Promise<{ text: string; rows: number }> {
+  const text = await tab.pageUpTo(BORDER);
+  const borderRow = Number(/.*\x1b\[(\d+);1H/s.exec(text)?.[1]);
+  return { text, rows: borderRow - 1 };
+}
