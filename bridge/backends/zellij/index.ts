@@ -4,15 +4,15 @@ import {
   unlessAborted,
   type Backend,
   type BackendEntry,
-  type ShowOptions,
 } from '../../../engine/lab/compare/index.ts';
 import type { ScreenDump } from '../../../engine/lab/dump/index.ts';
 import { partsOf, sizesOf, type Part, type Script } from '../../../engine/lab/script/index.ts';
+import type { Size } from '../../../engine/terminal/index.ts';
 import { requireProgram, versionOf } from '../scratch.ts';
 import { unfinishedTail, withoutUnfinishedTail } from '../unfinished.ts';
-import { readTab } from './read.ts';
+import { readPane } from './read.ts';
 import { ZellijSession } from './session.ts';
-import { Tab } from './tab.ts';
+import { Pane } from './pane.ts';
 
 const HOW_TO_GET = 'get it from https://zellij.dev, or: micromamba install -c conda-forge zellij';
 
@@ -26,48 +26,31 @@ export const zellij: BackendEntry = {
   open: openZellij,
 };
 
-/** Real zellij. Each script gets a new tab. */
+/** Real zellij. Each script gets a new session, since a new tab sometimes fails to get the focus. */
 async function openZellij(opening: AbortSignal): Promise<Backend> {
   const program = requireProgram(process.env.VTLAB_ZELLIJ || 'zellij', { how: HOW_TO_GET });
   const [version, pty] = await Promise.all([
     versionOf(program, '--version', /zellij (\S+)/, opening),
     import('@lydell/node-pty'),
   ]);
-  const session = new ZellijSession(pty.spawn, program, version);
-  try {
-    await unlessAborted(opening, session.start(), session.ended);
-  } catch (error) {
-    await session.close();
-    throw error;
-  }
   return {
     version,
-    show: (script, options = {}) => show(session, script, options),
-    close: () => session.close(),
+    async show(script, { scrollback = true, signal } = {}) {
+      const parts = wholeParts(withoutUnfinishedTail(script));
+      const { cols, rows } = sizesOf(script).at(-1) as Size;
+      const session = new ZellijSession(pty.spawn, program, version, script.size);
+      const play = async (): Promise<ScreenDump> => {
+        const pane = new Pane(session, await session.start());
+        for (const part of parts) await ('cols' in part ? pane.resize(part) : pane.write(part));
+        return readPane(pane, { cols, rows }, latin1toString(script.bytes), scrollback);
+      };
+      try {
+        return await unlessAborted(signal, play(), session.ended);
+      } finally {
+        await session.close();
+      }
+    },
   };
-}
-
-async function show(
-  session: ZellijSession,
-  script: Script,
-  { scrollback = true, signal }: ShowOptions,
-): Promise<ScreenDump> {
-  const parts = wholeParts(withoutUnfinishedTail(script));
-  const { cols, rows } = sizesOf(script).at(-1)!;
-  const tab = await unlessAborted(signal, Tab.open(session, script.size), session.ended);
-  const playAndRead = async (): Promise<ScreenDump> => {
-    for (const part of parts) await ('cols' in part ? tab.resize(part) : tab.write(part));
-    try {
-      return await readTab(tab, { cols, rows }, latin1toString(script.bytes), scrollback);
-    } finally {
-      await session.closeTab();
-    }
-  };
-  try {
-    return await unlessAborted(signal, playAndRead(), session.ended);
-  } finally {
-    tab.release();
-  }
 }
 
 /**

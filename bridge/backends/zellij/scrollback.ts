@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { SCROLLBACK_ROWS } from '../../../engine/lab/dump/index.ts';
 import type { Size } from '../../../engine/terminal/index.ts';
-import type { Tab } from './tab.ts';
+import type { Pane } from './pane.ts';
 
 /** Mode 1049, the one way to its alternate screen, and RIS. */
 const SWITCHES = /\x1b\[\?(?:[^@-~]*;)?0*1049(?:[;:][^@-~]*)?([hl])|\x1bc/g;
@@ -16,28 +16,28 @@ const SLACK = 3;
 
 /** What zellij draws of the scrollback, and in how many rows. It needs the margins reset. */
 export async function drawScrollback(
-  tab: Tab,
+  pane: Pane,
   { cols, rows }: Size,
   script: string,
 ): Promise<{ text: string; rows: number }> {
   // Leaving the alternate screen wraps the primary one anew, even if that was showing.
   const leave = [...script.matchAll(SWITCHES)].at(-1)?.[1] === 'h' ? '\x1b[?1049l' : '';
   // The screen becomes the border and blank rows, and the border scrolls off.
-  await tab.write(`${leave}\x1b[?6l\x1b[H\x1b[m\x1b[${rows}L${BORDER}x\x1b[m${'\n'.repeat(rows)}`);
+  await pane.write(`${leave}\x1b[?6l\x1b[H\x1b[m\x1b[${rows}L${BORDER}x\x1b[m${'\n'.repeat(rows)}`);
   if (rows > SLACK) {
-    const page = await pageUp(tab);
+    const page = await pageUp(pane);
     if (page.rows < rows - SLACK) return page;
   }
   // A taller screen takes back only these blank rows.
   const tall = SCROLLBACK_ROWS + 2 * SLACK;
-  await tab.write('\n'.repeat(tall - rows + SLACK - 1));
-  await tab.resize({ cols, rows: tall });
-  await tab.write('');
-  return pageUp(tab);
+  await pane.write('\n'.repeat(tall - rows + SLACK - 1));
+  await pane.resize({ cols, rows: tall });
+  await pane.write('');
+  return pageUp(pane);
 }
 
-async function pageUp(tab: Tab): Promise<{ text: string; rows: number }> {
-  const text = await tab.pageUpTo(BORDER);
+async function pageUp(pane: Pane): Promise<{ text: string; rows: number }> {
+  const text = await pane.pageUpTo(BORDER);
   const borderRow = Number(/.*\x1b\[(\d+);1H/s.exec(text)?.[1]);
   return { text, rows: borderRow - 1 };
 }

@@ -11,15 +11,13 @@ import { PALETTE_KEYS } from '../reports.ts';
 import { atExit, createScratch, startChild, type Child } from '../scratch.ts';
 import { waitUntil } from '../wait.ts';
 
-/** Ctrl and n, w, u, r and t. */
-const KEYS = { newTab: '\x0e', closeTab: '\x17', pageUp: '\x15', redraw: '\x12', nothing: '\x14' };
+/** Ctrl and u, r and t. */
+export const KEYS = { pageUp: '\x15', redraw: '\x12', word: '\x14' };
 
 /** Scrolling down from the bottom moves nothing, and makes zellij draw every row. */
 const settingsIn = (folder: string, word: string): string => `
 keybinds clear-defaults=true {
   normal {
-    bind "Ctrl n" { NewTab; }
-    bind "Ctrl w" { CloseTab; WriteChars "${word}"; }
     bind "Ctrl u" { PageScrollUp; }
     bind "Ctrl r" { ScrollDown; WriteChars "${word}"; }
     bind "Ctrl t" { WriteChars "${word}"; }
@@ -69,14 +67,14 @@ export class ZellijSession {
   readonly drawn = new Inbox();
   private readonly scratch = createScratch('zellij');
   private readonly closing = new AbortController();
-  private readonly word = randomUUID();
+  /** What two of the keys make zellij type, once it has done the rest. */
+  readonly word = randomUUID();
   private readonly reaper: Child;
   private readonly client: IPty;
   private readonly hangUp: () => void;
-  /** The pane of the first tab, which keeps the session alive. */
-  private keeper?: ProgramTty;
+  private tty?: ProgramTty;
 
-  constructor(start: typeof spawn, program: string, version: string) {
+  constructor(start: typeof spawn, program: string, version: string, size: Size) {
     const { folder, env } = this.scratch;
     writeFileSync(join(folder, 'config.kdl'), settingsIn(folder, this.word));
     writeFileSync(join(folder, 'layout.kdl'), 'layout { pane borderless=true; }');
@@ -91,8 +89,8 @@ export class ZellijSession {
       stopWith: 'SIGTERM',
     });
     this.client = start(program, ['--config-dir', folder, '--data-dir', folder, '--session', 'v'], {
-      cols: 12,
-      rows: 4,
+      cols: size.cols,
+      rows: size.rows,
       cwd: folder,
       env: { ...env, TMPDIR: folder, ZELLIJ_SOCKET_DIR: folder },
     });
@@ -105,50 +103,33 @@ export class ZellijSession {
     this.ended = new Promise((_, reject) => {
       this.client.onExit(({ exitCode }) => reject(new Error(reasonIn(said, exitCode))));
     });
-    this.ended.catch(() => {}); // whoever waits for it hears
   }
 
-  async start(): Promise<void> {
-    this.keeper = await this.nextPane();
+  /** Waits for the program in the pane. */
+  async start(): Promise<ProgramTty> {
+    await this.drawn.until('<tty ');
+    const path = await this.drawn.until('>');
+    this.closing.signal.throwIfAborted();
+    return (this.tty = new ProgramTty(path));
   }
 
-  openTab(): Promise<ProgramTty> {
-    this.client.write(KEYS.newTab);
-    return this.nextPane();
+  press(key: string): void {
+    this.client.write(key);
   }
 
-  pageUp(): void {
-    this.client.write(KEYS.pageUp);
-  }
-
-  async closeTab(): Promise<void> {
-    await this.press('closeTab', this.keeper as ProgramTty);
-  }
-
-  /** Has zellij do something and then type a word, and returns what the pane got before that. */
-  press(key: Exclude<keyof typeof KEYS, 'newTab' | 'pageUp'>, pane: ProgramTty): Promise<string> {
-    this.client.write(KEYS[key]);
-    return pane.inbox.until(this.word);
-  }
-
-  /** One thread resizes the ttys and the grids, and parses what a pane prints only afterwards. */
-  resize(size: Size, pane = this.keeper as ProgramTty): Promise<void> {
+  /** One thread resizes the tty and the grid, and parses what the pane prints only afterwards. */
+  resize(size: Size): Promise<void> {
     this.client.resize(size.cols, size.rows);
-    return waitUntil(() => pane.hasSize(size), this.closing.signal);
+    return waitUntil(() => this.tty?.hasSize(size) === true, this.closing.signal);
   }
 
   async close(): Promise<void> {
     this.closing.abort();
-    this.keeper?.close();
+    this.tty?.close();
     this.hangUp();
     this.reaper.process.stdin?.end();
     await Promise.allSettled([this.reaper.ended, this.ended]);
     this.scratch.remove();
-  }
-
-  private async nextPane(): Promise<ProgramTty> {
-    await this.drawn.until('<tty ');
-    return new ProgramTty(await this.drawn.until('>'));
   }
 }
 

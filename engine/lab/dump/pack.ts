@@ -74,7 +74,13 @@ function packRow(cellAt: DumpSource['cellAt'], y: number, cols: number): PackedR
   }
   while (texts.at(-1) === ' ') texts.pop();
   const line = texts.join('');
-  return { line, runs, cells: isOneColumnEach(line) && !texts.includes('') ? undefined : texts };
+  // A terminal may join a character to the last one that the engine gives a column.
+  const isPlain = isOneColumnEach(line) && texts.every(isOneCodePoint);
+  return { line, runs, cells: isPlain ? undefined : texts };
+}
+
+function isOneCodePoint(text: string): boolean {
+  return text.length === 1 || [...text].length === 1;
 }
 
 /** Whether a line needs no `cells` to tell its columns. */

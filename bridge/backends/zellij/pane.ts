@@ -1,11 +1,11 @@
-// One fresh tab, whose one pane fills the display.
+// The one pane of a session, which fills its display.
 import { randomUUID } from 'node:crypto';
 import type { CellPlace } from '../../../engine/lab/dump/index.ts';
 import type { Cursor, Size } from '../../../engine/terminal/index.ts';
 import { send } from '../inbox.ts';
 import type { ProgramTty } from '../program-tty.ts';
 import { cursorShapeOf } from '../reports.ts';
-import type { ZellijSession } from './session.ts';
+import { KEYS, type ZellijSession } from './session.ts';
 
 export interface Drawing {
   text: string;
@@ -13,16 +13,11 @@ export interface Drawing {
   cursor?: CellPlace & { shape: Cursor['shape'] };
 }
 
-export class Tab {
-  private constructor(
+export class Pane {
+  constructor(
     private readonly session: ZellijSession,
     private readonly tty: ProgramTty,
   ) {}
-
-  static async open(session: ZellijSession, size: Size): Promise<Tab> {
-    await session.resize(size);
-    return new Tab(session, await session.openTab());
-  }
 
   /**
    * Writes, ends whatever is unfinished, and returns what is drawn until zellij has parsed it all. A
@@ -43,13 +38,13 @@ export class Tab {
   }
 
   async redraw(): Promise<Drawing> {
-    await this.session.press('redraw', this.tty);
+    await this.type(KEYS.redraw);
     return this.write('');
   }
 
   /** Scrolls up by a page and back. Returns what is drawn before `end`, which only that page has. */
   async pageUpTo(end: string): Promise<string> {
-    this.session.pageUp();
+    this.session.press(KEYS.pageUp);
     const text = await this.session.drawn.until(end);
     // Typing scrolls back. Until then, zellij would not parse what we write.
     await this.replies();
@@ -59,7 +54,7 @@ export class Tab {
 
   /** What zellij has answered since this was last called. */
   replies(): Promise<string> {
-    return this.session.press('nothing', this.tty);
+    return this.type(KEYS.word);
   }
 
   ask = async (queries: string): Promise<string> => {
@@ -68,11 +63,12 @@ export class Tab {
   };
 
   resize(size: Size): Promise<void> {
-    return this.session.resize(size, this.tty);
+    return this.session.resize(size);
   }
 
-  /** Lets go of it. One that was not closed stays until the session ends. */
-  release(): void {
-    this.tty.close();
+  /** Returns what the pane got before the word that the key makes zellij type. */
+  private type(key: string): Promise<string> {
+    this.session.press(key);
+    return this.tty.inbox.until(this.session.word);
   }
 }
