@@ -22,7 +22,7 @@ export interface Scratch {
   folder: string;
   /** No display, no sockets and no settings of the user's. */
   env: Record<string, string>;
-  remove(): void;
+  remove: () => void;
 }
 
 export function createScratch(name: string): Scratch {
@@ -100,8 +100,9 @@ export async function versionOf(
   flag: string,
   pattern: RegExp,
   signal?: AbortSignal,
+  env?: Scratch['env'],
 ): Promise<string> {
-  const child = startChild(path, [flag], { stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = startChild(path, [flag], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   try {
     // Its status is of no use: some exit with a failure after printing it.
     const printed = await unlessAborted(signal, text(child.process.stdout as Readable));

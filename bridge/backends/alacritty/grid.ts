@@ -61,7 +61,7 @@ export function parseGrid(json: string, above: number): Grid {
       // Its glyph covers a blank, whether or not an edit has left the spacer there.
       const isRightHalf =
         cell.text === ' ' && col > 0 && flagsOf(cells[col - 1]).includes('WIDE_CHAR');
-      return isRightHalf ? { ...cell, text: '' } : cell;
+      return isRightHalf ? { ...drawnCell(cells[col - 1]), text: '' } : cell;
     },
   };
 }

@@ -21,10 +21,7 @@ import { unfinishedTail, withoutUnfinishedTail } from '../unfinished.ts';
 import { openDisplay, type Display } from '../xterm/display.ts';
 import { parseGrid, type Grid } from './grid.ts';
 import { readColors, readCursorLooks } from './looks.ts';
-import { AlacrittyWindow } from './window.ts';
-
-/** Alacritty's package does not depend on the libraries that it loads to draw. */
-const PACKAGES = 'alacritty xvfb libegl1 libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6';
+import { AlacrittyWindow, PACKAGES } from './window.ts';
 
 /** How a synchronized update begins and ends: from 0.13 on, and before. */
 const UPDATES = [

@@ -14,6 +14,10 @@ import { startChild, type Child } from '../scratch.ts';
 import { waitUntil } from '../wait.ts';
 import type { Display } from '../xterm/display.ts';
 
+/** Debian's Alacritty does not depend on the libraries that it loads to draw, nor on a font. */
+export const PACKAGES =
+  'alacritty xvfb libegl1 libgl1-mesa-dri libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0 fonts-dejavu-core';
+
 /** Given as options, these are read alike by the versions with YAML and with TOML. */
 const SETTINGS = [
   `scrolling.history=${SCROLLBACK_ROWS}`,
@@ -79,11 +83,15 @@ export class AlacrittyWindow {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
     });
     const panic = panicIn(Inbox.of(this.child.process.stderr as Readable));
-    const isDumped = (): boolean => this.isDumping && this.child.process.exitCode === 0;
-    const death = this.child.ended.catch((error: Error) =>
-      isDumped() ? panic : Promise.reject(error),
-    );
-    this.failed = Promise.race([panic, death]);
+    const death = this.child.ended.catch((error: Error) => {
+      if (this.isDumping && this.child.process.exitCode === 0) return panic;
+      throw error;
+    });
+    this.failed = Promise.race([panic, death]).catch(({ message }: Error) => {
+      throw new Error(
+        this.tty ? message : `${message}; on Debian it needs: apt install ${PACKAGES}`,
+      );
+    });
   }
 
   async start(): Promise<void> {

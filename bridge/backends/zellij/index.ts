@@ -8,7 +8,7 @@ import {
 import type { ScreenDump } from '../../../engine/lab/dump/index.ts';
 import { partsOf, sizesOf, type Part, type Script } from '../../../engine/lab/script/index.ts';
 import type { Size } from '../../../engine/terminal/index.ts';
-import { requireProgram, versionOf } from '../scratch.ts';
+import { createScratch, requireProgram, versionOf } from '../scratch.ts';
 import { unfinishedTail, withoutUnfinishedTail } from '../unfinished.ts';
 import { readPane } from './read.ts';
 import { ZellijSession } from './session.ts';
@@ -29,8 +29,12 @@ export const zellij: BackendEntry = {
 /** Real zellij. Each script gets a new session, since a new tab sometimes fails to get the focus. */
 async function openZellij(opening: AbortSignal): Promise<Backend> {
   const program = requireProgram(process.env.VTLAB_ZELLIJ || 'zellij', { how: HOW_TO_GET });
+  // Even this makes a cache and a log.
+  const { folder, env, remove } = createScratch('zellij');
   const [version, pty] = await Promise.all([
-    versionOf(program, '--version', /zellij (\S+)/, opening),
+    versionOf(program, '--version', /zellij (\S+)/, opening, { ...env, TMPDIR: folder }).finally(
+      remove,
+    ),
     import('@lydell/node-pty'),
   ]);
   return {

@@ -42,13 +42,13 @@ export async function readPane(
     screen.text + (paged?.text ?? ''),
   );
   const cells = cellsOfRedraw(screen.text, widths);
-  if (cells.length !== size.rows) throw new Error('it did not draw its screen');
+  if (!screen.text.includes(`\x1b[${size.rows};1H`)) throw new Error('it did not draw its screen');
   const above = cellsOfRedraw(paged?.text ?? '', widths);
   return packDump({
     ...size,
     cursor,
     replies,
-    cellAt: (y, x) => (y < 0 ? above[(paged?.rows ?? 0) + y] : cells[y])[x] ?? BLANK,
+    cellAt: (y, x) => (y < 0 ? above[(paged?.rows ?? 0) + y] : cells[y])?.[x] ?? BLANK,
     scrollbackRows: paged?.rows,
     styles: { fields: STYLE_FIELDS },
     // It draws no cursor that waits to wrap, which no comparison tells from one on the last column.

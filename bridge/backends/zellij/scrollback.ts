@@ -14,6 +14,12 @@ const BORDER = `\x1b[48;2;${randomBytes(3).join(';')}m`;
 /** A page shows fewer rows of the scrollback than the screen has, by up to so many. */
 const SLACK = 3;
 
+/** With margins, zellij can come to hold rows below its screen. It then scrolls only after a resize. */
+const MAY_SET_MARGINS = /\[[^@-~]*r/;
+
+/** A screen that shows the whole scrollback on one page, with room for such rows. */
+const TALL = SCROLLBACK_ROWS + 50;
+
 /** What zellij draws of the scrollback, and in how many rows. It needs the margins reset. */
 export async function drawScrollback(
   pane: Pane,
@@ -24,14 +30,13 @@ export async function drawScrollback(
   const leave = [...script.matchAll(SWITCHES)].at(-1)?.[1] === 'h' ? '\x1b[?1049l' : '';
   // The screen becomes the border and blank rows, and the border scrolls off.
   await pane.write(`${leave}\x1b[?6l\x1b[H\x1b[m\x1b[${rows}L${BORDER}x\x1b[m${'\n'.repeat(rows)}`);
-  if (rows > SLACK) {
+  if (rows > SLACK && !MAY_SET_MARGINS.test(script)) {
     const page = await pageUp(pane);
     if (page.rows < rows - SLACK) return page;
   }
   // A taller screen takes back only these blank rows.
-  const tall = SCROLLBACK_ROWS + 2 * SLACK;
-  await pane.write('\n'.repeat(tall - rows + SLACK - 1));
-  await pane.resize({ cols, rows: tall });
+  await pane.write('\n'.repeat(TALL - rows + SLACK));
+  await pane.resize({ cols, rows: TALL });
   await pane.write('');
   return pageUp(pane);
 }
