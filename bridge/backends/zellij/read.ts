@@ -11,8 +11,8 @@ import {
 import type { Size } from '../../../engine/terminal/index.ts';
 import { askWidths, maySetColors, PALETTE_KEYS } from '../reports.ts';
 import { cellsOfRedraw } from '../screen-redraw.ts';
-import { drawScrollback } from './scrollback.ts';
 import type { Pane } from './pane.ts';
+import { drawScrollback } from './scrollback.ts';
 
 /** Room to measure a character, and a row for each colour. */
 const BENCH = { cols: 5, rows: PALETTE_KEYS.length + 1 };
