@@ -9,14 +9,16 @@ import {
   type PoolOptions,
 } from '../../engine/lab/compare/index.ts';
 import { ownBackend } from './adapter.ts';
+import { alacritty } from './alacritty/index.ts';
 import { kitty } from './kitty/index.ts';
 import { startPeerProcess } from './peer.ts';
 import { screen } from './screen.ts';
 import { tmux } from './tmux/index.ts';
 import { vte } from './vte/index.ts';
 import { xterm } from './xterm/index.ts';
+import { zellij } from './zellij/index.ts';
 
-export const REAL_TERMINALS = [xterm, tmux, screen, kitty, vte].map(selfTested);
+export const REAL_TERMINALS = [xterm, tmux, screen, kitty, alacritty, vte, zellij].map(selfTested);
 
 const PEER_PROCESSES = PEERS.map((peer) =>
   selfTested({ ...peer, open: (signal) => connectBackend(peer.name, startPeerProcess, signal) }),

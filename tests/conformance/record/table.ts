@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackendResult, Runner } from '../../../engine/lab/compare/backend.ts';
+import { recordedResult, type Recorded } from '../../../engine/lab/compare/recorded.ts';
 import { difference } from '../../../engine/lab/dump/index.ts';
 import { root } from '../../support/paths.ts';
 import { caseScripts } from '../case-scripts.ts';
@@ -17,18 +18,27 @@ const COLUMNS: string[] = [
   'tmux',
   'vtlab:tmux',
   'screen',
+  'kitty',
+  'alacritty',
+  'vte',
+  'zellij',
   'xterm.js',
   'ghostty',
   'vtlab:smartcli',
 ];
 const CANNOT_SHOW = '–';
 
-/** The page as it should be, with the table measured now. */
+/** The page as it should be, from the records of the real terminals and a run of the others. */
 export async function tablePage(run: Runner): Promise<string> {
+  const recorded = JSON.parse(readFileSync(join(root, 'presets/cases.json'), 'utf8')) as Recorded;
   const versions = new Map<string, string | undefined>();
   const rows: { id: string; letters: string[] }[] = [];
   for (const { id, script } of caseScripts()) {
-    const results = await Promise.all(COLUMNS.map((name) => measure(run, name, script)));
+    const results = await Promise.all(
+      COLUMNS.map(
+        async (name) => recordedResult(recorded, name, script) ?? measure(run, name, script),
+      ),
+    );
     COLUMNS.forEach((name, index) => versions.set(name, results[index].version));
     rows.push({ id, letters: lettersOf(results) });
   }
