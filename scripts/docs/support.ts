@@ -1,7 +1,7 @@
 // Measures what a control or a mode does in each terminal, by running its example without it too.
 import type { Answered, Results, Runner } from '../../engine/lab/compare/index.ts';
 import { withoutSteps } from '../../engine/lab/compare/set-aside.ts';
-import { difference, gapsOf, isSame } from '../../engine/lab/dump/index.ts';
+import { difference, isSame } from '../../engine/lab/dump/index.ts';
 import type { ControlEntry, ModeEntry, Support } from '../../engine/lab/reference/index.ts';
 import { parseScript, type Script } from '../../engine/lab/script/index.ts';
 import { describeStep } from '../../engine/lab/timeline/describe.ts';
@@ -29,21 +29,21 @@ export async function supportOf(
   const bare = withoutEntry(entry, script);
   const [ours, oursBare] = [await run('vtlab', script), await run('vtlab', bare)] as Answered[];
   const effect = difference(ours, oursBare, { replies: true }).fields;
+  // Terminals keep different rows above the screen, which says little about most controls.
+  const telling = { scrollback: effect[0] === 'scrollback' };
   const support: Record<string, Support> = {};
+  const silent: string[] = [];
   for (const [name, shown] of Object.entries(results)) {
     const without = await run(name, bare);
     support[name] = '?';
     if (shown.status !== 'ok' || without.status !== 'ok') continue;
-    const changed = difference(shown, without, { replies: true });
-    const blind = gapsOf(shown, [ours, oursBare], { replies: true }).map(({ field }) => field);
+    const [change] = difference(shown, without, { replies: true }).fields;
+    const isAsOurs = isSame(shown, ours, telling);
+    if (change) support[name] = change === 'replies' ? 'answers' : isAsOurs ? 'yes' : 'differs';
+    else if (!isAsOurs && effect[0] && effect[0] !== 'replies') support[name] = 'no';
     // A terminal that never answers DECRQM may heed a mode all the same.
-    if (entry.kind === 'mode' && !shown.replies) blind.push('replies');
-    const isVisible = effect.some(
-      (field) => changed.compared.includes(field) && !blind.includes(field),
-    );
-    if (changed.fields.length === 0) support[name] = isVisible ? 'no' : '?';
-    else if (changed.fields[0] === 'replies') support[name] = 'answers';
-    else support[name] = isSame(shown, ours) ? 'yes' : 'differs';
+    else if (entry.kind === 'mode' ? shown.replies : shown.replies !== undefined) silent.push(name);
   }
+  if (Object.values(support).includes('answers')) for (const name of silent) support[name] = 'no';
   return support;
 }

@@ -53,7 +53,9 @@ describe('vtlab compare', () => {
       'tmux',
       'screen',
       'kitty',
+      'alacritty',
       'vte',
+      'zellij',
     ]);
     expect(results.xterm).toMatchObject({ lines: ['012345678X', ''], cursor: { row: 1, col: 10 } });
     expect(results.tmux).toMatchObject({

@@ -156,9 +156,9 @@ export async function connectAsPage(
 }
 
 /** For a browser test: a bridge in a sandbox of its own. */
-export async function startBridge(env = {}) {
+export async function startBridge(env = {}, flags: string[] = []) {
   const box = new Sandbox();
-  return { ...(await box.serve(env)), box, stop: () => box.dispose() };
+  return { ...(await box.serve(env, ['--no-open', ...flags])), box, stop: () => box.dispose() };
 }
 
 /** The text of each row in a snapshot's JSON, blank rows left out. */

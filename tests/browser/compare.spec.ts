@@ -154,3 +154,27 @@ isolatedTest('runs the real terminals through the bridge', async ({ lab }) => {
     await bridge.stop();
   }
 });
+
+isolatedTest(
+  'shows an emulator that serve was given, and shares what it showed',
+  async ({ lab }) => {
+    const adapter = `mine="${process.execPath}" "${join(root, 'tests/bridge/adapter.mjs')}"`;
+    const bridge = await startBridge({}, ['--backend', adapter]);
+    let link = '';
+    try {
+      await lab.goto(bridge.url);
+      await lab.replace('@size 10x2\na\\tb');
+      await lab.button('Compare').click();
+      await expect(screenOf(lab, 'mine').locator('[data-row]')).toHaveText(['a␉b', '']);
+      await expect(verdict(lab)).toContainText('mine 0.1 differs');
+      await lab.button('Share').click();
+      const field = lab.page.getByRole('textbox', { name: 'Link' });
+      await expect(field).toHaveValue(/&evidence=/);
+      link = await field.inputValue();
+    } finally {
+      await bridge.stop();
+    }
+    await lab.openHash(new URL(link).hash);
+    await expect(screenOf(lab, 'mine').locator('[data-row]')).toHaveText(['a␉b', '']);
+  },
+);

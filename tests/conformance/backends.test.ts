@@ -2,25 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openScreen, SCREEN_SETTINGS } from '../../bridge/backends/screen.ts';
-import type { Runner } from '../../engine/lab/compare/backend.ts';
 import { BackendPool } from '../../engine/lab/compare/pool.ts';
 import { scriptOfParts } from '../../engine/lab/script/feed.ts';
-import { fingerprintOf } from '../../engine/lab/compare/recorded.ts';
 import { selfTested } from '../../engine/lab/compare/self-test.ts';
-import recorded from '../../presets/recorded.json';
 import { caseScripts } from './case-scripts.ts';
 import { TABLE_PAGE, tablePage } from './record/table.ts';
 import { useTerminals } from './terminals.ts';
 
 const { run, need, show } = useTerminals();
-
-/** Two tests need every case on every backend, and one run serves both. */
-const results = new Map<string, ReturnType<Runner>>();
-const runOnce: Runner = (name, script) => {
-  const key = `${name} ${fingerprintOf(script)}`;
-  if (!results.has(key)) results.set(key, run(name, script));
-  return results.get(key)!;
-};
 
 // The cases hold the answer to CSI 6 n, which in origin mode counts from the margins.
 const ABSOLUTE = { 'save/origin-mode': { cursor: [3, 2] }, 'margins/origin': { cursor: [5, 3] } };
@@ -46,7 +35,7 @@ describe.each([
     for (const { id, script, shown } of caseScripts()) {
       // Screen's were recorded from its hardcopy, which holds only ASCII.
       if (name === 'screen' && !shown[name]) continue;
-      const result = await runOnce(name, script);
+      const result = await run(name, script);
       const wanted =
         id in truer ? { ...shown[name], ...truer[id] } : (shown[name] ?? 'cannot-show');
       const got =
@@ -61,9 +50,8 @@ describe.each([
   });
 });
 
-it('has a current table in docs/conformance.md', { timeout: 240_000 }, async (test) => {
-  for (const { name, version } of recorded.terminals) await need(test, name, version);
-  expect(await tablePage(runOnce), 'run `npm run record`').toBe(readFileSync(TABLE_PAGE, 'utf8'));
+it('has a current table in docs/conformance.md', { timeout: 240_000 }, async () => {
+  expect(await tablePage(run), 'run `npm run record`').toBe(readFileSync(TABLE_PAGE, 'utf8'));
 });
 
 describe.each(['xterm', 'tmux', 'kitty', 'vte', 'xterm.js', 'ghostty'] as const)('%s', (name) => {

@@ -4,9 +4,13 @@ import { REAL_TERMINALS } from '../../bridge/backends/index.ts';
 import { difference } from '../../engine/lab/dump/index.ts';
 import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import sides from '../../engine/lab/compare/quirk-sides.json';
-import { recordedResult } from '../../engine/lab/compare/recorded.ts';
+import { fingerprintOf, recordedResult } from '../../engine/lab/compare/recorded.ts';
 import { QUIRKS } from '../../engine/terminal/quirks.ts';
+import { judge } from '../../engine/lab/compare/verdict.ts';
+import { parseScript } from '../../engine/lab/script/index.ts';
+import cases from '../../presets/cases.json';
 import recorded from '../../presets/recorded.json';
+import { caseScripts } from './case-scripts.ts';
 import { readPresets } from './record/presets.ts';
 import { useTerminals } from './terminals.ts';
 
@@ -30,17 +34,53 @@ it('has the sides of every quirk', () => {
   expect(Object.keys(sides), STALE).toEqual(Object.keys(QUIRKS));
 });
 
-it.for(REAL_TERMINALS.map(({ name }) => name))(
+it('has a record of every case, from every real terminal', () => {
+  expect(Object.keys(cases.scripts), STALE).toEqual(caseScripts().map(({ id }) => id));
+  expect(cases.terminals, STALE).toEqual(recorded.terminals);
+  expect(cases.terminals.map(({ name }) => name)).toEqual(REAL_TERMINALS.map(({ name }) => name));
+  for (const { id, script } of caseScripts()) {
+    expect(fingerprintOf(parseScript(cases.scripts[id])), id).toBe(fingerprintOf(script));
+    expect(recordedResult(cases, 'xterm', script), id).not.toBeNull();
+  }
+});
+
+async function expectAsRecorded(name, records, scripts) {
+  for (const [id, script] of scripts) {
+    const [then, now] = [recordedResult(records, name, script), await run(name, script)];
+    expect(now.status, id).toBe(then?.status);
+    if (now.status !== 'ok' || then?.status !== 'ok') continue;
+    const { compared } = difference(now, now);
+    expect(difference(then, now), id).toMatchObject({ compared, fields: [] });
+  }
+}
+
+it.for(['xterm', 'tmux', 'screen'])(
   'holds what %s shows now',
   { timeout: 240_000 },
   async (name, test) => {
     await need(test, name, recorded.terminals.find((terminal) => terminal.name === name)?.version);
-    for (const [id, script] of readPresets()) {
-      const [then, now] = [recordedResult(recorded, name, script), await run(name, script)];
-      expect(now.status, id).toBe(then?.status);
-      if (now.status !== 'ok' || then?.status !== 'ok') continue;
-      const { compared } = difference(now, now);
-      expect(difference(then, now), id).toMatchObject({ compared, fields: [] });
-    }
+    await expectAsRecorded(name, recorded, readPresets());
+  },
+);
+
+// These are recorded in their current versions, which Debian's stable release does not have.
+it.for(['kitty', 'alacritty', 'vte', 'zellij'])(
+  'holds what any version of %s shows for the cases on which all terminals agree',
+  { timeout: 240_000 },
+  async (name, test) => {
+    await need(test, name);
+    const agreed = caseScripts().filter(({ script }) => {
+      const all = cases.terminals.map((each) => [
+        each.name,
+        recordedResult(cases, each.name, script),
+      ]);
+      return judge(Object.fromEntries(all)).verdict === 'AGREES';
+    });
+    expect(agreed.length).toBeGreaterThan(30);
+    await expectAsRecorded(
+      name,
+      cases,
+      agreed.map(({ id, script }) => [id, script]),
+    );
   },
 );
