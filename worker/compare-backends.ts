@@ -33,7 +33,7 @@ const pool = new BackendPool(LOCAL);
 /** What the page can compare on. Without a bridge, the real terminals are the recorded ones. */
 export async function backendNames(onBridge: string[] | null): Promise<string[]> {
   const real = onBridge ?? (await records())?.terminals.map(({ name }) => name) ?? [];
-  return [...LOCAL.map(({ name }) => name), ...real];
+  return [...new Set([...LOCAL.map(({ name }) => name), ...real])];
 }
 
 export function pageRunner(askBridge: AskBridge): Runner {

@@ -8,6 +8,7 @@ import {
   testExpects,
   type FileResult,
   type RecordedCases,
+  type TestResult,
 } from '../../engine/lab/suite/index.ts';
 import { presetsFolder } from '../paths.ts';
 
@@ -57,13 +58,26 @@ export async function testCase(
   run: Runner,
 ): Promise<FileResult> {
   const about = { file, topic, name: script.title ?? file };
+  const isPreset = file.startsWith('presets/');
+  const expected = (): Promise<TestResult[]> => testExpects(script, name, run);
   // A preset may set the engine up to show a fault that no real terminal has.
-  if (name !== 'vtlab' || !file.startsWith('presets/'))
-    return { ...about, ...(await testAgainstRecords(script, recorded, name, run)) };
-  const failed = (await testExpects(script, name, run)).find(({ status }) => status === 'failed');
+  if (isPreset && name === 'vtlab') {
+    const failed = (await expected()).find(({ status }) => status === 'failed');
+    return {
+      ...about,
+      status: failed?.status ?? 'passed',
+      message: failed?.message ?? 'as it expects',
+    };
+  }
+  const result = await testAgainstRecords(script, recorded, name, run);
+  // A case has checks only where the engine parts from xterm on purpose.
+  const checks = result.status === 'failed' && !isPreset ? await expected() : [];
+  if (checks.length === 0 || checks.some(({ status }) => status !== 'passed'))
+    return { ...about, ...result };
   return {
     ...about,
-    status: failed?.status ?? 'passed',
-    message: failed?.message ?? 'as it expects',
+    status: 'passed',
+    message: "as in vtlab's own model alone",
+    sameAs: ['vtlab'],
   };
 }

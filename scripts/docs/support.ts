@@ -19,6 +19,10 @@ function withoutEntry(entry: ControlEntry | ModeEntry, script: Script): Script {
   return withoutSteps(script, timeline, steps);
 }
 
+/** A terminal that never answers DECRQM may heed a mode all the same. */
+const reported = (replies: string = ''): Support =>
+  /;[123]\$y/.test(replies) ? 'answers' : /;[04]\$y/.test(replies) ? 'no' : '?';
+
 /** `results` are what the terminals showed for the whole example. */
 export async function supportOf(
   entry: ControlEntry | ModeEntry,
@@ -41,8 +45,8 @@ export async function supportOf(
     const isAsOurs = isSame(shown, ours, telling);
     if (change) support[name] = change === 'replies' ? 'answers' : isAsOurs ? 'yes' : 'differs';
     else if (!isAsOurs && effect[0] && effect[0] !== 'replies') support[name] = 'no';
-    // A terminal that never answers DECRQM may heed a mode all the same.
-    else if (entry.kind === 'mode' ? shown.replies : shown.replies !== undefined) silent.push(name);
+    else if (entry.kind === 'mode') support[name] = reported(shown.replies);
+    else if (shown.replies !== undefined) silent.push(name);
   }
   if (Object.values(support).includes('answers')) for (const name of silent) support[name] = 'no';
   return support;

@@ -8,6 +8,7 @@ interface Case {
   cols: number;
   rows: number;
   steps: (string | { hex: string } | { resize: [number, number] })[];
+  expect: { default: { lines: string[]; cursor: [number, number]; why?: string } };
   shown: Record<string, { lines: string[]; cursor: [number, number] } | null>;
 }
 

@@ -6,6 +6,7 @@ import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import sides from '../../engine/lab/compare/quirk-sides.json';
 import { fingerprintOf, recordedResult } from '../../engine/lab/compare/recorded.ts';
 import { QUIRKS } from '../../engine/terminal/quirks.ts';
+import { PEERS } from '../../engine/lab/compare/registry.ts';
 import { judge } from '../../engine/lab/compare/verdict.ts';
 import { parseScript } from '../../engine/lab/script/index.ts';
 import cases from '../../presets/cases.json';
@@ -37,7 +38,9 @@ it('has the sides of every quirk', () => {
 it('has a record of every case, from every real terminal', () => {
   expect(Object.keys(cases.scripts), STALE).toEqual(caseScripts().map(({ id }) => id));
   expect(cases.terminals, STALE).toEqual(recorded.terminals);
-  expect(cases.terminals.map(({ name }) => name)).toEqual(REAL_TERMINALS.map(({ name }) => name));
+  expect(cases.terminals.map(({ name }) => name)).toEqual(
+    [...REAL_TERMINALS, ...PEERS].map(({ name }) => name),
+  );
   for (const { id, script } of caseScripts()) {
     expect(fingerprintOf(parseScript(cases.scripts[id])), id).toBe(fingerprintOf(script));
     expect(recordedResult(cases, 'xterm', script), id).not.toBeNull();
@@ -54,7 +57,7 @@ async function expectAsRecorded(name, records, scripts) {
   }
 }
 
-it.for(['xterm', 'tmux', 'screen'])(
+it.for(['xterm', 'tmux', 'screen', 'xterm.js', 'ghostty'])(
   'holds what %s shows now',
   { timeout: 240_000 },
   async (name, test) => {

@@ -84,7 +84,7 @@ function modeEntry(doc: ModeDoc): ModeEntry {
   const turn = (on: boolean): string =>
     `# ${on ? `Set: ${doc.set}` : `Reset: ${doc.reset}`}.\n\\e[${doc.id}${on ? 'h' : 'l'}\n`;
   const ask = `\\e[${doc.id}$p\n`;
-  const body = `one\\r\\n\n${turn(!doc.initial)}two\\r\\n\n${ask}${turn(doc.initial)}three\n${ask}`;
+  const body = `one\\r\\n\n${turn(!doc.initial)}two, too long for one row\\r\\n\n${ask}${turn(doc.initial)}three\n${ask}`;
   const id = `mode:${doc.id}`;
   const number = doc.id.replace('?', '? ');
   return {

@@ -16,8 +16,8 @@ export interface Outcome {
 export const SUPPORT = {
   yes: 'it showed what the engine shows',
   differs: 'it had an effect, but another one',
-  answers: 'it changed only the replies',
-  no: 'the same came out with it as without it',
+  answers: 'it answered the query, or reported the mode as one that it has',
+  no: 'it had no effect, or it reported the mode as unknown',
   '?': "the example has no effect that this terminal's dump can show",
 };
 

@@ -8,7 +8,7 @@ import { PEER_NAMES } from '../../../engine/lab/compare/registry.ts';
 import { describeAbsence } from '../../../engine/lab/compare/both.ts';
 import { difference, type ScreenDump } from '../../../engine/lab/dump/index.ts';
 import { playOnEngine } from '../../../engine/lab/compare/engine-backend.ts';
-import { scriptUpTo } from '../../../engine/lab/script/feed.ts';
+import { scriptUpTo, sizesOf } from '../../../engine/lab/script/feed.ts';
 import {
   fingerprintOf,
   recordedScreen,
@@ -16,12 +16,13 @@ import {
   type RecordedPreset,
 } from '../../../engine/lab/compare/recorded.ts';
 import { formatScript, parseScript, type Script } from '../../../engine/lab/script/index.ts';
+import { withExpects } from '../../../engine/lab/suite/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
 import { QUIRKS, type QuirkName } from '../../../engine/terminal/quirks.ts';
 import { caseScripts } from '../case-scripts.ts';
 import { root } from '../../support/paths.ts';
 
-const TERMINAL_NAMES = REAL_TERMINALS.map(({ name }) => name);
+const TERMINAL_NAMES = [...REAL_TERMINALS.map(({ name }) => name), ...PEER_NAMES];
 const FOLDER = join(root, 'presets');
 /** A longer preset is recorded only at its end. */
 const MOST_STEPS = 64;
@@ -49,7 +50,18 @@ export async function recordPresets(run: Runner, anew: boolean): Promise<void> {
 
 /** `vtlab test` runs these beside the presets, so the file holds their scripts too. */
 export async function recordCases(run: Runner, anew: boolean): Promise<void> {
-  const cases = new Map(caseScripts().map(({ id, title, script }) => [id, { ...script, title }]));
+  const cases = new Map(
+    caseScripts().map(({ id, title, script, expect: { default: own } }) => {
+      // Where the engine parts from xterm on purpose, its answer is right too.
+      const lines = Array.from(
+        { length: sizesOf(script).at(-1)!.rows },
+        (_, y) => own.lines[y] ?? '',
+      );
+      const [row, col] = own.cursor;
+      const dump = { ...script.size, lines, cursor: { row, col } };
+      return [id, { ...(own.why ? withExpects(script, dump) : script), title }];
+    }),
+  );
   const scripts = Object.fromEntries([...cases].map(([id, script]) => [id, formatScript(script)]));
   await record('cases.json', cases, 0, run, anew, { scripts });
 }
@@ -138,7 +150,7 @@ export async function recordQuirkSides(run: Runner): Promise<void> {
     if (same(on, off))
       console.warn(`presets/quirks/${quirk}.vt shows the same with its quirk on and off`);
     const sides = { on: [] as string[], off: [] as string[], neither: [] as string[] };
-    for (const name of [...TERMINAL_NAMES, ...PEER_NAMES]) {
+    for (const name of TERMINAL_NAMES) {
       const result = await measure(run, name, script);
       if (result.status !== 'ok' || (same(result, on) && same(result, off))) continue;
       sides[same(result, on) ? 'on' : same(result, off) ? 'off' : 'neither'].push(name);
