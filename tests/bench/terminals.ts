@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { cli, root } from '../support/paths.ts';
 
 const ROUNDS = 5;
-const SMALL = '@size 10x3\none\\r\\n\\e[1mtwo\\e[m';
+const SMALL = '@size 20x5\none\\r\\n\\e[1mtwo\\e[m\\e[3;4Hthree\\e[2D\\e[K\\e[31mfour\\e[m\\r\\n';
 const PARTING = '@size 10x3\n0123456789\\e[KX';
-/** kitty has no side margins. The difference is buried in 3 kB. */
+/** kitty has no side margins. The difference is buried in 4 kB. */
 const NOISE = 'some \\e[33mnoise\\e[m\\r\\n'.repeat(100);
 const BURIED = `${NOISE}\\e[?69h\\e[3;6s\\e[5;3Habcdef\\e[?69l\\e[24H${NOISE}`;
 const PYTE = `pyte=/usr/bin/python3 "${join(root, 'adapters/pyte_adapter.py')}"`;

@@ -1,5 +1,5 @@
 import { isSame, type CellPlace, type DifferenceOptions } from '../dump/index.ts';
-import { scriptUpTo } from '../script/feed.ts';
+import { resizesOf, scriptUpTo } from '../script/feed.ts';
 import type { Position, Script } from '../script/script.ts';
 import { lastFrameOf } from '../timeline/positions.ts';
 import { Timeline } from '../timeline/timeline.ts';
@@ -60,6 +60,9 @@ export interface CompareOptions extends JudgeOptions {
   onProgress?: (comparison: Comparison) => void;
 }
 
+/** Each look at a real terminal is a replay. Where many agree at the end, each gets only a few. */
+const CROWD = { terminals: 3, replays: 3 };
+
 /** Runs a script on several backends at once, and judges the engine against the others. */
 export async function compare(whole: Script, options: CompareOptions): Promise<Comparison> {
   const { run = createBackends().run, at = null, signal, onProgress } = options;
@@ -93,12 +96,28 @@ export async function compare(whole: Script, options: CompareOptions): Promise<C
   );
 
   const judged = soFar();
-  const looking = { ...options, atStep: at !== null, quick: judged.groups.length === 1 };
+  const quick = judged.groups.length === 1;
+  const isCrowd =
+    quick &&
+    judged.groups[0].filter((name) => hasRunHere(answers[name]) && !canSample(name)).length >
+      CROWD.terminals;
+  const looking = {
+    ...options,
+    atStep: at !== null,
+    quick,
+    ...(isCrowd && { replays: CROWD.replays }),
+  };
+  // A quick search plays only parts of the script, and the whole has been played.
+  const isWhole = (part: Script): boolean =>
+    part.bytes.length === script.bytes.length &&
+    resizesOf(part).length === resizesOf(script).length;
+  const replay: Runner = async (name, part, given) =>
+    quick && !given?.sampleAt && isWhole(part) ? answers[name] : run(name, part, given);
   const all = await Promise.all(
     pairsToFollow(judged).map(async (pair) =>
       pair.some((name) => isFromLink(answers[name]))
         ? foundBySender(evidence!, judged, pair, timeline)
-        : follow(script, pair, run, looking),
+        : follow(script, pair, replay, looking),
     ),
   );
   const isChosen = ({ cell }: Cause): boolean =>

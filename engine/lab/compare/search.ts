@@ -12,6 +12,8 @@ import { scriptUpTo, sizesOf } from '../script/feed.ts';
 export interface DivergenceOptions extends DifferenceOptions {
   /** Compares at fewer steps. That is enough to notice that two terminals differed on the way. */
   quick?: boolean;
+  /** @internal In a quick search, the most replays of one round. */
+  replays?: number;
   signal?: AbortSignal;
 }
 
@@ -85,6 +87,7 @@ export class Search {
     let looks = this.timeline.endOf(last) > LONG_BYTES ? LOOKS.long : LOOKS.short;
     if (this.options.quick && last - agreed > LOOKS.quick)
       looks = moments.length > 0 ? 1 : LOOKS.long;
+    looks = Math.min(looks, this.options.replays ?? looks);
     for (const step of merged(spread(agreed, last, looks), moments)) {
       if (await this.differingSides(step))
         return step - agreed > 1 ? this.narrow(agreed, step) : step;
