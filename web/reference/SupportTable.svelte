@@ -24,10 +24,12 @@
   <p class="muted">
     Each example was run on each terminal, with its control or mode and without it. A name leads to
     that script.
-    {#each Object.entries(book.support) as [word, meaning] (word)}
-      <strong>{word}</strong>: {meaning}.&#32;
-    {/each}
   </p>
+  <ul class="muted">
+    {#each Object.entries(book.support) as [word, meaning] (word)}
+      <li><strong>{word}</strong>: {meaning}</li>
+    {/each}
+  </ul>
 {/if}
 <p class="muted">
   Each quirk's preset was run on each terminal. <strong>On</strong> and <strong>off</strong> say
@@ -40,7 +42,7 @@
       <th scope="col">{onlyQuirks ? 'Quirk' : 'Entry'}</th>
       {#each book.terminals as name (name)}
         <th scope="col" class="side" title={book.versions[name]}>
-          {name}<br />{book.versions[name].split(/[ -]/)[0]}
+          <span class="name">{name} {book.versions[name].split(/[ -]/)[0]}</span>
         </th>
       {/each}
     </tr>
@@ -88,11 +90,28 @@
     background: var(--surface);
     vertical-align: bottom;
   }
+  ul {
+    margin-block: var(--s2);
+    padding-left: var(--s5);
+    list-style: disc;
+  }
   button {
+    min-width: 14ch;
     text-align: left;
+    white-space: normal;
+  }
+  tbody th {
+    white-space: normal;
   }
   .side {
-    padding-inline: var(--s2);
+    padding-inline: 1px;
     text-align: center;
+  }
+  /* Nine terminals fit beside the contents only with their names upright. */
+  .name {
+    display: inline-block;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+    white-space: nowrap;
   }
 </style>
