@@ -2,17 +2,9 @@
 <script lang="ts">
   import type { Entry } from '../../engine/lab/reference/index.ts';
   import type { Book } from '../../worker/reference.area.ts';
-  import Badge from '../ui/Badge.svelte';
   import { show } from './book.ts';
 
   const { book, onlyQuirks }: { book: Book; onlyQuirks: boolean } = $props();
-
-  const TONES: Partial<Record<string, 'accent' | 'warn'>> = {
-    on: 'accent',
-    no: 'accent',
-    neither: 'warn',
-    differs: 'warn',
-  };
 
   const entries = $derived(book.entries.filter(({ kind }) => kind === 'quirk' || !onlyQuirks));
   const wordsOf = (entry: Entry): Partial<Record<string, string | null>> =>
@@ -65,13 +57,7 @@
         </th>
         {#each book.terminals as name (name)}
           {const word = $derived(wordsOf(entry)[name] ?? '?')}
-          <td class="side">
-            {#if TONES[word]}
-              <Badge tone={TONES[word]}>{word}</Badge>
-            {:else}
-              <span class="muted">{word}</span>
-            {/if}
-          </td>
+          <td class="side" data-word={word}>{word}</td>
         {/each}
       </tr>
     {/each}
@@ -96,7 +82,7 @@
     list-style: disc;
   }
   button {
-    min-width: 14ch;
+    min-width: 12ch;
     text-align: left;
     white-space: normal;
   }
@@ -106,6 +92,17 @@
   .side {
     padding-inline: 1px;
     text-align: center;
+  }
+  td {
+    color: var(--muted);
+    font-size: 11px;
+  }
+  td:is([data-word='on'], [data-word='no']) {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  td:is([data-word='neither'], [data-word='differs']) {
+    color: var(--warn);
   }
   /* Nine terminals fit beside the contents only with their names upright. */
   .name {
