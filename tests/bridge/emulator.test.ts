@@ -146,8 +146,7 @@ describe('test', () => {
     const py = await json(['test', '--topic', 'alt-screen,pen', ...pyte(context)]);
     expect([py.exit, of(py, 'cases/alt/1049-round-trip').status]).toEqual([1, 'failed']);
     // The adapter gives no styles.
-    const pen = py.results.filter(({ topic }) => topic === 'pen');
-    expect(pen.map((each) => each.status)).not.toContain('passed');
+    expect(of(py, 'presets/pen/colours').status).toBe('skipped');
   });
 });
 

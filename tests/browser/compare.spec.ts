@@ -41,7 +41,7 @@ test('groups the screens, marks what differs and gives the verdict', async ({ la
   await expect(lab.region('vtlab:tmux, xterm.js')).toBeVisible();
 
   await lab.replace('@size 10x3\nplain');
-  await expect(verdict(lab)).toContainText('Not compared with xterm, tmux and screen');
+  await expect(verdict(lab)).toContainText('Not compared with xterm, tmux, screen, kitty');
   await expect(lab.button('Shrink')).toBeDisabled();
   await backend(lab, 'ghostty').check();
   await expect(verdict(lab)).toContainText('AGREES');
@@ -160,7 +160,7 @@ isolatedTest(
   async ({ lab }) => {
     const adapter = `mine="${process.execPath}" "${join(root, 'tests/bridge/adapter.mjs')}"`;
     const bridge = await startBridge({}, ['--backend', adapter]);
-    let link = '';
+    let link;
     try {
       await lab.goto(bridge.url);
       await lab.replace('@size 10x2\na\\tb');

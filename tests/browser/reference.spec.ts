@@ -32,11 +32,27 @@ test('sets every quirk against the terminals, and leads to its preset', async ({
   const rows = page.getByRole('article').locator('tbody tr');
   await expect(rows).toHaveCount(quirkDocs().length);
   const row = rows.filter({ hasText: 'line-edit-keeps-column' });
-  // xterm, tmux, screen, xterm.js, Ghostty, as in the case lines/dl-column.
-  await expect(row.getByRole('cell')).toHaveText(['off', 'on', 'on', 'off', 'off']);
+  // xterm, tmux, screen, kitty, Alacritty, VTE, zellij, xterm.js, Ghostty, as in the case lines/dl-column.
+  await expect(row.getByRole('cell')).toHaveText('off on on off on off on off off'.split(' '));
   await row.getByRole('button').click();
   await lab.button('Open in the lab').click();
   await expect(page).toHaveURL(/#preset=quirks\/line-edit-keeps-column/);
+});
+
+test('says what each terminal did with a control, and leads to its script', async ({
+  lab,
+  page,
+}) => {
+  await lab.openHash('#script=x&view=reference&entry=support');
+  const row = page
+    .getByRole('article')
+    .locator('tbody tr')
+    .filter({ hasText: /^\s*DECFRA/ });
+  // Of these, only xterm and VTE have the rectangle operations.
+  await expect(row.getByRole('cell')).toHaveText('yes no no no no yes no no no'.split(' '));
+  await row.getByRole('button').click();
+  await lab.button('Open in the lab').click();
+  await expect.poll(() => lab.text()).toContain('$x');
 });
 
 test('is reached from a hover and from a row of the trace', async ({ lab, page }) => {

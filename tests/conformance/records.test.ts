@@ -47,14 +47,18 @@ it('has a record of every case, from every real terminal', () => {
   }
 });
 
-async function expectAsRecorded(name, records, scripts) {
+/** The ids of the scripts for which the terminal now shows something else than its record. */
+async function changed(name, records, scripts) {
+  const ids: string[] = [];
   for (const [id, script] of scripts) {
     const [then, now] = [recordedResult(records, name, script), await run(name, script)];
     expect(now.status, id).toBe(then?.status);
     if (now.status !== 'ok' || then?.status !== 'ok') continue;
-    const { compared } = difference(now, now);
-    expect(difference(then, now), id).toMatchObject({ compared, fields: [] });
+    const { compared, fields } = difference(then, now);
+    expect(compared, id).toEqual(difference(now, now).compared);
+    if (fields.length > 0) ids.push(id);
   }
+  return ids;
 }
 
 it.for(['xterm', 'tmux', 'screen', 'xterm.js', 'ghostty'])(
@@ -62,13 +66,20 @@ it.for(['xterm', 'tmux', 'screen', 'xterm.js', 'ghostty'])(
   { timeout: 240_000 },
   async (name, test) => {
     await need(test, name, recorded.terminals.find((terminal) => terminal.name === name)?.version);
-    await expectAsRecorded(name, recorded, readPresets());
+    expect(await changed(name, recorded, readPresets())).toEqual([]);
   },
 );
 
+const OLD_FAULTS = {
+  // It does not draw what is written over the right half of a wide character.
+  'kitty 0.26': ['wide/overwrite-tail'],
+  // DL below the top row adds a row to the scrollback.
+  'alacritty 0.11': ['lines/dl-last-written'],
+};
+
 // These are recorded in their current versions, which Debian's stable release does not have.
 it.for(['kitty', 'alacritty', 'vte', 'zellij'])(
-  'holds what any version of %s shows for the cases on which all terminals agree',
+  'holds what %s shows for the cases on which all terminals agree',
   { timeout: 240_000 },
   async (name, test) => {
     await need(test, name);
@@ -80,10 +91,9 @@ it.for(['kitty', 'alacritty', 'vte', 'zellij'])(
       return judge(Object.fromEntries(all)).verdict === 'AGREES';
     });
     expect(agreed.length).toBeGreaterThan(30);
-    await expectAsRecorded(
-      name,
-      cases,
-      agreed.map(({ id, script }) => [id, script]),
-    );
+    const { version } = await run(name, parseScript(''));
+    const scripts = agreed.map(({ id, script }) => [id, script]);
+    const known = OLD_FAULTS[`${name} ${version?.split('.', 2).join('.')}`] ?? [];
+    expect(await changed(name, cases, scripts)).toEqual(known);
   },
 );
