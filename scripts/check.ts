@@ -4,7 +4,7 @@ import { choose } from './choose.ts';
 import { runTools, tool } from './spawn.ts';
 
 /** As in `npm run format`. Docs and recorded data keep their own layout. */
-const CODE = '**/*.{ts,js,svelte,css,html,yml}';
+const CODE = '**/*.{ts,js,mjs,svelte,css,html,yml}';
 
 /** The slow ones come first, so that no core is left idle at the end. */
 const CHECKS = {
