@@ -1,6 +1,6 @@
 // Runs one of our own adapters, which are in Python since their terminals can be called from it.
 import type { Backend } from '../../engine/lab/compare/index.ts';
-import { isOneColumnEach } from '../../engine/lab/dump/index.ts';
+import { needsCells } from '../../engine/lab/dump/index.ts';
 import { adapterIn } from './adapter.ts';
 import { startChild } from './scratch.ts';
 
@@ -33,7 +33,7 @@ export function startPythonAdapter(command: string[], home: Home): Backend {
     async show(script, options) {
       const { cells = {}, ...dump } = await adapter.show(script, options);
       // The adapter gives the columns of every row beyond ASCII, not knowing our widths.
-      const needed = Object.entries(cells).filter(([, texts]) => !isPlain(texts));
+      const needed = Object.entries(cells).filter(([, texts]) => needsCells(texts));
       return needed.length > 0 ? { ...dump, cells: Object.fromEntries(needed) } : dump;
     },
     async close() {
@@ -41,8 +41,4 @@ export function startPythonAdapter(command: string[], home: Home): Backend {
       await home.close();
     },
   };
-}
-
-function isPlain(texts: string[]): boolean {
-  return texts.every((text) => [...text].length === 1) && isOneColumnEach(texts.join(''));
 }

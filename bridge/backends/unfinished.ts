@@ -20,7 +20,7 @@ export function withoutPartialOsc(script: Script): Script {
 }
 
 /** The start of a character that more bytes could still make valid. */
-const STARTED_CHARACTER =
+export const STARTED_CHARACTER =
   /([\xc2-\xf4]|\xe0[\xa0-\xbf]|[\xe1-\xec\xee\xef][\x80-\xbf]|\xed[\x80-\x9f]|(\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf]?)$/;
 
 /** From a last ESC on: alone, or with the start of a CSI, of an escape sequence or of a string. */

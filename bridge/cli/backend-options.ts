@@ -1,8 +1,8 @@
 // The options of the commands that run backends.
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { parseBackends, type Pair, type Runner } from '../../engine/lab/compare/index.ts';
 import { BACKEND_NAMES, ownBackends, withBackends } from '../backends/index.ts';
-import { addOwnBackends } from './options.ts';
+import { addOwnBackends, seconds } from './options.ts';
 
 export interface BackendOptions {
   with?: string;
@@ -59,10 +59,4 @@ export function pairOf(options: BackendOptions): Pair {
   const [a, b, ...more] = names.length === 1 ? ['vtlab', ...names] : names;
   if (more.length > 0 || a === b) throw new Error('--with takes two backends, such as vtlab,xterm');
   return [a, b];
-}
-
-export function seconds(text: string): number {
-  const value = Number(text);
-  if (value > 0 && value <= 86_400) return value * 1000;
-  throw new InvalidArgumentError('Write a number of seconds, above 0 and up to 86400.');
 }

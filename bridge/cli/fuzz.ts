@@ -17,6 +17,7 @@ import {
   fuzz,
   type FamilyName,
   type Finding,
+  type FuzzProgress,
   type FuzzResult,
 } from '../../engine/lab/fuzz/index.ts';
 import { formatScript } from '../../engine/lab/script/index.ts';
@@ -38,7 +39,7 @@ import {
   printJson,
   printPainted,
   showProgress,
-  writeFailure,
+  writing,
 } from './output.ts';
 
 interface Options extends BackendOptions {
@@ -117,14 +118,16 @@ function familyList(text: string): FamilyName[] {
 }
 
 /** A log, as in CI, gets a line every ten seconds. */
-function progress({ count, json }: Options): (result: FuzzResult) => void {
-  let loggedAt = performance.now();
-  return ({ tried, differed, findings }) => {
-    const line = `${tried} of ${count} scripts, ${differed} differ, of ${findings.length} kinds`;
-    if (process.stderr.isTTY) return showProgress(`${line}. Ctrl-C stops and lists them.`);
-    if (json || performance.now() - loggedAt < 10_000) return;
-    loggedAt = performance.now();
-    printError(line);
+function progress({ count, json }: Options): ((progress: FuzzProgress) => void) | undefined {
+  const { isTTY } = process.stderr;
+  if (json && !isTTY) return undefined;
+  let shownAt = isTTY ? -Infinity : performance.now();
+  return ({ tried, differed, kinds }) => {
+    if (performance.now() - shownAt < (isTTY ? 100 : 10_000)) return;
+    const line = `${tried} of ${count} scripts, ${differed} differ, of ${kinds()} kinds`;
+    shownAt = performance.now();
+    if (isTTY) showProgress(`${line}. Ctrl-C stops and lists them.`);
+    else printError(line);
   };
 }
 
@@ -171,14 +174,6 @@ function save(folder: string, cause: string, test: string): string {
     const file = join(folder, `${stem}${number > 1 ? `.${number}` : ''}.vt`);
     if (!existsSync(file)) writing(file, () => writeFileSync(file, test, { flag: 'wx' }));
     if (readFileSync(file, 'utf8') === test) return file;
-  }
-}
-
-function writing(path: string, write: () => unknown): void {
-  try {
-    write();
-  } catch (error) {
-    throw new Error(`cannot write ${path}: ${writeFailure(error)}`, { cause: error });
   }
 }
 

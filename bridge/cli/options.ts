@@ -11,6 +11,13 @@ export function positiveNumber(text: string): number {
   return Number(text);
 }
 
+/** Gives milliseconds. */
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 86_400) return value * 1000;
+  throw new InvalidArgumentError('Write a number of seconds, above 0 and up to 86400.');
+}
+
 /** A parser for an option that may be given more than once. */
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];

@@ -22,6 +22,15 @@ export function writeFailure(error: unknown): string {
   return code in WRITE_FAILURES ? `${WRITE_FAILURES[code]} (${code})` : messageOf(error);
 }
 
+/** Runs `write`. What it throws names the file and the cause. */
+export function writing<Value>(path: string, write: () => Value): Value {
+  try {
+    return write();
+  } catch (error) {
+    throw new Error(`cannot write ${path}: ${writeFailure(error)}`, { cause: error });
+  }
+}
+
 /** Node's file stream ignores a short write. This writes the rest, so a full disk gives an error. */
 export function completeShortWrites(): void {
   const { stdout } = process;

@@ -11,10 +11,10 @@ import { quirkDocs, quirkNamed, type QuirkName } from '../../engine/terminal/ind
 import { Stopped } from '../probe/line.ts';
 import { probeScript, probeTraits, type ProbeOptions } from '../probe/probe.ts';
 import { statusForSignal } from '../signals.ts';
-import { seconds } from './backend-options.ts';
 import { presetText } from './input.ts';
 import { linkTo, notesOnLink } from './link.ts';
-import { jsonText, print, printError, printJson, writeFailure } from './output.ts';
+import { seconds } from './options.ts';
+import { jsonText, print, printError, printJson, writing } from './output.ts';
 import { addInputAt, loadScript, type PositionOptions } from './position.ts';
 import { printCursorResult, printTraits } from './probe-output.ts';
 import { RecordFile } from './record-file.ts';
@@ -107,13 +107,6 @@ function printLink(link: string): void {
 }
 
 function saverFor(name: string, overwrite = false): (text: string) => void {
-  const attempt = <Value>(work: () => Value): Value => {
-    try {
-      return work();
-    } catch (error) {
-      throw new Error(`cannot write ${name}: ${writeFailure(error)}`, { cause: error });
-    }
-  };
-  const file = attempt(() => new RecordFile(name, overwrite));
-  return (text) => attempt(() => (file.append(Buffer.from(text), false), file.close()));
+  const file = writing(name, () => new RecordFile(name, overwrite));
+  return (text) => writing(name, () => (file.append(Buffer.from(text), false), file.close()));
 }

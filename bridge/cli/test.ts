@@ -28,7 +28,7 @@ import {
   printJson,
   printPainted,
   showProgress,
-  writeFailure,
+  writing,
 } from './output.ts';
 import { addProfileOptions, type ProfileOptions } from './profile-options.ts';
 import { shippedCases, testCase } from './test-suite.ts';
@@ -124,11 +124,7 @@ function report(backend: string, results: FileResult[], { json, junit, verbose }
   if (junit === '-') return print(junitXml(backend, results).trimEnd());
   if (json) printJson({ backend, passed, failed, skipped, results });
   else printResults(results, verbose);
-  try {
-    if (junit) writeFileSync(junit, junitXml(backend, results));
-  } catch (error) {
-    throw new Error(`cannot write ${junit}: ${writeFailure(error)}`, { cause: error });
-  }
+  if (junit) writing(junit, () => writeFileSync(junit, junitXml(backend, results)));
 }
 
 const COLOURS = { passed: 'green', failed: 'red', skipped: 'yellow' } as const;

@@ -7,7 +7,7 @@ import {
 import { findProgram } from '../../pty/program.ts';
 import { startPythonAdapter } from '../python-adapter.ts';
 import { requireProgram, versionOf } from '../scratch.ts';
-import { withoutPartialCharacter } from '../unfinished.ts';
+import { STARTED_CHARACTER, withoutPartialCharacter } from '../unfinished.ts';
 import { openDisplay } from '../xterm/display.ts';
 
 const PACKAGES = 'gir1.2-vte-2.91 python3-gi xvfb';
@@ -23,10 +23,6 @@ const GTK_ALONE = {
   GTK_IM_MODULE: 'gtk-im-context-simple',
   NO_AT_BRIDGE: '1',
 };
-
-/** VTE waits only while the bytes can still become a character. For others it shows U+FFFD at once. */
-const AWAITED =
-  /([\xc2-\xf4]|\xe0[\xa0-\xbf]|\xed[\x80-\x9f]|[\xe1-\xec\xee\xef][\x80-\xbf]|(\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf]?)$/;
 
 export const vte: BackendEntry = {
   name: 'vte',
@@ -52,7 +48,9 @@ async function openVte(opening: AbortSignal): Promise<Backend> {
     get version() {
       return adapter.version;
     },
-    show: (script, options) => adapter.show(withoutPartialCharacter(script, AWAITED), options),
+    // VTE waits only while the bytes can still become a character. For others it shows U+FFFD at once.
+    show: (script, options) =>
+      adapter.show(withoutPartialCharacter(script, STARTED_CHARACTER), options),
     close: adapter.close,
   };
 }

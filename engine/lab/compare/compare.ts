@@ -1,5 +1,5 @@
 import { isSame, type CellPlace, type DifferenceOptions } from '../dump/index.ts';
-import { resizesOf, scriptUpTo } from '../script/feed.ts';
+import { isAllOf, scriptUpTo } from '../script/feed.ts';
 import type { Position, Script } from '../script/script.ts';
 import { lastFrameOf } from '../timeline/positions.ts';
 import { Timeline } from '../timeline/timeline.ts';
@@ -108,11 +108,8 @@ export async function compare(whole: Script, options: CompareOptions): Promise<C
     ...(isCrowd && { replays: CROWD.replays }),
   };
   // A quick search plays only parts of the script, and the whole has been played.
-  const isWhole = (part: Script): boolean =>
-    part.bytes.length === script.bytes.length &&
-    resizesOf(part).length === resizesOf(script).length;
   const replay: Runner = async (name, part, given) =>
-    quick && !given?.sampleAt && isWhole(part) ? answers[name] : run(name, part, given);
+    quick && !given?.sampleAt && isAllOf(script, part) ? answers[name] : run(name, part, given);
   const all = await Promise.all(
     pairsToFollow(judged).map(async (pair) =>
       pair.some((name) => isFromLink(answers[name]))

@@ -12,11 +12,5 @@ export * from './dump.ts';
 export { FIELDS, inCell, type Detail, type Field } from './fields.ts';
 export { gapsOf, type Gap } from './gaps.ts';
 export { dumpOf } from './of-terminal.ts';
-export {
-  isOneColumnEach,
-  packDump,
-  unpackScreen,
-  type DumpCache,
-  type DumpSource,
-} from './pack.ts';
+export { needsCells, packDump, unpackScreen, type DumpCache, type DumpSource } from './pack.ts';
 export { RowCache } from './row-cache.ts';

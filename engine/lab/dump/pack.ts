@@ -74,13 +74,14 @@ function packRow(cellAt: DumpSource['cellAt'], y: number, cols: number): PackedR
   }
   while (texts.at(-1) === ' ') texts.pop();
   const line = texts.join('');
-  // A terminal may join a character to the last one that the engine gives a column.
-  const isPlain = isOneColumnEach(line) && texts.every(isOneCodePoint);
-  return { line, runs, cells: isPlain ? undefined : texts };
+  return { line, runs, cells: needsCells(texts, line) ? texts : undefined };
 }
 
-function isOneCodePoint(text: string): boolean {
-  return text.length === 1 || [...text].length === 1;
+/** Whether a row's line does not tell its columns. A terminal may join what the engine keeps apart. */
+export function needsCells(texts: string[], line: string = texts.join('')): boolean {
+  return (
+    !isOneColumnEach(line) || texts.some((text) => text.length !== 1 && [...text].length !== 1)
+  );
 }
 
 /** Whether a line needs no `cells` to tell its columns. */

@@ -28,8 +28,12 @@ export interface FuzzOptions extends DifferenceOptions {
   families: readonly FamilyName[];
   /** Stops early, with what has been found. */
   signal?: AbortSignal;
-  /** Called after each script. */
-  onProgress?: (result: FuzzResult) => void;
+  /** Called after each script. `kinds` groups all that was found, which takes time. */
+  onProgress?: (progress: FuzzProgress) => void;
+}
+
+export interface FuzzProgress extends Pick<FuzzResult, 'tried' | 'differed'> {
+  kinds: () => number;
 }
 
 export interface Finding {
@@ -61,9 +65,7 @@ export async function fuzz(pair: Pair, run: Runner, options: FuzzOptions): Promi
   const found: Shrunk[] = [];
   const skipped: FuzzResult['skipped'] = {};
   let [next, tried] = [0, 0];
-  const result = (): FuzzResult => {
-    return { tried, differed: found.length, findings: findingsOf(found), skipped };
-  };
+  const kinds = (): number => new Set(causesOf(found)).size;
   const wouldHang = (script: Script): string | undefined => {
     const hangs = found.filter(({ failure }) => isHang(failure));
     const used = hangs.length > 0 ? featuresBySteps(Timeline.of(script)).flat() : [];
@@ -79,7 +81,7 @@ export async function fuzz(pair: Pair, run: Runner, options: FuzzOptions): Promi
       if (typeof outcome === 'string') skipped[outcome] = (skipped[outcome] ?? 0) + 1;
       else tried++;
       if (outcome && typeof outcome === 'object') found.push(outcome);
-      onProgress?.(result());
+      onProgress?.({ tried, differed: found.length, kinds });
     }
   };
   const stopAll = (error: unknown): never => {
@@ -88,7 +90,7 @@ export async function fuzz(pair: Pair, run: Runner, options: FuzzOptions): Promi
   };
   const ends = await Promise.allSettled(Array.from({ length: JOBS }, () => work().catch(stopAll)));
   for (const end of ends) if (end.status === 'rejected' && !signal?.aborted) throw end.reason;
-  return result();
+  return { tried, differed: found.length, findings: findingsOf(found), skipped };
 }
 
 /** Null if the two show the same, and a reason if one cannot show the script. */

@@ -1,5 +1,5 @@
 // Checks against a terminal.
-import { styleToSgr, Terminal, type Size } from '../../terminal/index.ts';
+import { styleToSgr, Terminal, type Size, type Style } from '../../terminal/index.ts';
 import { ByteBuffer } from './byte-buffer.ts';
 import { checkValue, formatCheck, type CheckOf } from './checks.ts';
 import { quoteBytes } from './escape.ts';
@@ -33,12 +33,15 @@ export function judged(check: Check, seen: Observed): Outcome {
   return { passed, wanted: checkValue(check), got, message };
 }
 
+/** What these SGR parameters make of the default pen. */
+export function penOf(sgr: string): Style {
+  const scratch = new Terminal({ cols: 1, rows: 1, scrollback: 0 });
+  scratch.write(`\x1b[${sgr}m`);
+  return scratch.state().pen;
+}
+
 function normalised(check: Check): Check {
-  if ('sgr' in check) {
-    const scratch = new Terminal({ cols: 1, rows: 1, scrollback: 0 });
-    scratch.write(`\x1b[${check.sgr}m`);
-    return { ...check, sgr: scratch.state().sgr };
-  }
+  if ('sgr' in check) return { ...check, sgr: styleToSgr(penOf(check.sgr)) };
   if (check.what === 'row' || check.what === 'hidden-row' || check.what === 'scrollback-row') {
     let end = check.text.length;
     while (check.text[end - 1] === ' ') end--;

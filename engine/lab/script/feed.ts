@@ -122,7 +122,11 @@ export function sizesOf(script: Script): Size[] {
 
 /** Whether a terminal has received all of the script at this position. */
 export function isEndOf(script: Script, at: Position): boolean {
-  const part = scriptUpTo(script, at);
+  return isAllOf(script, scriptUpTo(script, at));
+}
+
+/** Whether a start of the script has all that a terminal receives of it. */
+export function isAllOf(script: Script, part: Script): boolean {
   return (
     part.bytes.length === script.bytes.length && resizesOf(part).length === resizesOf(script).length
   );

@@ -1,5 +1,4 @@
 // Runs a script's @expect lines on one backend.
-import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { BackendLost, type BackendResult, type Runner } from '../compare/backend.ts';
 import { describeAbsence } from '../compare/both.ts';
 import { scriptFor } from '../compare/engine-backend.ts';
@@ -77,10 +76,7 @@ export async function testExpects(
     }
     if (check.what === 'reply' && offset > replies.offset)
       replies = { offset, seen: result.replies?.length ?? 0, before: replies.seen };
-    const context = {
-      replies: result.replies?.slice(replies.before),
-      sent: latin1toString(part.bytes),
-    };
+    const context = { replies: result.replies?.slice(replies.before), sent: part.bytes };
     const outcome = evaluateOnDump(check, result, context);
     const status = !outcome ? 'skipped' : outcome.passed ? 'passed' : 'failed';
     results.push({ ...about, status, message: outcome?.message ?? `${name} cannot show this` });

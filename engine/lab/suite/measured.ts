@@ -3,6 +3,7 @@ import type { Answered, Runner } from '../compare/backend.ts';
 import { recordedResult, type Recorded } from '../compare/recorded.ts';
 import { listOf } from '../compare/verdict-words.ts';
 import { describeDetail, difference, gapsOf, type Difference, type Field } from '../dump/index.ts';
+import { isAllOf } from '../script/feed.ts';
 import type { Script } from '../script/script.ts';
 import { expectsOf, showForTest, withoutScreen, type TestResult } from './expects.ts';
 
@@ -25,7 +26,8 @@ export async function testAgainstRecords(
   const expects = [...expectsOf(script)];
   const replies = expects.some(([{ check }]) => check.what === 'reply');
   const looks = new Map(recorded.terminals.map((terminal) => [terminal.name, [] as Look[]]));
-  for (const part of new Set([...expects.map(([, before]) => before), script])) {
+  const starts = expects.map(([, before]) => before).filter((part) => !isAllOf(script, part));
+  for (const part of new Set([...starts, script])) {
     const records = [...looks.keys()].map(
       (other) => [other, recordedResult(recorded, other, part)] as const,
     );

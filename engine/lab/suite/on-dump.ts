@@ -1,11 +1,18 @@
 // An @expect against a backend's dump, which holds less than the engine's state.
 import { latin1fromString, latin1toString } from '@exodus/bytes/single-byte.js';
-import { paletteColor, styleToSgr, Terminal, type Style } from '../../terminal/index.ts';
+import { paletteColor, styleToSgr } from '../../terminal/index.ts';
 import { withoutJoiners } from '../dump/cells.ts';
 import { cellStyle, SCROLLBACK_ROWS, STYLE_FIELDS, type CellStyle } from '../dump/dump.ts';
 import type { ScreenDump } from '../dump/dump.ts';
 import { isOneColumnEach, runsByRow, unpackRow } from '../dump/pack.ts';
-import { judged, onLines, outsideOf, type Observed, type Outcome } from '../script/evaluate.ts';
+import {
+  judged,
+  onLines,
+  outsideOf,
+  penOf,
+  type Observed,
+  type Outcome,
+} from '../script/evaluate.ts';
 import type { CheckOf } from '../script/checks.ts';
 import { quoteBytes } from '../script/escape.ts';
 import type { Check } from '../script/script.ts';
@@ -13,8 +20,8 @@ import type { Check } from '../script/script.ts';
 export interface Context {
   /** The replies since the last `reply` check at an earlier offset, if the backend gives them. */
   replies?: string;
-  /** The script so far, one character for each byte. */
-  sent: string;
+  /** The script so far. */
+  sent: Uint8Array;
 }
 
 /** Null if the dump cannot tell whether the check holds. */
@@ -104,17 +111,12 @@ function inCell(
   });
   if (differs) return quoteBytes(sgrOf(style));
   // A field that the backend lacks matters only if the script or the check has it.
-  const used = [wanted, ...[...new Set(sent.match(/(?<=\x1b\[)[\d;:]+(?=m)/g))].map(styleOf)];
+  const sgrs = new Set(latin1toString(sent).match(/(?<=\x1b\[)[\d;:]+(?=m)/g));
+  const used = [wanted, ...[...sgrs].map(styleOf)];
   const isBlind = STYLE_FIELDS.some(
     (field) => !given.includes(field) && used.some((each) => field in each),
   );
   return isBlind || given.length === 0 ? null : { ...check, sgr: styleToSgr(penOf(check.sgr)) };
-}
-
-function penOf(sgr: string): Style {
-  const scratch = new Terminal({ cols: 1, rows: 1, scrollback: 0 });
-  scratch.write(`\x1b[${sgr}m`);
-  return scratch.state().pen;
 }
 
 const styleOf = (sgr: string): CellStyle => cellStyle(penOf(sgr));

@@ -50,11 +50,12 @@ export function readAnswer(value: unknown, size: Size): Answer {
     const [{ path, message }] = parsed.error.issues;
     throw new Error(`"${z.core.toDotPath(path)}": ${message.replace(/^Invalid input: /, '')}`);
   }
-  const { lines, scrollback, cells, styles, ...rest } = parsed.data;
+  const { scrollback, cells, styles, ...rest } = parsed.data;
+  const lines = rest.lines.map(asShown);
   // What lies outside the screen is never compared, so it would pass for right.
-  const widths = lines
-    .map(asShown)
-    .map((line, y) => (!cells?.[y + 1] && isOneColumnEach(line) ? [...line].length : 0));
+  const widths = lines.map((line, y) =>
+    !cells?.[y + 1] && isOneColumnEach(line) ? [...line].length : 0,
+  );
   const widest = widths.reduce((most, width) => Math.max(most, width), 0);
   const { cols = Math.max(size.cols, widest), rows = Math.max(size.rows, lines.length) } = rest;
   if (widest > cols)
@@ -63,7 +64,7 @@ export function readAnswer(value: unknown, size: Size): Answer {
   if (lines.length > rows) throw new Error(`"lines": there are ${lines.length} for ${rows} rows`);
 
   const dump: Answer = { ...rest, cols, rows, lines: [] };
-  dump.lines = Array.from({ length: rows }, (_, y) => asShown(lines[y] ?? ''));
+  dump.lines = Array.from({ length: rows }, (_, y) => lines[y] ?? '');
   if (scrollback) dump.scrollback = scrollback.slice(-SCROLLBACK_ROWS).map(asShown);
   for (const [row, columns] of Object.entries(cells ?? {})) {
     if (Number(row) < -SCROLLBACK_ROWS) continue;

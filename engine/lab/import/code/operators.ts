@@ -1,6 +1,6 @@
 // The operators, each only for the operands with which its result is certain.
 import { checkLength, repeat } from '../byte-text.ts';
-import { formatPercent } from './format.ts';
+import { formatPercent, untilNul } from './format.ts';
 import type { Program } from './program.ts';
 import { refusal, type Language } from './syntax.ts';
 import { bytes, int32, itemsOf, kindOf, numberOf, show, textOf, type Value } from './values.ts';
@@ -34,7 +34,7 @@ export function operate(left: Value, operator: string, right: Value, program: Pr
   if (operator === '<<' && /^(std\.)?cout$/.test(kindOf(left))) {
     const manipulator = /^(?:std\.)?(endl|flush)$/.exec(kindOf(right))?.[1];
     program.print(
-      manipulator ? (manipulator === 'endl' ? '\n' : '') : show(right).split('\0')[0],
+      manipulator ? (manipulator === 'endl' ? '\n' : '') : untilNul(show(right)),
       'stdio',
     );
     if (kindOf(right) === 'char' && show(right) === '\0') program.print('\0', 'stdio');

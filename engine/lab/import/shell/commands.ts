@@ -82,13 +82,14 @@ function otherShell(name: string): Command {
 function interpreter(language: Language, flags: string, inline: string): Command {
   return (shell, given) => {
     const args = given.map((arg) => arg.replace(/^-C(S|O|SD|SA|SDA)$/, '-C'));
-    const [options, [file = '-']] = readOptions(language, args, flags, inline);
-    const code = [...options].filter(([letter]) => inline.includes(letter)).map(([, text]) => text);
+    const [options, [file = '-'], lines] = readOptions(language, args, flags, inline);
+    const letters = [...inline].filter((letter) => options.has(letter));
+    // Only Perl takes several, each of them a line.
     const isRepeated =
       language !== 'perl' && args.filter((arg) => /^-\w?[ce]$/.test(arg)).length > 1;
-    if (code.length > 1 || isRepeated || given.some((arg) => /^-\w*C(?![SO])/.test(arg)))
+    if (letters.length > 1 || isRepeated || given.some((arg) => /^-\w*C(?![SO])/.test(arg)))
       throw unsupported(language, ...given);
-    const text = code[0] ?? inputOf(shell, language, [file]);
+    const text = lines.length > 0 ? lines.join('\n') : inputOf(shell, language, [file]);
     shell.sink.spend(text.length >> 2);
     readProgram(text, language, shell.sink, shell.streams.out, [...options.keys()]);
   };

@@ -14,13 +14,17 @@ import { unsupported, type Command, type Shell } from './shell.ts';
 /** How much of an endless stream is made, for `head` to cut. */
 const ENDLESS_LENGTH = 1 << 20;
 
-/** Splits options from operands. `valued` has the letters of options that take a value. */
+/**
+ * Splits options from operands. `valued` has the letters of options that take a value.
+ * Of a repeated one `options` keeps the last, and `values` has every value in order.
+ */
 export function readOptions(
   command: string,
   args: string[],
   flags: string,
   valued: string = '',
-): [options: Map<string, string>, operands: string[]] {
+): [options: Map<string, string>, operands: string[], values: string[]] {
+  const values: string[] = [];
   const options = new Map<string, string>();
   const rest = [...args];
   while (/^-[^\d.]/.test(rest[0] ?? '')) {
@@ -28,17 +32,16 @@ export function readOptions(
     if (word === '--') break;
     for (let at = 1; at < word.length; at++) {
       if (valued.includes(word[at])) {
-        // Each -e of Perl's adds a line. For any other command, the last value counts.
-        const before =
-          command === 'perl' && options.has(word[at]) ? `${options.get(word[at])}\n` : '';
-        options.set(word[at], before + (word.slice(at + 1) || (rest.shift() ?? '')));
+        const value = word.slice(at + 1) || (rest.shift() ?? '');
+        options.set(word[at], value);
+        values.push(value);
         break;
       }
       if (!flags.includes(word[at])) throw unsupported(command, word);
       options.set(word[at], '');
     }
   }
-  return [options, rest];
+  return [options, rest, values];
 }
 
 export function fileText(shell: Shell, name: string): string {
