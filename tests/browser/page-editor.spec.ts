@@ -1,4 +1,4 @@
-import { expect, test } from './lab.ts';
+import { expect, isolatedTest, test } from './lab.ts';
 
 const suggestions = (page) => page.locator('.suggest-widget.visible');
 
@@ -72,6 +72,17 @@ test('a suggestion that was not asked for leaves Enter alone', async ({ lab, pag
   await expect(suggestions(page)).toBeVisible();
   await page.keyboard.press('Enter');
   expect(await lab.text()).toBe('@size 20x3\ncursor\n');
+});
+
+isolatedTest('a word typed before the completions have loaded gets them', async ({ lab, page }) => {
+  let release = () => {};
+  const typed = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/editor\.area/, (route) => typed.then(() => route.continue()));
+  await lab.open('@size 20x3\n');
+  await lab.focusEditor();
+  await page.keyboard.type('cursor', { delay: 100 });
+  release();
+  await expect(suggestions(page)).toBeVisible();
 });
 
 test('an error is placed, and the last good screen stays, marked as old', async ({ lab, page }) => {

@@ -46,7 +46,10 @@
       monaco.languages.registerHoverProvider(LANGUAGE, hoverProvider(window)),
       monaco.languages.registerCompletionItemProvider(
         LANGUAGE,
-        completionProvider(() => asked),
+        completionProvider(
+          () => asked,
+          () => code.trigger('vtlab', 'editor.action.triggerSuggest', { auto: !asked }),
+        ),
       ),
     ];
 

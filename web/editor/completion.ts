@@ -75,13 +75,17 @@ function labelOf({ label, written }: Completion): monaco.languages.CompletionIte
 
 export function completionProvider(
   wasAsked: () => boolean,
+  askAgain: () => void,
 ): monaco.languages.CompletionItemProvider {
   return {
     triggerCharacters: ['@', '[', '?'],
-    async provideCompletionItems(model, { lineNumber, column }) {
+    async provideCompletionItems(model, { lineNumber, column }, _, token) {
+      const version = model.getVersionId();
       const before = model.getLineContent(lineNumber).slice(0, column - 1);
       const { typed = '', entries = [] } =
         offer(before, await completionTables(), wasAsked()) ?? {};
+      // Monaco asks nothing about what is typed while the tables load.
+      if (model.getVersionId() !== version && !token.isCancellationRequested) askAgain();
       const range = new monaco.Range(lineNumber, column - typed.length, lineNumber, column);
       const suggestions = entries.slice(0, typed ? MOST_OFFERED : undefined).map((entry, rank) => ({
         label: labelOf(entry),
