@@ -254,7 +254,7 @@ test('the keys work after a control was clicked', async ({ lab }) => {
     page.getByRole('slider', { name: 'Step' }),
     page.getByRole('button', { name: 'Step back' }),
     page.getByRole('tab', { name: 'Trace' }),
-    lab.region('xterm.js screen').locator('.xterm-screen'),
+    lab.xterm.locator('.xterm-screen'),
   ]) {
     await control.click();
     await page.keyboard.press('Home');

@@ -4,6 +4,8 @@ import { serveSite } from './site.ts';
 
 export { expect };
 
+export const SHOWN_XTERM = '[aria-label="xterm.js screen"] .xterm:not([hidden])';
+
 /** The built page, driven as a user would. */
 export class Lab {
   constructor(
@@ -53,10 +55,13 @@ export class Lab {
     return expect.poll(() => this.rows()).toEqual(withoutBlankEnd(rows));
   }
 
+  /** The xterm.js in view. While the pane catches up, a hidden one stands beside it. */
+  get xterm() {
+    return this.page.locator(SHOWN_XTERM);
+  }
+
   async xtermRows() {
-    return withoutBlankEnd(
-      await this.region('xterm.js screen').locator('.xterm-rows > div').allTextContents(),
-    );
+    return withoutBlankEnd(await this.xterm.locator('.xterm-rows > div').allTextContents());
   }
 
   get editor() {

@@ -21,7 +21,7 @@ async function run(lab: Lab, cmd: string, { cols, rows } = programs.START) {
   await dialog.getByLabel('Command').fill(cmd);
   await dialog.getByLabel('Size').fill(`${cols}x${rows}`);
   await lab.button('Run').click();
-  await expect(lab.region('xterm.js screen').locator('textarea')).toBeFocused();
+  await expect(lab.xterm.locator('textarea')).toBeFocused();
 }
 
 async function resize(lab: Lab, { cols, rows }) {
@@ -39,7 +39,7 @@ const drafts = (lab: Lab) =>
       .filter((key) => key.startsWith('vtlab:v1:draft:'))
       .map((key) => JSON.parse(localStorage.getItem(key)!).text as string),
   );
-const focusTerminal = (lab: Lab) => lab.region('xterm.js screen').locator('textarea').focus();
+const focusTerminal = (lab: Lab) => lab.xterm.locator('textarea').focus();
 
 for (const { name, cmd, quit } of programs.FULL_SCREEN_PROGRAMS) {
   test(`runs ${name}, resizes it, quits, and opens the run as a script`, async ({
@@ -86,7 +86,7 @@ test("runs the user's shell, and finds it again after a reload", async ({ lab, p
   await lab.expectRows(['prompt> word=kept', 'prompt>']);
   await page.reload();
   await lab.expectRows(['prompt> word=kept', 'prompt>']);
-  await expect(lab.region('xterm.js screen').locator('textarea')).toBeFocused();
+  await expect(lab.xterm.locator('textarea')).toBeFocused();
   await page.keyboard.type('echo $word\n');
   await shows(lab, 'kept');
 
@@ -116,18 +116,12 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
   await expect.poll(() => lab.xtermRows()).toEqual([expect.stringContaining('go')]);
   await page.keyboard.type('#');
   await page.keyboard.press('Shift+F3');
-  await lab
-    .region('xterm.js screen')
-    .locator('textarea')
-    .evaluate((textarea) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', 'pâté');
-      textarea.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-    });
-  await lab
-    .region('xterm.js screen')
-    .locator('.xterm-screen')
-    .click({ position: { x: 2, y: 2 } });
+  await lab.xterm.locator('textarea').evaluate((textarea) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'pâté');
+    textarea.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await lab.xterm.locator('.xterm-screen').click({ position: { x: 2, y: 2 } });
 
   const typed = () =>
     readFileSync(join(bridge.box.folder, 'typed'), 'utf8').replaceAll('\x1b', '␛').split('#');

@@ -116,7 +116,7 @@ for (const [width, height] of [
       await expect.poll(() => lab.xtermRows()).toEqual(['hello']);
       for (const [name, screen] of [
         ['Engine screen', 'canvas'],
-        ['xterm.js screen', '.xterm-screen'],
+        ['xterm.js screen', '.xterm:not([hidden]) .xterm-screen'],
       ]) {
         const outer = (await lab.region(name).boundingBox())!;
         const inner = (await lab.region(name).locator(screen).boundingBox())!;

@@ -1,6 +1,6 @@
 import puppeteer from 'puppeteer-core';
 import { findProgram, needsThat } from '../support/needs.ts';
-import { expect, test } from './lab.ts';
+import { expect, test, SHOWN_XTERM } from './lab.ts';
 
 // Playwright needs a patched Firefox; Puppeteer drives the one that the system has.
 test("the page works in the system's Firefox", async ({ site }) => {
@@ -26,7 +26,7 @@ test("the page works in the system's Firefox", async ({ site }) => {
     await page.keyboard.up('Control');
     await page.keyboard.type('\\e[1mx');
     await expect.poll(engineRows).toEqual(['CCC', 'DDDx']);
-    await expect.poll(() => texts('.xterm-rows > div')).toEqual(['CCC', 'DDDx']);
+    await expect.poll(() => texts(`${SHOWN_XTERM} .xterm-rows > div`)).toEqual(['CCC', 'DDDx']);
     await expect
       .poll(() => texts('[aria-label="xterm.js screen"] header'))
       .toEqual([expect.stringContaining('✓ same')]);

@@ -3,7 +3,7 @@ import { expect, isolatedTest, type Lab, test } from './lab.ts';
 
 const WHOLE = { ratio: 0.99 };
 const canvas = (lab: Lab) => lab.region('Engine screen').locator('canvas');
-const xterm = (lab: Lab) => lab.region('xterm.js screen').locator('.xterm-screen');
+const xterm = (lab: Lab) => lab.xterm.locator('.xterm-screen');
 const boxes = (parts: Locator[]) => Promise.all(parts.map((part) => part.boundingBox()));
 
 const fontSizes = (lab: Lab) =>
@@ -44,7 +44,7 @@ test('a large screen starts legible, and both screens zoom and pan together', as
   await expect(lab.region('xterm.js screen')).toContainText('✓ same');
   for (const size of await fontSizes(lab)) expect(size).toBeGreaterThanOrEqual(11);
   await expect(page.locator('[data-mark=cursor]')).toBeInViewport();
-  await expect(page.locator('.xterm-cursor')).toBeInViewport();
+  await expect(lab.xterm.locator('.xterm-cursor')).toBeInViewport();
 
   const pointAtX = async () => {
     const { x, y, width, height } = (await canvas(lab).boundingBox())!;

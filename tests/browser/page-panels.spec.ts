@@ -90,7 +90,7 @@ test('xterm.js gets the same bytes and resizes, at the same cell size', async ({
   await lab.expectRows(['CCC', 'DDD']);
   await expect.poll(() => lab.xtermRows()).toEqual(['CCC', 'DDD']);
   const ours = (await lab.region('Engine screen').locator('canvas').boundingBox())!;
-  const theirs = (await lab.region('xterm.js screen').locator('.xterm-screen').boundingBox())!;
+  const theirs = (await lab.xterm.locator('.xterm-screen').boundingBox())!;
   expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
 });
 
@@ -150,8 +150,8 @@ test('the marks follow the picture where the browser joins emoji', async ({ lab 
   await lab.openHash('#preset=quirks/emoji-join');
   await expect(pane).toContainText(/differs: .*cursor/);
   const [mark, cursor] = await Promise.all(
-    ['[data-mark=cursor-differs] path', '.xterm-cursor'].map((part) =>
-      pane.locator(part).boundingBox(),
+    [pane.locator('[data-mark=cursor-differs] path'), lab.xterm.locator('.xterm-cursor')].map(
+      (part) => part.boundingBox(),
     ),
   );
   expect(Math.abs(mark!.x - cursor!.x)).toBeLessThan(cursor!.width / 2);
@@ -256,10 +256,7 @@ test('xterm.js goes on through a longer script, and starts afresh for a changed 
 
 test('xterm.js heeds a changed palette too', async ({ lab }) => {
   await lab.open('@size 4x2\n\\e]4;1;#102030\\a\\e[31mX');
-  await expect(lab.region('xterm.js screen').getByText('X', { exact: true })).toHaveCSS(
-    'color',
-    'rgb(16, 32, 48)',
-  );
+  await expect(lab.xterm.getByText('X', { exact: true })).toHaveCSS('color', 'rgb(16, 32, 48)');
 });
 
 test('markup stays text, and only http and https links can be followed', async ({ lab, page }) => {
