@@ -120,7 +120,7 @@ export class Machine {
   }
 
   /** Asks for a quirk, and notes that it was asked. Ask only where the answer can matter. */
-  quirk(name: QuirkName): boolean {
+  quirk<Name extends QuirkName>(name: Name): Quirks[Name] {
     this.quirksMet.set(name, this.stepCount);
     return this.quirks[name];
   }

@@ -1,6 +1,6 @@
 /**
- * Where real terminals differ. Each switch is off in xterm, and has a preset of its name in
- * presets/quirks that shows it.
+ * Where real terminals differ. Each quirk is off in xterm, and has a preset of its name in
+ * presets/quirks that tells all its values apart. Some have further `values` beside on and off.
  */
 export const QUIRKS = {
   // Resizing
@@ -43,6 +43,7 @@ export const QUIRKS = {
   'deccolm-only-clears': {
     on: 'DECCOLM clears the screen and homes the cursor, but keeps the width and the margins.',
     off: 'DECCOLM also switches between 80 and 132 columns and resets the margins.',
+    values: { 'when-set': 'Setting DECCOLM only clears and homes, and resetting it does nothing.' },
   },
   'deccolm-can-keep-screen': {
     on: 'Mode 95 (DECNCSM) exists, as on a VT510, and stops DECCOLM from clearing the screen.',
@@ -206,10 +207,23 @@ export const QUIRKS = {
     on: 'Queries for synchronized output and the kitty keyboard flags are answered.',
     off: 'Those queries are treated as unknown.',
   },
-} as const satisfies Record<string, { on: string; off: string }>;
+} as const satisfies Record<string, { on: string; off: string; values?: Record<string, string> }>;
 
 export type QuirkName = keyof typeof QUIRKS;
-export type Quirks = Record<QuirkName, boolean>;
+
+type NamedValue<Name extends QuirkName> = Name extends unknown
+  ? (typeof QUIRKS)[Name] extends { values: infer Values }
+    ? keyof Values & string
+    : never
+  : never;
+
+/** True is on and false is off. */
+export type QuirkValue<Name extends QuirkName = QuirkName> = boolean | NamedValue<Name>;
+export type Quirks = { [Name in QuirkName]: QuirkValue<Name> };
+
+/** A quirk that is on, or one with a named value, as `--quirk` takes them. */
+export type QuirkSetting = { [Name in QuirkName]: Name | `${Name}=${NamedValue<Name>}` }[QuirkName];
+
 export const QUIRK_NAMES = Object.keys(QUIRKS) as QuirkName[];
 
 /** Throws a RangeError that lists the quirks if `name` is none of them. */

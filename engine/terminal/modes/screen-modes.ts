@@ -64,8 +64,10 @@ function switchColumns(term: Machine, wide: boolean, resetsMargins: boolean): vo
     term.ignore('mode 40 does not allow a change of width');
     return;
   }
+  const onlyClears = term.quirk('deccolm-only-clears');
+  if (onlyClears === 'when-set' && !wide) return term.ignore('this terminal keeps its width');
   if (!readMode(term, keepScreen)) clearScreen(term);
-  if (!term.quirk('deccolm-only-clears')) {
+  if (!onlyClears) {
     if (!resetsMargins) moveTo(term, 0, 0);
     requestResize(term, wide ? 132 : 80, term.rows);
     // All the rest happens even if the resize is refused.

@@ -1,4 +1,4 @@
-import type { QuirkName } from '../quirks.ts';
+import type { QuirkSetting } from '../quirks.ts';
 
 /** Controls that some terminals lack, by their ids in the control table. */
 export type OptionalControl =
@@ -17,8 +17,8 @@ export interface Colors {
 /** All that sets one terminal apart from the others, as plain data. */
 export interface Profile {
   summary: string;
-  /** The quirks that are on. */
-  quirks: readonly QuirkName[];
+  /** The quirks that are not off. */
+  quirks: readonly QuirkSetting[];
   /** What it says about itself. A query for something that is left out gets no answer. @internal */
   identity: {
     /** The parameters of the replies to DA1 and DA2, and the unit's id for DA3. */
