@@ -50,6 +50,20 @@ export const LINE_DRAWING = charset(
   'DEC line drawing',
   `${BEFORE_GRAPHICS} ◆▒␉␌␍␊°±␤␋┘┐┌└┼⎺⎻─⎼⎽├┤┴┬│≤≥π≠£·`,
 );
+/** As the Linux console and kitty have it, with arrows and blocks. */
+export const CONSOLE_LINE_DRAWING = charset(
+  '0',
+  'DEC line drawing',
+  replacing(LINE_DRAWING.glyphs!, '+,-.0 ␤', '→←↑↓█\u00a0░'),
+);
+/** As xterm.js has it, which leaves the underscore alone. */
+export const SHORT_LINE_DRAWING = charset(
+  '0',
+  'DEC line drawing',
+  replacing(LINE_DRAWING.glyphs!, ' ', '_'),
+);
+/** The British set under a name of its own, so that it is never taken for Latin-1. */
+export const ALWAYS_BRITISH = { ...BRITISH };
 export const VT52_GRAPHICS = charset(
   '0',
   'VT52 graphics',

@@ -107,7 +107,7 @@ export class Interpreter implements Sink {
   private admits({ entry }: Control): boolean {
     const { term } = this;
     const lacking = entry.optional && !term.profile.features.controls.includes(entry.optional);
-    if (lacking || (entry.unknownUnder && term.quirk(entry.unknownUnder))) {
+    if (lacking || (entry.unknownUnder && term.lacks(entry.unknownUnder, entry.keptUnder))) {
       term.ignore('this terminal does not know it');
     } else if (entry.level && term.device.level < entry.level) {
       term.ignore(`it needs conformance level ${entry.level}`);

@@ -4,7 +4,7 @@ import { SIZE_LIMITS } from './limits.ts';
 import { ModeFlags } from './modes/flags.ts';
 import type { Dialect } from './parser/parser.ts';
 import type { Profile } from './profiles/profile.ts';
-import type { QuirkName, Quirks } from './quirks.ts';
+import type { QuirkName, Quirks, QuirkValue } from './quirks.ts';
 import { Pen } from './screen/pen.ts';
 import { newScreen, type Row } from './screen/row.ts';
 import type { Scrollback } from './screen/scrollback.ts';
@@ -24,6 +24,20 @@ export interface Saved {
   readonly origin: boolean;
   readonly pen: Pen;
   readonly charsets: CharsetState;
+  /** What only some terminals restore: see the quirk decsc-saves-more. */
+  readonly autowrap: boolean;
+  readonly reverseVideo: boolean;
+  readonly cursorStyle: number;
+  /** How many rows of the scrollback stood above the screen. */
+  readonly above: number;
+}
+
+/** What the hidden screen had when it was left. It never changes once it is made. */
+export interface Parked {
+  readonly row: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly tabs: Uint8Array;
 }
 
 export type SavedSlot = keyof TerminalState['savedCursors'];
@@ -49,6 +63,7 @@ export class Machine {
   /** How many rows went into the scrollback since xterm would last have painted. */
   unpaintedRows = 0;
   altMode: TerminalState['altMode'] = null;
+  parked: Parked | null = null;
 
   row = 0;
   col = 0;
@@ -60,6 +75,8 @@ export class Machine {
   lastCol = 0;
   /** The character that REP repeats; anything but text forgets it. */
   lastChar = NO_CHARACTER;
+  /** The same, but no control forgets it. */
+  lastPrinted = NO_CHARACTER;
   /** The size of the row that the present run of text wrapped from, if this row has another. */
   wrappedFrom: LineSize | null = null;
   pen = new Pen();
@@ -92,9 +109,10 @@ export class Machine {
   quirksMet = new Map<QuirkName, number>();
   stepCount = 0;
   skippedImages = 0;
-  // Two quirks are needed so often that they have fields.
+  // These quirks are needed so often that they have fields.
+  readonly alwaysJoinsClusters: boolean;
   readonly eightBitInput: boolean;
-  readonly reflows: boolean;
+  readonly reflows: Quirks['reflow'];
 
   constructor(
     public cols: number,
@@ -106,12 +124,17 @@ export class Machine {
   ) {
     this.eightBitInput = quirks['eight-bit-input'];
     this.reflows = quirks.reflow;
+    this.alwaysJoinsClusters = quirks['emoji-join'] === 'all-clusters';
     this.lines = this.primary = newScreen(cols, rows);
     this.resetMargins();
   }
 
   get onAlt(): boolean {
     return this.altMode !== null;
+  }
+
+  get joinsClusters(): boolean {
+    return this.modes.graphemes || this.alwaysJoinsClusters;
   }
 
   /** The cursor's row. */
@@ -123,6 +146,12 @@ export class Machine {
   quirk<Name extends QuirkName>(name: Name): Quirks[Name] {
     this.quirksMet.set(name, this.stepCount);
     return this.quirks[name];
+  }
+
+  /** Whether this quirk takes a control or mode away, which the values in `kept` do not. */
+  lacks(name: QuirkName, kept?: readonly QuirkValue[]): boolean {
+    const value = this.quirk(name);
+    return value !== false && !kept?.includes(value);
   }
 
   beginStep(): void {
@@ -197,6 +226,7 @@ export class Machine {
       quirks,
       eightBitInput: copy.eightBitInput,
       reflows: copy.reflows,
+      alwaysJoinsClusters: copy.alwaysJoinsClusters,
       listeners,
     });
   }

@@ -19,14 +19,45 @@ export const QUIRKS = {
   reflow: {
     on: 'A change of width wraps the primary screen and the scrollback anew.',
     off: 'A change of width cuts or pads each row.',
+    values: {
+      'from-top':
+        'Any resize wraps the text anew and lays it out from the top of the screen: no row comes back from the scrollback, and the alternate screen is cut at the bottom.',
+      'but-cursor-line':
+        'A change of width wraps all but the cursor’s line anew, and a taller screen takes rows from the scrollback only while the cursor is in the last row.',
+    },
   },
   'resize-keeps-origin': {
     on: 'A resize leaves origin mode set, and keeps the scroll region if only the width changes.',
     off: 'A resize ends origin mode and removes all margins.',
+    values: {
+      'mode-only': 'A resize leaves origin mode set, and removes all margins.',
+    },
+  },
+  'resize-sets-tabs': {
+    on: 'A resize brings back the initial tab stops.',
+    off: 'A resize leaves the tab stops alone.',
+    values: {
+      'after-last': 'A resize adds a tab stop every eight columns after the last one.',
+    },
   },
   'scrollback-takes-more': {
     on: 'The scrollback gets the rows that leave any scroll region and those of a cleared screen, but none from DL; a clear stops older rows from coming back.',
     off: 'The scrollback gets the rows that scrolling or DL pushes off the top of the screen.',
+  },
+  'scrollback-takes-less': {
+    on: 'The scrollback gets no rows from DL, and from SU as many as it asks for, past the height of the region too.',
+    off: 'The scrollback gets the rows that DL or SU pushes off the top of the screen.',
+    values: {
+      'only-line-feeds': 'The scrollback gets no rows from DL or SU.',
+    },
+  },
+  'ed-3-follows-screen': {
+    on: 'On the alternate screen, ED 3 leaves the scrollback alone.',
+    off: 'ED 3 erases the scrollback, whichever screen is shown.',
+    values: {
+      'and-clears-it':
+        'ED 3 clears the screen that is shown, and the scrollback only with the primary one.',
+    },
   },
   'paints-at-once': {
     on: 'Scrolling takes full effect at once, whatever comes next.',
@@ -43,7 +74,10 @@ export const QUIRKS = {
   'deccolm-only-clears': {
     on: 'DECCOLM clears the screen and homes the cursor, but keeps the width and the margins.',
     off: 'DECCOLM also switches between 80 and 132 columns and resets the margins.',
-    values: { 'when-set': 'Setting DECCOLM only clears and homes, and resetting it does nothing.' },
+    values: {
+      'when-set': 'Setting DECCOLM only clears and homes, and resetting it does nothing.',
+      never: 'DECCOLM does nothing at all.',
+    },
   },
   'deccolm-can-keep-screen': {
     on: 'Mode 95 (DECNCSM) exists, as on a VT510, and stops DECCOLM from clearing the screen.',
@@ -54,10 +88,31 @@ export const QUIRKS = {
   'alt-screen-starts-blank': {
     on: 'The alternate screen is blank whenever it is entered.',
     off: 'Entering through 47 or 1047 finds what the last visit left.',
+    values: {
+      'in-background':
+        'The alternate screen is cleared in the pen’s background whenever it is entered.',
+      'only-by-1049':
+        'Only 1049 clears the alternate screen: what 1047 leaves is there on the next visit.',
+    },
+  },
+  'alt-screen-homes-cursor': {
+    on: 'Entering the alternate screen homes the cursor, and resets its shape and the pen.',
+    off: 'Entering the alternate screen leaves the cursor and the pen as they are.',
+  },
+  'alt-screen-has-own-tabs': {
+    on: 'Each screen has its own tab stops.',
+    off: 'The two screens share their tab stops and the scroll region.',
+    values: {
+      'and-margins':
+        'The alternate screen begins each visit with the initial tab stops and no scroll region, and the primary screen keeps its own.',
+    },
   },
   'alt-reentry-ignored': {
     on: 'Setting 1049 on the alternate screen does nothing.',
     off: 'Setting 1049 on the alternate screen saves the cursor and clears again.',
+    values: {
+      'but-saves': 'Setting 1049 on the alternate screen saves the cursor, and does not clear.',
+    },
   },
   '1049-has-own-slot': {
     on: '1049 saves the cursor in a slot of its own, and restores nothing if that is empty.',
@@ -71,6 +126,17 @@ export const QUIRKS = {
     on: 'DECSC has one slot for both screens.',
     off: 'DECSC has a slot for each screen.',
   },
+  'decsc-saves-more': {
+    on: 'DECSC also saves autowrap, reverse video and the cursor’s shape. With nothing saved, DECRC keeps the pen.',
+    off: 'DECSC saves origin mode, and no other mode.',
+    values: {
+      'no-modes': 'DECSC does not save origin mode.',
+    },
+  },
+  'saved-cursor-follows-text': {
+    on: 'The saved cursor moves up with its row as rows go into the scrollback, until that is full.',
+    off: 'The saved cursor keeps its place on the screen.',
+  },
   'unpaired-reset-ignored': {
     on: 'Resetting 1048 with nothing saved, or 1049 on the primary screen, does nothing.',
     off: 'Such a reset restores the cursor all the same, and homes it if nothing was saved.',
@@ -78,28 +144,81 @@ export const QUIRKS = {
   'no-1048': {
     on: 'Mode 1048 is unknown.',
     off: 'Mode 1048 saves and restores the cursor.',
+    values: {
+      'only-saves': 'A fault: resetting mode 1048 saves the cursor, as setting it does.',
+    },
   },
   'ris-stays-on-alt-screen': {
     on: 'RIS clears the screen that is shown and stays on it.',
     off: 'RIS returns to the primary screen.',
+  },
+  'ris-forgets-alt-screen': {
+    on: 'RIS also clears the alternate screen and its saved cursor.',
+    off: 'The alternate screen and its saved cursor outlive RIS.',
+    values: {
+      'not-hidden-cursor':
+        'RIS also clears the alternate screen and its saved cursor. A fault: a hidden cursor and new line mode outlive it.',
+    },
+  },
+  'soft-reset-does-more': {
+    on: 'DECSTR clears every attribute, and ends a link.',
+    off: 'Faint, strikethrough, double underline and a link outlive DECSTR.',
+    values: {
+      'all-but-screen':
+        'DECSTR resets all that RIS does, except the screens and the cursor’s place.',
+    },
+  },
+  'reset-takes-all-colors': {
+    on: 'RIS and DECSTR also reset the foreground, the background and the cursor’s colour.',
+    off: 'RIS and DECSTR reset the palette alone.',
+    values: {
+      none: 'RIS and DECSTR reset no colour.',
+    },
   },
 
   // The cursor
   'cursor-rests-past-edge': {
     on: 'After a full row the cursor stands one past the last column: erasing there hits nothing, moving left counts from there, and a line feed keeps it there.',
     off: 'After a full row the cursor stands on the last column with a wrap pending, which moving or erasing cancels.',
+    values: {
+      'until-moved':
+        'After a full row the cursor stands one past the last column: erasing and editing there hit nothing, and moving left counts from there. A line feed brings it back, and its report gives the next row.',
+      'for-erasing':
+        'After a full row the cursor stands one past the last column for EL, ED, tabs and its report. All else brings it back first.',
+    },
+  },
+  'tab-takes-pending-wrap': {
+    on: 'After a full row, a tab goes to the start of the next row.',
+    off: 'After a full row, a tab does nothing.',
   },
   'backspace-unwraps': {
     on: 'Backspace in the first column goes to the end of the row above, if that row wrapped.',
     off: 'Backspace stops at the first column unless reverse wrap is set.',
+    values: {
+      always:
+        'Backspace in the first column goes to the end of the row above, whether that wrapped or not.',
+      'in-mode-45':
+        'Reverse wrap holds only for Backspace, and only leads into a row that wrapped.',
+    },
   },
   'margins-do-not-hold-cursor': {
     on: 'In origin mode, setting the scroll region goes to the corner of the screen, and CHA and DECRC can leave the cursor outside the region.',
     off: 'In origin mode the cursor stays inside the scroll region.',
   },
+  'margins-stop-only-inside': {
+    on: 'CUU, CUD and VPR stop at a margin if they start inside the scroll region, and otherwise pass through it.',
+    off: 'CUU and CUD stop at a margin that lies ahead, and VPR passes it.',
+  },
+  'origin-added-twice': {
+    on: 'A fault: in origin mode, every relative move and CHA add the top margin to the row once more.',
+    off: 'In origin mode, a move along the row stays in that row.',
+  },
   'cpr-ignores-origin': {
     on: 'The cursor report counts from the corner of the screen, even in origin mode.',
     off: 'In origin mode the cursor report counts from the margins.',
+    values: {
+      'always-row-1': 'A fault: in origin mode the cursor report always gives row 1.',
+    },
   },
 
   // Editing
@@ -111,9 +230,41 @@ export const QUIRKS = {
     on: 'Outside the scroll region, IL and DL work down to the bottom of the screen.',
     off: 'Outside the scroll region, IL and DL do nothing.',
   },
+  'sd-takes-zero': {
+    on: 'SD scrolls one row for a count of 0.',
+    off: 'SD with a 0 is highlight mouse tracking, and scrolls nothing.',
+  },
+  'new-rows-are-plain': {
+    on: 'Rows that scrolling, IL or DL bring in have the default background.',
+    off: 'Rows that scrolling, IL or DL bring in have the pen’s background.',
+    values: {
+      'from-sd':
+        'A fault: the rows that SD brings in have the default background, and all others the pen’s.',
+    },
+  },
+  'erasing-takes-whole-pen': {
+    on: 'Erased cells get all of the pen’s colours and attributes, so an underline or inverse shows in them.',
+    off: 'Erased cells get the pen’s background alone.',
+  },
   'dch-takes-whole-wide': {
     on: 'DCH counts characters, so it takes both halves of a wide one.',
     off: 'DCH counts cells, and blanks the half of a wide character that it leaves.',
+  },
+  'cut-wide-keeps-style': {
+    on: 'The blank that is left of a cut wide character keeps that character’s style.',
+    off: 'The blank that is left of a cut wide character gets the pen’s background.',
+    values: {
+      'takes-pen':
+        'The blank that is left of an overwritten wide character gets all of the pen’s style.',
+    },
+  },
+  'wide-at-edge-backs-up': {
+    on: 'Without autowrap, a wide character in the last column backs up to fit.',
+    off: 'A wide character that wraps leaves the last column as it was. Without autowrap it is dropped, unless it ends a run of them.',
+    values: {
+      never:
+        'A wide character that wraps blanks the last column. Without autowrap it is always dropped.',
+    },
   },
   'ich-clears-only-moved-cells': {
     on: 'ICH blanks only as many cells as it moved, so a large count leaves old text in the gap.',
@@ -127,11 +278,29 @@ export const QUIRKS = {
     on: 'REP stops at the end of the row.',
     off: 'REP wraps as text does.',
   },
+  'rep-remembers': {
+    on: 'REP repeats the last character, however many controls came after it.',
+    off: 'REP works only right after a character, and repeats it without its marks.',
+    values: {
+      marks: 'REP works only right after a character, and repeats it with its marks.',
+    },
+  },
+  'decaln-keeps-pen': {
+    on: 'DECALN leaves the pen, origin mode and the style of each cell as they are.',
+    off: 'DECALN fills the screen in the default style, and resets the pen’s attributes, origin mode and the margins.',
+    values: {
+      'and-fills-with-it': 'DECALN fills the screen in the pen’s style, and resets nothing.',
+    },
+  },
 
   // What some terminals lack
   'no-rare-moves': {
-    on: 'CHT, HPR, VPR, DECBI and DECFI are unknown.',
+    on: 'CHT, HPR, VPR, DECBI, DECFI, memory lock and the misprinted SD are unknown.',
     off: 'CHT, HPR, VPR, DECBI and DECFI move the cursor.',
+    values: {
+      'but-ecma':
+        'CHT, HPR and VPR work. DECBI, DECFI, memory lock and the misprinted SD are unknown.',
+    },
   },
   'no-column-editing': {
     on: 'DECIC, DECDC, SL and SR are unknown.',
@@ -140,10 +309,18 @@ export const QUIRKS = {
   'no-rare-modes': {
     on: 'New line mode, reverse wrap, modes 41 and 1046, XTSAVE and XTRESTORE are unknown.',
     off: 'New line mode, reverse wrap, modes 41 and 1046, XTSAVE and XTRESTORE work.',
+    values: {
+      'but-xtsave':
+        'Reverse wrap and modes 41 and 1046 are unknown. XTSAVE and XTRESTORE work, but not for the screens.',
+      'but-reverse-wrap': 'Modes 41 and 1046, XTSAVE and XTRESTORE are unknown.',
+    },
   },
   'no-soft-reset': {
     on: 'DECSTR and DECSCL are unknown.',
     off: 'DECSTR resets the settings, and DECSCL also chooses a conformance level.',
+    values: {
+      'but-decstr': 'DECSCL is unknown, and DECSTR works.',
+    },
   },
   'no-line-sizes': {
     on: 'Double-width and double-height rows are unknown.',
@@ -160,6 +337,14 @@ export const QUIRKS = {
   'only-line-drawing': {
     on: 'The only character sets are ASCII and line drawing, in G0 and G1.',
     off: 'G0 to G3 take the DEC and national sets, with locking and single shifts.',
+    values: {
+      'and-british':
+        'The only character sets are ASCII, British and the Linux console’s line drawing, in G0 and G1.',
+    },
+  },
+  'national-sets-always': {
+    on: 'National sets need no mode 42, and any other name gives ASCII. Single shifts are unknown, and the right shifts act on the left half.',
+    off: 'National sets need mode 42, and an unknown name changes nothing.',
   },
   'no-pen-stack': {
     on: 'XTPUSHSGR and XTPOPSGR are unknown.',
@@ -172,10 +357,22 @@ export const QUIRKS = {
   'no-protection': {
     on: 'Protected cells and selective erasing are unknown.',
     off: 'DECSCA and SPA protect cells, and DECSED and DECSEL erase around them.',
+    values: {
+      'but-erases':
+        'Protected cells are unknown. DECSED and DECSEL erase all text, and leave its style.',
+      'but-decsca': 'SPA and EPA are unknown. DECSCA, DECSED and DECSEL work.',
+    },
   },
   'no-rectangles': {
     on: 'The rectangle operations are unknown.',
     off: 'Rectangles can be copied, filled, erased and restyled.',
+    values: {
+      'but-deccara': 'Of the rectangle operations, only DECCARA and DECSACE work.',
+    },
+  },
+  'no-invisible-text': {
+    on: 'SGR 8 (invisible) and 53 (overline) are unknown.',
+    off: 'SGR 8 hides text. The model also draws SGR 53, as most terminals do.',
   },
 
   // Text
@@ -186,10 +383,19 @@ export const QUIRKS = {
   'emoji-join': {
     on: 'An emoji sequence is one wide character, with no mode needed.',
     off: 'The parts of an emoji sequence keep their own widths.',
+    values: {
+      'all-clusters':
+        'Every grapheme cluster takes one or two cells as a whole, with no mode needed.',
+    },
   },
   'marks-join-left-cell': {
     on: 'A combining mark joins the cell left of the cursor, and is dropped in the first column.',
     off: 'After a cursor movement a combining mark joins the cell under the cursor, or takes that cell in a row that just scrolled in.',
+    values: {
+      'if-written':
+        'A combining mark joins the character left of the cursor, across a wrap too, and is dropped if there is none.',
+      never: 'A combining mark that does not follow text takes a cell of its own.',
+    },
   },
   'many-combining-marks': {
     on: 'A cell keeps a long run of combining marks.',

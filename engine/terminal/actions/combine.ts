@@ -33,11 +33,28 @@ function findBase(term: Machine, zeroWidth: boolean): Base | null {
   const left = term.col - (term.pendingWrap ? 0 : 1);
   const afterText = term.afterText && term.lastRow < term.rows && term.lastCol < term.cols;
   const lastIsLeft = afterText && term.lastRow === term.row && term.lastCol === left;
-  if (zeroWidth && !lastIsLeft && term.quirk('marks-join-left-cell')) {
-    return left < 0 ? null : baseAt(term.line, left, true);
-  }
+  const joins =
+    !lastIsLeft &&
+    (zeroWidth || term.quirks['marks-join-left-cell'] === 'if-written') &&
+    term.quirk('marks-join-left-cell');
+  if (joins === true) return left < 0 ? null : baseAt(term.line, left, true);
+  if (joins === 'if-written') return writtenBase(term, left);
   if (afterText) return baseAt(term.lines[term.lastRow], term.lastCol, true);
   return zeroWidth ? baseAt(term.line, term.col, false) : null;
+}
+
+/** The character in column `left`, or before the first column the one that wrapped. */
+function writtenBase(term: Machine, left: number): Base | null {
+  const line = left < 0 ? term.lines[term.row - 1] : term.line;
+  if (left < 0 && !line?.wrapped) return null;
+  const base = baseAt(line, left < 0 ? term.cols - 1 : left, true);
+  return line.code(base.col) > TAIL ? base : null;
+}
+
+/** The marks on the character that was printed last. */
+export function lastMarks(term: Machine): string {
+  const base = findBase(term, false);
+  return base?.line.notes?.[base.col]?.marks ?? '';
 }
 
 function baseAt(line: Row, col: number, precedes: boolean): Base {
@@ -47,6 +64,14 @@ function baseAt(line: Row, col: number, precedes: boolean): Base {
 /** Joins `code` to a character if it belongs there. Returns false if it must still be printed. */
 export function joinCharacter(term: Machine, code: number): boolean {
   const zeroWidth = charWidth(code) === 0;
+  if (
+    zeroWidth &&
+    term.lastChar === NO_CHARACTER &&
+    term.quirk('marks-join-left-cell') === 'never'
+  ) {
+    place(term, code, 1);
+    return true;
+  }
   const base = findBase(term, zeroWidth);
   if (!base) return zeroWidth;
 
@@ -67,7 +92,8 @@ export function joinCharacter(term: Machine, code: number): boolean {
   } else {
     addMark(term, line, col, code);
   }
-  if (isFormatting(code)) term.lastChar = NO_CHARACTER;
+  if (isFormatting(code) && term.quirk('marks-join-left-cell') !== 'never')
+    term.lastChar = NO_CHARACTER;
   term.wrappedFrom = null;
   return true;
 }
@@ -92,7 +118,7 @@ export function followsJoiner(line: Row, col: number): boolean {
 
 function joinsCluster(term: Machine, line: Row, col: number, code: number): boolean {
   if (line.code(col) <= TAIL) return false;
-  if (!term.modes.graphemes) {
+  if (!term.joinsClusters) {
     const emojiPart = mayJoinEmoji(code) || endsWithJoiner(line, col);
     if (!emojiPart || !term.quirk('emoji-join')) return false;
   }

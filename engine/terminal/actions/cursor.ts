@@ -1,18 +1,33 @@
 import type { Machine } from '../machine.ts';
+import type { Quirks } from '../quirks.ts';
 
 /** The last column that a row of this size shows. */
 export function lastColumn(term: Machine): number {
   return term.line.size === 'single' ? term.cols - 1 : (term.cols - 1) >> 1;
 }
 
-/** Whether the cursor counts as standing in the column after the last. */
-export function isPastEdge(term: Machine): boolean {
+/** EL and ED; the other edits of a row; a move to the left; and one up or down. */
+export type EdgeAction = 'erase' | 'edit' | 'left' | 'vertical';
+
+const SEEN_PAST_EDGE: Record<'until-moved' | 'for-erasing', EdgeAction[]> = {
+  'until-moved': ['erase', 'edit', 'left'],
+  'for-erasing': ['erase'],
+};
+
+/** How this terminal's cursor stands in the column after the last, if it does now. */
+export function pastEdge(term: Machine): Quirks['cursor-rests-past-edge'] {
   return term.pendingWrap && term.quirk('cursor-rests-past-edge');
 }
 
-/** Cancels a pending wrap, unless this terminal's cursor rests past the last column. */
-export function disturbWrap(term: Machine): void {
-  if (!isPastEdge(term)) term.cancelWrap();
+/** Whether this action finds the cursor in the column after the last. */
+export function isPastEdge(term: Machine, action: EdgeAction): boolean {
+  const rests = pastEdge(term);
+  return typeof rests === 'boolean' ? rests : SEEN_PAST_EDGE[rests].includes(action);
+}
+
+/** Cancels a pending wrap, unless this action leaves the cursor past the last column. */
+export function disturbWrap(term: Machine, action: EdgeAction): void {
+  if (!isPastEdge(term, action)) term.cancelWrap();
 }
 
 /** Whether origin mode keeps the cursor inside the margins, even when no row is addressed. */
@@ -43,13 +58,23 @@ export function addressCol(term: Machine): number {
 
 /** A margin stops the cursor unless the cursor is already beyond it. */
 export function moveUp(term: Machine, count: number): void {
-  term.row = Math.max(term.row - count, term.row < term.top ? 0 : term.top);
+  const passes =
+    term.row < term.top || (term.row > term.bottom && term.quirk('margins-stop-only-inside'));
+  term.row = Math.max(term.row - count, passes ? 0 : term.top);
   term.cancelWrap();
 }
 
 export function moveDown(term: Machine, count: number): void {
-  term.row = Math.min(term.row + count, term.row > term.bottom ? term.rows - 1 : term.bottom);
+  const passes =
+    term.row > term.bottom || (term.row < term.top && term.quirk('margins-stop-only-inside'));
+  term.row = Math.min(term.row + count, passes ? term.rows - 1 : term.bottom);
   term.cancelWrap();
+}
+
+/** After a relative move or CHA: xterm.js takes the row for an address, and adds the origin. */
+export function addOriginAgain(term: Machine): void {
+  if (!term.modes.origin || term.top === 0 || !term.quirk('origin-added-twice')) return;
+  term.row = Math.min(term.row + term.top, term.bottom);
 }
 
 export function moveRight(term: Machine, count: number): void {
@@ -59,9 +84,12 @@ export function moveRight(term: Machine, count: number): void {
 }
 
 export function moveLeft(term: Machine, count: number): void {
-  const wraps = term.modes.reverseWrap && term.modes.autowrap;
+  const wraps =
+    term.modes.reverseWrap &&
+    term.modes.autowrap &&
+    term.quirk('backspace-unwraps') !== 'in-mode-45';
   const left = term.col < term.left ? 0 : term.left;
-  const startsPastEdge = term.pendingWrap && (wraps || isPastEdge(term));
+  const startsPastEdge = term.pendingWrap && (wraps || isPastEdge(term, 'left'));
   const col = term.col - count + (startsPastEdge ? 1 : 0);
   if (col < left && wraps) wrapBackwards(term, left, col);
   else term.col = Math.max(col, left);
@@ -86,3 +114,31 @@ export function carriageReturn(term: Machine): void {
   term.col = term.modes.origin || term.col >= term.left ? term.left : 0;
   term.cancelWrap();
 }
+
+export function backspace(term: Machine): void {
+  const { row, col, modes } = term;
+  const atStart = col === 0 && row > 0 && !term.pendingWrap;
+  const unwraps = (atStart || modes.reverseWrap) && term.quirk('backspace-unwraps');
+  const inMode45 = unwraps === 'in-mode-45' && modes.reverseWrap;
+  if (inMode45 && term.pendingWrap) return term.cancelWrap();
+  const above = term.lines[row - 1];
+  const goesUp =
+    unwraps === 'always'
+      ? !(modes.origin && row === term.top)
+      : above?.wrapped && (unwraps === true || (inMode45 && row > term.top && row <= term.bottom));
+  if (!atStart || !goesUp) return moveLeft(term, 1);
+  if (inMode45) above.wrapped = false;
+  term.row--;
+  term.col = term.cols - 1;
+  term.cancelWrap();
+}
+
+export const CURSOR_SHAPES = [
+  'block',
+  'block',
+  'block',
+  'underline',
+  'underline',
+  'bar',
+  'bar',
+] as const;

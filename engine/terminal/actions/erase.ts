@@ -1,16 +1,35 @@
 import type { Machine } from '../machine.ts';
-import { BLANK, COUNTED_BLANK, DEFAULT_COLOR, PROTECTED } from '../screen/cell.ts';
+import { BLANK, COUNTED_BLANK, DEFAULT_COLOR, FLAG_SHIFT, PROTECTED } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import { disturbWrap } from './cursor.ts';
 import { paint } from './lazy-paint.ts';
-import { endLine, rememberExtent, usedLength } from './reflow.ts';
+import { beforeErasing, endLine, usedLength } from './reflow/wraps.ts';
 
 /** What an erased cell holds. xterm's checksum counts one that was erased with a coloured pen. */
 export function blankContent(term: Machine): number {
   return term.pen.fg === DEFAULT_COLOR ? BLANK : COUNTED_BLANK;
 }
 
-/** Erases cells in the pen's background, and with them a wide character that they cut. */
+/** Makes cells blank, in as much of the pen's style as this terminal gives them. */
+export function blankCells(
+  term: Machine,
+  line: Row,
+  from: number,
+  to: number,
+  content: number,
+): void {
+  const { pen } = term;
+  if (pen.flags !== 0 && term.quirk('erasing-takes-whole-pen')) blankInPen(term, line, from, to);
+  else if (to === line.cols) line.eraseFrom(from, content, pen.bg);
+  else line.fill(from, to, content, DEFAULT_COLOR, pen.bg);
+}
+
+export function blankInPen({ pen }: Machine, line: Row, from: number, to: number): void {
+  line.fill(from, to, BLANK | (pen.flags << FLAG_SHIFT), pen.fg, pen.bg);
+  if (pen.note) line.written(from, to, pen.note);
+}
+
+/** Erases cells, and with them a wide character that they cut. */
 export function eraseCells(
   term: Machine,
   line: Row,
@@ -19,15 +38,21 @@ export function eraseCells(
   content: number = blankContent(term),
 ): void {
   if (from >= to) return;
-  const start = line.isTail(from) ? from - 1 : from;
-  const end = line.isTail(to) ? to + 1 : to;
-  if (end === line.cols) line.eraseFrom(start, content, term.pen.bg);
-  else line.fill(start, end, content, DEFAULT_COLOR, term.pen.bg);
+  splitWide(term, line, from, content);
+  splitWide(term, line, to, content);
+  blankCells(term, line, from, to, content);
 }
 
 /** Erases the wide character, if there is one, that lies across the left edge of `col`. */
-export function splitWide(term: Machine, line: Row, col: number): void {
-  if (line.isTail(col)) eraseCells(term, line, col, col + 1, COUNTED_BLANK);
+export function splitWide(
+  term: Machine,
+  line: Row,
+  col: number,
+  content: number = COUNTED_BLANK,
+): void {
+  if (!line.isTail(col)) return;
+  if (term.quirk('cut-wide-keeps-style') === true) splitWideKeepingStyle(line, col);
+  else line.fill(col - 1, col + 1, content, DEFAULT_COLOR, term.pen.bg);
 }
 
 /** Like `splitWide`, but the cells keep their style. */
@@ -43,7 +68,7 @@ export function clearRows(term: Machine, from: number, to: number): void {
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
     splitWide(term, line, term.cols);
-    line.eraseFrom(0, content, term.pen.bg);
+    blankCells(term, line, 0, line.cols, content);
     endLine(term, line);
     line.size = 'single';
   }
@@ -61,7 +86,7 @@ function saveBeforeClear(term: Machine): void {
 export function clearScreen(term: Machine, maySave = true): void {
   if (maySave && !term.onAlt) saveBeforeClear(term);
   clearRows(term, 0, term.rows);
-  disturbWrap(term);
+  disturbWrap(term, 'erase');
 }
 
 /** ISO protection holds against every erasure, DEC protection only against selective ones. */
@@ -77,8 +102,7 @@ export function eraseSpan(
   to: number,
   sparing: boolean,
 ): boolean {
-  rememberExtent(term, line);
-  if (to - from === term.cols && term.reflows) endLine(term, line);
+  beforeErasing(term, line, from, to);
   let start = from;
   for (let col = from; sparing && col < to; col++) {
     if (!(line.flags(col) & PROTECTED)) continue;
@@ -93,10 +117,17 @@ export function eraseSpan(
 function eraseStretch(term: Machine, line: Row, from: number, to: number): void {
   if (from >= to) return;
   eraseCells(term, line, from, to, to < term.cols ? COUNTED_BLANK : blankContent(term));
-  disturbWrap(term);
+  disturbWrap(term, 'erase');
 }
 
 /** Makes every row of the shown screen single width again. xterm misses the last row. */
 export function resetLineSizes(term: Machine): void {
   for (let row = 0; row < term.rows - 1; row++) term.lines[row].size = 'single';
+}
+
+/** Erases the characters alone: each cell keeps its style. */
+export function eraseText(line: Row, from: number, to: number): void {
+  splitWideKeepingStyle(line, from);
+  splitWideKeepingStyle(line, to);
+  for (let col = from; col < to; col++) line.setCode(col, BLANK);
 }

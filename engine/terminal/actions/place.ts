@@ -4,8 +4,9 @@ import { FLAG_SHIFT, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import type { LineSize } from '../types.ts';
 import { charWidth } from '../unicode/width.ts';
-import { isPastEdge, moveRight } from './cursor.ts';
-import { splitWide } from './erase.ts';
+import { moveRight, pastEdge } from './cursor.ts';
+import { blankInPen, splitWide } from './erase.ts';
+import { lastCellChanged } from './reflow/wraps.ts';
 import { index } from './scroll.ts';
 import { insertCells } from './shift.ts';
 
@@ -16,27 +17,38 @@ function roomFrom(term: Machine, col: number, size: LineSize): number {
   return (col > margin ? (term.cols - 1) >> halve : margin) + 1 - col;
 }
 
-function wrap(term: Machine): void {
+export function wrap(term: Machine): void {
   term.line.wrapped = true;
   term.pendingWrap = false;
   index(term);
   term.col = term.left;
 }
 
+/** Blanks the wide character, if there is one, that text is about to cut at `col`. */
+function overwriteWide(term: Machine, line: Row, col: number): void {
+  if (!line.isTail(col)) return;
+  if (term.quirk('cut-wide-keeps-style') === 'takes-pen') blankInPen(term, line, col - 1, col + 1);
+  else splitWide(term, line, col);
+}
+
 /** Writes a character of one or two cells in the pen's style, over whatever is there. */
 function writeCharacter(term: Machine, line: Row, col: number, code: number, width: number): void {
   const { fg, bg, note } = term.pen;
   const flags = term.pen.flags << FLAG_SHIFT;
-  splitWide(term, line, col);
-  splitWide(term, line, col + width);
+  overwriteWide(term, line, col);
+  overwriteWide(term, line, col + width);
   line.fill(col, col + width, TAIL | flags, fg, bg);
   line.setCode(col, code);
   line.written(col, col + width, note);
 }
 
-/** xterm notes a full row even without autowrap, so turning autowrap on later still wraps. */
-export function notesFullRow(term: Machine): boolean {
-  return term.modes.autowrap || !term.quirk('cursor-rests-past-edge');
+/**
+ * Call this when text has filled the cursor's row. xterm notes that even without autowrap, so
+ * turning autowrap on later still wraps.
+ */
+export function fillRow(term: Machine): void {
+  term.pendingWrap = term.modes.autowrap || term.quirk('cursor-rests-past-edge') !== true;
+  lastCellChanged(term, term.line);
 }
 
 function drop(term: Machine): false {
@@ -63,14 +75,24 @@ export function place(term: Machine, code: number, width: number): boolean {
   const insertsFirst =
     term.modes.insert && (term.pendingWrap || width > 1) && term.quirk('insert-before-wrap');
   if (insertsFirst && !term.pendingWrap) insertCells(term, term.line, col, width);
-  if (!autowrap && isPastEdge(term)) return drop(term);
+  if (!autowrap && pastEdge(term) === true) return drop(term);
 
   const room = roomFrom(term, col, size);
   const overflows = width > room && room > 0 && col > term.left;
+  const backsUp = overflows && term.quirk('wide-at-edge-backs-up');
   if (autowrap && (term.pendingWrap || overflows)) {
+    if (backsUp === 'never' && !term.pendingWrap) blankInPen(term, term.line, col, col + 1);
     wrap(term);
     col = term.col;
-  } else if (overflows && inRun && col >= width && !term.quirk('cursor-rests-past-edge')) {
+  } else if (backsUp === true) {
+    col -= width - room;
+  } else if (
+    overflows &&
+    !backsUp &&
+    inRun &&
+    col >= width &&
+    !term.quirk('cursor-rests-past-edge')
+  ) {
     // Without autowrap, the last of a run of wide characters replaces the last that fitted.
     col -= width;
   }
@@ -83,7 +105,7 @@ export function place(term: Machine, code: number, width: number): boolean {
   writeCharacter(term, term.line, col, code, width);
   term.col = col;
   moveRight(term, width);
-  term.pendingWrap = width === roomFrom(term, col, size) && notesFullRow(term);
+  if (width === roomFrom(term, col, size)) fillRow(term);
   term.printedUpTo(col + width - 1);
   return true;
 }

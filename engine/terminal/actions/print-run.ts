@@ -7,7 +7,8 @@ import type { Row } from '../screen/row.ts';
 import { isAccent, mayJoinEmoji } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
 import { addMark, followsJoiner } from './combine.ts';
-import { notesFullRow } from './place.ts';
+import { blankInPen } from './erase.ts';
+import { fillRow } from './place.ts';
 
 /** The columns and code points of a run's accents, which are added once its cells are done. */
 const ACCENTS = new Int32Array(2 * SIZE_LIMITS.cols);
@@ -60,11 +61,11 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   for (let n = 0; n < accents; n += 2) addMark(term, line, ACCENTS[n], ACCENTS[n + 1]);
   if (line.isTail(after)) eraseOrphan(term, line, after);
   const lastByte = bytes[at - 1];
-  term.lastChar =
+  term.lastChar = term.lastPrinted =
     lastByte < 0x80 ? lastByte : line.code(line.isTail(after - 1) ? after - 2 : after - 1);
   term.printedUpTo(after - 1);
   term.col = after === limit ? after - 1 : after;
-  term.pendingWrap = after === limit && notesFullRow(term);
+  if (after === limit) fillRow(term);
   return at;
 }
 
@@ -87,10 +88,13 @@ function copyAscii(
 }
 
 function decodesPlainly(term: Machine): boolean {
-  return term.readsUtf8() && !term.modes.graphemes && term.dialect === 'ansi';
+  return term.readsUtf8() && !term.joinsClusters && term.dialect === 'ansi';
 }
 
 /** Erases the right half of a wide character whose left half was just overwritten. */
 function eraseOrphan(term: Machine, line: Row, col: number): void {
-  line.fill(col, col + 1, COUNTED_BLANK, DEFAULT_COLOR, term.pen.bg);
+  const keeps = term.quirk('cut-wide-keeps-style');
+  if (keeps === true) line.setCode(col, COUNTED_BLANK);
+  else if (keeps) blankInPen(term, line, col, col + 1);
+  else line.fill(col, col + 1, COUNTED_BLANK, DEFAULT_COLOR, term.pen.bg);
 }

@@ -16,7 +16,7 @@ export function print(term: Machine, code: number): void {
   const shown = translate(term, sent);
   if (term.charsets.singleShift) term.charsets = term.charsets.with({ singleShift: 0 });
   if (shown !== DEL) place(term, shown, charWidth(shown));
-  term.lastChar = sent;
+  term.lastChar = term.lastPrinted = sent;
 }
 
 /** The character that the sets in use give for a code. */

@@ -1,7 +1,7 @@
 import { INITIAL_CHARSETS } from '../charsets.ts';
 import { initialDevice } from '../device.ts';
-import { initialTabs, type Machine } from '../machine.ts';
-import { isSet, resetModes } from '../modes/table.ts';
+import { initialTabs, type Machine, NO_CHARACTER } from '../machine.ts';
+import { isSet, resetModes, setMode } from '../modes/table.ts';
 import { DOUBLE_UNDERLINE, FAINT, STRIKE } from '../screen/cell.ts';
 import { Pen } from '../screen/pen.ts';
 import { moveTo } from './cursor.ts';
@@ -14,9 +14,11 @@ import { leaveAlt } from './screens.ts';
 /** What both resets do. */
 function resetSettings(term: Machine): void {
   const { cursorShape, cursorStyle, keyModifiers, checksumOptions } = initialDevice();
-  // The palette is reset; the foreground, the background and the cursor's colour stay.
-  const dynamicColors = Object.entries(term.device.colors).filter(([key]) => !/\d/.test(key));
-  const colors = Object.fromEntries(dynamicColors);
+  const changed = Object.entries(term.device.colors);
+  const takes = changed.length > 0 && term.quirk('reset-takes-all-colors');
+  const colors = Object.fromEntries(
+    changed.filter(([key]) => (takes ? takes === 'none' : !/\d/.test(key))),
+  );
   Object.assign(term.device, { keyModifiers, checksumOptions, colors });
   if (!term.profile.features.faults?.includes('reset-keeps-cursor-shape')) {
     Object.assign(term.device, { cursorShape, cursorStyle });
@@ -29,28 +31,48 @@ function resetSettings(term: Machine): void {
 
 /** DECSTR: the screen and the cursor's place stay. */
 export function softReset(term: Machine): void {
+  const more = term.quirk('soft-reset-does-more');
   resetSettings(term);
+  if (more === 'all-but-screen') {
+    resetAllSettings(term);
+    term.saved.primary = term.saved.alt = null;
+    return;
+  }
   resetModes(term, 'soft');
   // xterm's DECSTR does not clear these three attributes.
   const kept = term.pen.flags & (FAINT | STRIKE | DOUBLE_UNDERLINE);
   term.pen.resetRendition();
   term.pen.flags = kept;
+  if (more) term.pen = new Pen();
   term.saved[activeSlot(term)] = { ...captureCursor(term), row: 0, col: 0 };
+}
+
+/** The settings that RIS resets beyond those of DECSTR. */
+function resetAllSettings(term: Machine): void {
+  const { eightBitReplies, titleModes, rectangularExtent, kittyStacks } = initialDevice();
+  Object.assign(term.device, { eightBitReplies, titleModes, rectangularExtent, kittyStacks });
+  resetModes(term, 'full');
+  term.tabs = initialTabs();
+  term.parked = null;
+  term.pen = new Pen();
+  term.lastPrinted = NO_CHARACTER;
 }
 
 /** RIS. The alternate screen's content, the titles and the conformance level outlive it. */
 export function fullReset(term: Machine): void {
   const returnsTo80 =
     isSet(term, '?3') && (isSet(term, '?40') || term.quirk('deccolm-needs-no-permission'));
-  const { eightBitReplies, titleModes, rectangularExtent, kittyStacks } = initialDevice();
-  Object.assign(term.device, { eightBitReplies, titleModes, rectangularExtent, kittyStacks });
+  const forgets = term.quirk('ris-forgets-alt-screen');
+  const outliving = forgets === 'not-hidden-cursor' ? ['?25', '20'] : [];
+  const values = outliving.map((id) => isSet(term, id));
   if (!term.quirks['ris-stays-on-alt-screen']) term.saved.mode1049 = null;
   if (term.onAlt && !term.quirk('ris-stays-on-alt-screen')) leaveAlt(term);
   resetSettings(term);
-  resetModes(term, 'full');
+  resetAllSettings(term);
+  outliving.forEach((id, at) => setMode(term, id, values[at]));
   if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
-  term.tabs = initialTabs();
-  term.pen = new Pen();
+  if (forgets) term.saved.alt = null;
+  if (forgets && !term.onAlt) term.alt = [];
   clearScreen(term);
   if (returnsTo80) requestResize(term, 80, term.rows);
   moveTo(term, 0, 0);

@@ -1,19 +1,53 @@
 import { isValidSize } from '../limits.ts';
-import type { Machine, SavedSlot } from '../machine.ts';
-import { BLANK } from '../screen/cell.ts';
-import { blankRows, Row } from '../screen/row.ts';
+import { initialTabs, type Machine, type SavedSlot } from '../machine.ts';
+import type { Row } from '../screen/row.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
 import type { Size } from '../types.ts';
-import { splitWideKeepingStyle } from './erase.ts';
+import { fitHeight, fitWidth, type Place } from './fit.ts';
 import { takeUncountedRows } from './lazy-paint.ts';
-import { type Place, reflow } from './reflow.ts';
+import { resizeButCursorLine } from './reflow/but-cursor-line.ts';
+import { resizeFromTop } from './reflow/from-top.ts';
+import { reflowWhole } from './reflow/whole.ts';
 
 /** xterm allocates rows in steps of this many cells, and copies all of them. */
 const XTERM_ROW_STEP = 4;
 
 export function resize(term: Machine, cols: number, rows: number): void {
   if (cols === term.cols && rows === term.rows) return;
-  const size = { cols, rows };
+  const cursor = resizeScreens(term, { cols, rows });
+  term.lines = term.onAlt ? term.alt : term.primary;
+  const { top, bottom } = term;
+  const hasRegion = top > 0 || bottom < term.rows - 1;
+  const keepsOrigin = (hasRegion || term.modes.origin) && term.quirk('resize-keeps-origin');
+  const keepsRegion = keepsOrigin === true && rows === term.rows;
+  term.tabs = resizeTabs(term, term.tabs, cols);
+  term.parked &&= {
+    ...term.parked,
+    top: 0,
+    bottom: rows - 1,
+    tabs: resizeTabs(term, term.parked.tabs, cols),
+  };
+  term.cols = cols;
+  term.rows = rows;
+  Object.assign(term, cursor);
+  term.resetMargins();
+  if (keepsRegion) Object.assign(term, { top, bottom });
+  if (!keepsOrigin) term.modes.origin = false;
+}
+
+function resizeTabs(term: Machine, tabs: Uint8Array, cols: number): Uint8Array {
+  const sets = term.quirk('resize-sets-tabs');
+  if (sets !== 'after-last') return sets ? initialTabs() : tabs;
+  const stops = tabs.slice().fill(0, term.cols);
+  for (let col = Math.max(0, stops.lastIndexOf(1, cols)); col < cols; col += 8) stops[col] = 1;
+  return stops;
+}
+
+/** Gives both screens the new size, and returns where the cursor goes. */
+function resizeScreens(term: Machine, size: Size): Place {
+  const reflows = term.quirk('reflow');
+  if (reflows === 'from-top') return resizeFromTop(term, size);
+  if (reflows === 'but-cursor-line') return resizeButCursorLine(term, size);
   const cursor = { row: term.row, col: term.col, pendingWrap: term.pendingWrap };
   const hidden = { ...cursor };
 
@@ -34,18 +68,7 @@ export function resize(term: Machine, cols: number, rows: number): void {
     const down = cursor.row - term.row;
     if (primary && down > 0) term.saved.primary = { ...primary, row: primary.row + down };
   }
-
-  term.lines = term.onAlt ? term.alt : term.primary;
-  const { top, bottom } = term;
-  const hasRegion = top > 0 || bottom < term.rows - 1;
-  const keepsOrigin = (hasRegion || term.modes.origin) && term.quirk('resize-keeps-origin');
-  const keepsRegion = keepsOrigin && rows === term.rows;
-  term.cols = cols;
-  term.rows = rows;
-  Object.assign(term, cursor);
-  term.resetMargins();
-  if (keepsRegion) Object.assign(term, { top, bottom });
-  if (!keepsOrigin) term.modes.origin = false;
+  return cursor;
 }
 
 /** A resize that the stream asks for. Returns whether it was granted. */
@@ -93,9 +116,9 @@ function fitHiddenPrimary(term: Machine, size: Size, slot: SavedSlot | undefined
 function fitPrimary(term: Machine, size: Size, cursor: Place): Row[] {
   const { scrollback } = term;
   const oldCols = term.primary[0].cols;
-  if (size.cols !== oldCols && term.quirk('reflow')) {
+  if (size.cols !== oldCols && term.reflows) {
     const lines = fitHeight(term.primary, size.rows, cursor, scrollback);
-    return reflow(lines, scrollback, size.cols, cursor);
+    return reflowWhole(lines, scrollback, size.cols, cursor);
   }
   const lines = fitScreen(term, term.primary, size, cursor, scrollback);
   if (size.cols < oldCols && term.quirk('cut-columns-are-lost')) {
@@ -128,43 +151,4 @@ function fitScreen(
   return fitted.map((row) =>
     fitWidth(row, cols, hidesAll ? Math.max(cols, row.capacity) : capacity),
   );
-}
-
-/**
- * Rows below the cursor go first, then rows from the top. New rows come out of the scrollback
- * while it has any, then blank at the bottom.
- */
-function fitHeight(
-  lines: Row[],
-  rows: number,
-  cursor: Place,
-  scrollback: Scrollback | null,
-): Row[] {
-  if (rows <= lines.length) {
-    const above = Math.max(0, cursor.row + 1 - rows);
-    for (const row of lines.slice(0, above)) scrollback?.push(row);
-    cursor.row -= above;
-    return lines.slice(above, above + rows);
-  }
-  const returning = scrollback?.take(rows - lines.length) ?? [];
-  cursor.row += returning.length;
-  return [
-    ...returning,
-    ...lines,
-    ...blankRows(lines[0].cols, rows - lines.length - returning.length),
-  ];
-}
-
-/** A new row of this width, with room for `capacity` cells. */
-function fitWidth(row: Row, cols: number, capacity: number): Row {
-  const fitted = Row.withCapacity(cols, capacity);
-  const kept = Math.min(capacity, row.capacity);
-  fitted.copy(row, 0, 0, kept);
-  if (row.isTail(kept)) fitted.setCode(kept - 1, BLANK);
-  splitWideKeepingStyle(fitted, cols);
-  fitted.wrapped = row.wrapped;
-  fitted.size = row.size;
-  if (row.untouchedEnd < row.cols) fitted.untouchedEnd = row.untouchedEnd;
-  fitted.extent = Math.min(row.extent, capacity);
-  return fitted;
 }

@@ -1,10 +1,12 @@
 // Switching between the primary and the alternate screen.
-import type { Machine, SavedSlot } from '../machine.ts';
+import { initialTabs, type Machine, type SavedSlot } from '../machine.ts';
+import { Pen } from '../screen/pen.ts';
 import { newScreen } from '../screen/row.ts';
-import { clearScreen } from './erase.ts';
+import { moveTo } from './cursor.ts';
+import { clearRows, clearScreen } from './erase.ts';
 import { takeUncountedRows } from './lazy-paint.ts';
 import { catchUpPrimary } from './resize.ts';
-import { restoreCursor, saveCursor } from './saved-cursor.ts';
+import { restoreCursor, saveCursor, setCursorStyle } from './saved-cursor.ts';
 
 type AltMode = 47 | 1047 | 1049;
 
@@ -20,18 +22,32 @@ export function enterAlt(term: Machine, mode: AltMode): void {
     scrollback.uncounted + takeUncountedRows(term),
     scrollback.length,
   );
-  const isNew = term.alt.length === 0;
-  if (isNew || (mode !== 1049 && term.quirk('alt-screen-starts-blank'))) {
-    term.alt = newScreen(term.cols, term.rows);
-  }
-  term.lines = term.alt;
+  const blank = mode !== 1049 && term.quirk('alt-screen-starts-blank');
+  if (term.alt.length === 0 || blank === true) term.alt = newScreen(term.cols, term.rows);
+  show(term, mode);
+  if (blank === 'in-background') clearRows(term, 0, term.rows);
+  if (!term.quirk('alt-screen-homes-cursor')) return;
+  moveTo(term, 0, 0);
+  term.pen = new Pen();
+  setCursorStyle(term, 0);
+}
+
+/** Shows the other screen. In some terminals it brings its own tab stops and margins. */
+function show(term: Machine, mode: AltMode | null): void {
+  const { row, top, bottom, tabs } = term;
+  const own = term.quirk('alt-screen-has-own-tabs');
+  const parked = own === 'and-margins' && mode ? null : term.parked;
+  if (own) term.tabs = parked?.tabs.slice() ?? initialTabs();
+  if (own === 'and-margins')
+    [term.top, term.bottom] = [parked?.top ?? 0, parked?.bottom ?? term.rows - 1];
+  term.parked = { row, top, bottom, tabs };
+  term.lines = mode ? term.alt : term.primary;
   term.altMode = mode;
 }
 
 function showPrimary(term: Machine): void {
-  if (!term.onAlt) term.remark = ALREADY_PRIMARY;
-  term.lines = term.primary;
-  term.altMode = null;
+  if (term.onAlt) show(term, null);
+  else term.remark = ALREADY_PRIMARY;
 }
 
 function finishLeaving(term: Machine): void {
@@ -46,13 +62,18 @@ export function leaveAlt(term: Machine): void {
 }
 
 export function clearAndLeaveAlt(term: Machine): void {
-  if (term.onAlt) clearScreen(term);
+  if (term.onAlt && term.quirk('alt-screen-starts-blank') !== 'only-by-1049') clearScreen(term);
   leaveAlt(term);
 }
 
 export function saveAndEnterAlt(term: Machine): void {
-  if (term.onAlt && term.quirk('alt-reentry-ignored')) return enterAlt(term, 1049);
+  const ignored = term.onAlt && term.quirk('alt-reentry-ignored');
+  if (ignored === true) return enterAlt(term, 1049);
   saveCursor(term, term.quirk('1049-has-own-slot') ? 'mode1049' : undefined);
+  if (ignored) {
+    term.remark = 'the alternate screen was already shown, and is not cleared';
+    return;
+  }
   if (!term.onAlt) enterAlt(term, 1049);
   clearScreen(term);
 }

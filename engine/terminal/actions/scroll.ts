@@ -1,26 +1,40 @@
 import type { Machine } from '../machine.ts';
-import { WORDS } from '../screen/cell.ts';
+import { DEFAULT_COLOR, WORDS } from '../screen/cell.ts';
 import { Row } from '../screen/row.ts';
-import { isPastEdge, moveDown, moveUp } from './cursor.ts';
+import { isPastEdge, moveDown, moveUp, pastEdge } from './cursor.ts';
 import { blankContent, eraseCells, splitWideKeepingStyle } from './erase.ts';
 import { paint } from './lazy-paint.ts';
-import { cutAbove } from './reflow.ts';
+import { afterEditingRows, beforeLosingRows } from './reflow/wraps.ts';
+
+function feedsScrollback(term: Machine): boolean {
+  return !term.onAlt && (term.top === 0 || term.quirk('scrollback-takes-more'));
+}
 
 /** Scrolls the region up, as a line feed at its bottom does. */
 export function scrollUp(term: Machine, count: number): void {
-  const keeps = !term.onAlt && (term.top === 0 || term.quirk('scrollback-takes-more'));
-  moveRowsUp(term, term.top, term.bottom, count, keeps);
+  moveRowsUp(term, term.top, term.bottom, count, feedsScrollback(term));
 }
 
-export function scrollDown(term: Machine, count: number): void {
-  insertRows(term, term.top, term.bottom, count);
+/** SU, which terminals treat otherwise than a line feed when the scrollback would get its rows. */
+export function scrollUpByCount(term: Machine, count: number): void {
+  const takes = feedsScrollback(term) && term.quirk('scrollback-takes-less');
+  if (takes === 'only-line-feeds') return deleteRows(term, term.top, term.bottom, count);
+  const height = term.bottom - term.top + 1;
+  const total = Math.min(count, takes ? height + term.scrollback.limit : height);
+  for (let left = total; left > 0; left -= height) scrollUp(term, left);
+}
+
+export function scrollDown(term: Machine, count: number, by?: 'sd'): void {
+  insertRows(term, term.top, term.bottom, count, by);
 }
 
 /** Deletes rows at `top`, and pulls those down to `bottom` up. */
 export function deleteRows(term: Machine, top: number, bottom: number, count: number): void {
-  const keeps = !term.onAlt && top === 0 && !term.quirk('scrollback-takes-more');
+  const mayKeep = !term.onAlt && top === 0;
+  const keeps =
+    mayKeep && !term.quirk('scrollback-takes-more') && !term.quirk('scrollback-takes-less');
   moveRowsUp(term, top, bottom, count, keeps);
-  if (term.reflows) for (const row of [top, Math.max(top, bottom + 1 - count)]) cutAbove(term, row);
+  afterEditingRows(term, top, bottom, count);
 }
 
 function moveRowsUp(
@@ -35,6 +49,7 @@ function moveRowsUp(
   const { lines } = term;
   const fitsBatch = term.unpaintedRows + count <= bottom - top + 1;
   term.unpaintedRows = keeps ? count + (fitsBatch ? term.unpaintedRows : 0) : 0;
+  if (!keeps) beforeLosingRows(term, top, bottom, count);
   for (let n = 0; n < count; n++) {
     if (keeps) lines[top + n] = tradeWithScrollback(term, lines[top + n]);
     renew(term, lines[top + n]);
@@ -43,18 +58,27 @@ function moveRowsUp(
 }
 
 /** Inserts rows at `top`, and pushes those down to `bottom` down. */
-export function insertRows(term: Machine, top: number, bottom: number, wanted: number): void {
+export function insertRows(
+  term: Machine,
+  top: number,
+  bottom: number,
+  wanted: number,
+  by?: 'sd',
+): void {
   const height = bottom - top + 1;
   const count = Math.min(wanted, height);
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, -count);
   paint(term);
-  for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n]);
+  for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n], by);
   rotate(term.lines, top, bottom, height - count);
-  if (term.reflows) cutAbove(term, top);
+  afterEditingRows(term, top, bottom, -count);
 }
 
-function renew(term: Machine, line: Row): void {
-  line.reset(blankContent(term), term.pen.bg);
+function renew(term: Machine, line: Row, by?: 'sd'): void {
+  const { bg } = term.pen;
+  const plain = bg !== DEFAULT_COLOR && term.quirk('new-rows-are-plain');
+  const isPlain = plain === true || (plain === 'from-sd' && by === 'sd');
+  line.reset(blankContent(term), isPlain ? DEFAULT_COLOR : bg);
 }
 
 /** Puts a row into the scrollback and returns one to take its place. */
@@ -103,17 +127,24 @@ function scrollBetweenMargins(term: Machine, top: number, bottom: number, up: nu
   }
 }
 
+/** Whether a cursor past the edge stays there. kitty's does if the text moves instead of it. */
+function staysPastEdge(term: Machine, scrolls: boolean): boolean {
+  return isPastEdge(term, 'vertical') || (scrolls && pastEdge(term) === 'until-moved');
+}
+
 /** Down a row, scrolling at the bottom margin. */
 export function index(term: Machine): void {
-  const staysPastEdge = isPastEdge(term);
-  if (term.row === term.bottom && term.inRegionCols()) scrollUp(term, 1);
+  const scrolls = term.row === term.bottom && term.inRegionCols();
+  const stays = term.pendingWrap && staysPastEdge(term, scrolls);
+  if (scrolls) scrollUp(term, 1);
   moveDown(term, 1);
-  term.pendingWrap = staysPastEdge;
+  term.pendingWrap = stays;
 }
 
 export function reverseIndex(term: Machine): void {
-  const staysPastEdge = isPastEdge(term);
-  if (term.row === term.top && term.inRegionCols()) scrollDown(term, 1);
+  const scrolls = term.row === term.top && term.inRegionCols();
+  const stays = term.pendingWrap && staysPastEdge(term, scrolls);
+  if (scrolls) scrollDown(term, 1);
   moveUp(term, 1);
-  term.pendingWrap = staysPastEdge;
+  term.pendingWrap = stays;
 }

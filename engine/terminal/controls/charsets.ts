@@ -1,23 +1,42 @@
-import { ASCII, type Charset, CHARSETS, LATIN_1, LINE_DRAWING } from '../charsets.ts';
+import {
+  ALWAYS_BRITISH,
+  ASCII,
+  BRITISH,
+  type Charset,
+  CHARSETS,
+  CONSOLE_LINE_DRAWING,
+  LATIN_1,
+  LINE_DRAWING,
+  SHORT_LINE_DRAWING,
+} from '../charsets.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import { c0, type Control, esc, escNaming, family } from './define.ts';
 
 const ISO_2022 = 'ECMA-35';
 
-function designate(term: Machine, slot: number, set: Charset | undefined): void {
-  if (!set || set.level > term.device.level) {
-    term.ignore(set ? `that set needs conformance level ${set.level}` : 'unknown character set');
-    return;
+/** The set that this terminal has by the name of xterm's `set`, or why it has none. */
+function ownSet(term: Machine, slot: number, set: Charset | undefined): Charset | string {
+  if (set === ASCII && slot < 2) return set;
+  const only = term.quirk('only-line-drawing');
+  if (only && slot < 2 && set === LINE_DRAWING) return only === true ? set : CONSOLE_LINE_DRAWING;
+  if (only === 'and-british' && slot < 2 && set === BRITISH) return ALWAYS_BRITISH;
+  if (only) return 'this terminal has few character sets, and only G0 and G1';
+  if (term.quirk('national-sets-always')) {
+    if (set?.designator === 'A') return ALWAYS_BRITISH;
+    if (set === LINE_DRAWING) return SHORT_LINE_DRAWING;
+    return set?.national && set.level === 2 ? set : ASCII;
   }
-  const basic = slot < 2 && (set === ASCII || set === LINE_DRAWING);
-  if (!basic && term.quirk('only-line-drawing')) {
-    term.ignore('this terminal has only ASCII and line drawing, in G0 and G1');
-    return;
-  }
+  if (!set) return 'unknown character set';
+  if (set.level > term.device.level) return `that set needs conformance level ${set.level}`;
   const refused = set.national && !term.modes.national;
   if (refused) term.remark = 'national sets need mode 42, so ASCII is used';
-  const chosen = refused || (set.glyphs === null && term.device.level > 1) ? ASCII : set;
+  return refused || (set.glyphs === null && term.device.level > 1) ? ASCII : set;
+}
+
+function designate(term: Machine, slot: number, set: Charset | undefined): void {
+  const chosen = ownSet(term, slot, set);
+  if (typeof chosen === 'string') return term.ignore(chosen);
   const { sets } = term.charsets;
   if (sets[slot] !== chosen) term.charsets = term.charsets.with({ sets: sets.with(slot, chosen) });
 }
@@ -34,6 +53,7 @@ function designation(intermediate: string, slot: number, sets: readonly Charset[
     summary: `Put a character set into G${slot}. The sets: ${listed}.`,
     source: DEC,
     example: `\x1b${intermediate}${size === 94 ? '0' : 'A'}${invoke}lqqk`,
+    quirks: ['only-line-drawing', 'national-sets-always'],
     explain: (term) => `G${slot} becomes ${term.charsets.sets[slot].name}`,
     run: (term, name) => designate(term, slot, find(name)),
   });
@@ -53,7 +73,8 @@ function lockingShift(final: string, slot: number, half: 'left' | 'right'): Cont
       ? `\x1b${final}abc`
       : `\x1b${'()*+'[slot]}0${final < ' ' ? '' : '\x1b'}${final}lqk`,
     run(term: Machine): void {
-      if (term.dialect === 'ansi') term.charsets = term.charsets.with({ [half]: slot });
+      const side = right && term.quirk('national-sets-always') ? 'left' : half;
+      if (term.dialect === 'ansi') term.charsets = term.charsets.with({ [side]: slot });
       else term.ignore('a VT52 has no shifts');
     },
   };
@@ -71,7 +92,8 @@ function singleShift(final: string, slot: number): Control {
     unknownUnder: 'only-line-drawing',
     example: `\x1b${'()*+'[slot]}0q\x1b${final}qq`,
     run(term) {
-      term.charsets = term.charsets.with({ singleShift: slot });
+      if (term.quirk('national-sets-always')) term.ignore('this terminal has no single shifts');
+      else term.charsets = term.charsets.with({ singleShift: slot });
     },
   });
 }

@@ -10,7 +10,7 @@ const BLOCK = 'abcdef\r\nabcdef\x1b[1;3H';
 
 /** Whether ICH and DCH can work where the cursor is; if not, the step says why. */
 function canEditCells(term: Machine): boolean {
-  if (isPastEdge(term)) term.ignore('the cursor is past the last column');
+  if (isPastEdge(term, 'edit')) term.ignore('the cursor is past the last column');
   else if (!term.inRegionCols()) term.ignore('the cursor is outside the side margins');
   else return true;
   return false;
@@ -54,7 +54,7 @@ export const columnControls = family('lines', [
       `insert ${fitting(n, term.right - term.col + 1, 'blank cell')} and push the rest of the row right`,
     run(term, n) {
       if (canEditCells(term)) insertCells(term, term.line, term.col, n);
-      disturbWrap(term);
+      disturbWrap(term, 'edit');
     },
   }),
   csi('P', {

@@ -1,7 +1,11 @@
 import {
+  addOriginAgain,
   addressCol,
+  backspace,
+  CURSOR_SHAPES,
   addressRow,
   carriageReturn,
+  disturbWrap,
   isHeldByMargins,
   isPastEdge,
   moveDown,
@@ -30,7 +34,9 @@ import {
 import { addressed, cursorPlace, indexed, margin, moved, movedToMargin } from './effects.ts';
 
 function lineFeed(term: Machine): void {
+  if (term.reflows === 'but-cursor-line') term.line.wrapped = false;
   index(term);
+  disturbWrap(term, 'vertical');
   if (term.modes.newline) carriageReturn(term);
 }
 
@@ -44,12 +50,14 @@ function explainRestore(term: Machine): string {
     : 'reset the pen, the character sets and origin mode';
 }
 
-function backspace(term: Machine): void {
-  const atWrap = term.col === 0 && term.row > 0 && term.lines[term.row - 1].wrapped;
-  if (!atWrap || isPastEdge(term) || !term.quirk('backspace-unwraps')) return moveLeft(term, 1);
-  term.row--;
-  term.col = term.cols - 1;
-  term.cancelWrap();
+function up(term: Machine, count: number): void {
+  moveUp(term, count);
+  addOriginAgain(term);
+}
+
+function down(term: Machine, count: number): void {
+  moveDown(term, count);
+  addOriginAgain(term);
 }
 
 function toColumn(final: string, names: Pick<Entry, 'mnemonic' | 'name'>): Control {
@@ -64,6 +72,7 @@ function toColumn(final: string, names: Pick<Entry, 'mnemonic' | 'name'>): Contr
       const { row } = term;
       moveTo(term, addressRow(term), col - 1);
       if (term.row !== row && !isHeldByMargins(term)) term.row = row;
+      addOriginAgain(term);
     },
   });
 }
@@ -84,7 +93,6 @@ const SAVES =
   'Save the cursor, the pen, the character sets and origin mode. Each screen has one slot.';
 const RESTORES =
   'Restore the saved cursor, pen, character sets and origin mode. With nothing saved, go home.';
-const SHAPES = ['block', 'block', 'block', 'underline', 'underline', 'bar', 'bar'] as const;
 
 export const cursorControls = family('cursor', [
   c0('\b', {
@@ -172,7 +180,8 @@ export const cursorControls = family('cursor', [
     example: '\x1b[4;1Ha\x1b[2Ab',
     params: [count()],
     explain: (term, n) => moved(term, 'up', n),
-    run: moveUp,
+    quirks: ['margins-stop-only-inside', 'origin-added-twice'],
+    run: up,
   }),
   csi('B', {
     mnemonic: 'CUD',
@@ -182,7 +191,8 @@ export const cursorControls = family('cursor', [
     example: 'a\x1b[2Bb',
     params: [count()],
     explain: (term, n) => moved(term, 'down', n),
-    run: moveDown,
+    quirks: ['margins-stop-only-inside', 'origin-added-twice'],
+    run: down,
   }),
   csi('C', {
     mnemonic: 'CUF',
@@ -192,7 +202,11 @@ export const cursorControls = family('cursor', [
     example: 'a\x1b[3Cb',
     params: [count()],
     explain: (term, n) => moved(term, 'right', n),
-    run: moveRight,
+    quirks: ['origin-added-twice'],
+    run(term, n) {
+      moveRight(term, n);
+      addOriginAgain(term);
+    },
   }),
   csi('D', {
     mnemonic: 'CUB',
@@ -203,7 +217,10 @@ export const cursorControls = family('cursor', [
     quirks: ['cursor-rests-past-edge'],
     params: [count()],
     explain: (term, n) => moved(term, 'left', n),
-    run: moveLeft,
+    run(term, n) {
+      moveLeft(term, n);
+      addOriginAgain(term);
+    },
   }),
   csi('E', {
     mnemonic: 'CNL',
@@ -214,7 +231,7 @@ export const cursorControls = family('cursor', [
     params: [count()],
     explain: (term) => movedToMargin(term, 'down'),
     run(term, n) {
-      moveDown(term, n);
+      down(term, n);
       carriageReturn(term);
     },
   }),
@@ -227,7 +244,7 @@ export const cursorControls = family('cursor', [
     params: [count()],
     explain: (term) => movedToMargin(term, 'up'),
     run(term, n) {
-      moveUp(term, n);
+      up(term, n);
       carriageReturn(term);
     },
   }),
@@ -238,13 +255,17 @@ export const cursorControls = family('cursor', [
   csi('a', {
     mnemonic: 'HPR',
     unknownUnder: 'no-rare-moves',
+    keptUnder: ['but-ecma'],
     name: 'Character Position Relative',
     summary: 'Move the cursor right. Only in origin mode does the margin stop it.',
     source: ECMA,
     example: 'a\x1b[3ab',
     params: [count()],
     explain: (term, n) => moved(term, 'right', n),
-    run: (term, n) => moveTo(term, addressRow(term), addressCol(term) + n),
+    run(term, n) {
+      moveTo(term, addressRow(term), addressCol(term) + n);
+      addOriginAgain(term);
+    },
   }),
   csi('d', {
     mnemonic: 'VPA',
@@ -255,7 +276,7 @@ export const cursorControls = family('cursor', [
     params: [number('row')],
     explain: (term, row) => addressed(term, { row }),
     run(term, row) {
-      const staysPastEdge = isPastEdge(term);
+      const staysPastEdge = isPastEdge(term, 'vertical');
       moveTo(term, row - 1, addressCol(term));
       term.pendingWrap = staysPastEdge;
     },
@@ -263,13 +284,19 @@ export const cursorControls = family('cursor', [
   csi('e', {
     mnemonic: 'VPR',
     unknownUnder: 'no-rare-moves',
+    keptUnder: ['but-ecma'],
     name: 'Line Position Relative',
     summary: 'Move the cursor down. Only in origin mode does the margin stop it.',
     source: ECMA,
     example: 'a\x1b[2eb',
     params: [count()],
     explain: (term, n) => moved(term, 'down', n),
-    run: (term, n) => moveTo(term, addressRow(term) + n, addressCol(term)),
+    quirks: ['margins-stop-only-inside'],
+    run(term, n) {
+      if (term.row + n > term.bottom && term.quirk('margins-stop-only-inside')) moveDown(term, n);
+      else moveTo(term, addressRow(term) + n, addressCol(term));
+      addOriginAgain(term);
+    },
   }),
   esc('7', {
     mnemonic: 'DECSC',
@@ -285,6 +312,7 @@ export const cursorControls = family('cursor', [
     summary: RESTORES,
     source: DEC,
     example: 'a\x1b7\x1b[4;9Hb\x1b8c',
+    quirks: ['decsc-saves-more', 'saved-cursor-follows-text'],
     explain: explainRestore,
     run: (term) => restoreCursor(term),
   }),
@@ -314,15 +342,15 @@ export const cursorControls = family('cursor', [
     ...selecting(
       'style',
       Object.fromEntries(
-        SHAPES.map((shape, n) => [
+        CURSOR_SHAPES.map((shape, n) => [
           n,
           `make the cursor a ${blinks(n) ? 'blinking' : 'steady'} ${shape}`,
         ]),
       ),
     ),
     run(term, style) {
-      if (style >= SHAPES.length) return;
-      term.device.cursorShape = SHAPES[style];
+      if (style >= CURSOR_SHAPES.length) return;
+      term.device.cursorShape = CURSOR_SHAPES[style];
       term.device.usersCursor = style === 0;
       term.device.cursorStyle = style;
       storeMode(term, blinkingCursor, blinks(style) && !hasOwnCursorStyle(term));

@@ -3,7 +3,7 @@ import type { Machine } from '../machine.ts';
 import type { Params } from '../parser/params.ts';
 import type { Sequence, StringSyntax } from '../parser/sequence.ts';
 import type { OptionalControl } from '../profiles/profile.ts';
-import type { QuirkName } from '../quirks.ts';
+import type { QuirkName, QuirkValue } from '../quirks.ts';
 import type { Family, ParamDoc } from '../types.ts';
 
 export type ControlSyntax = 'control' | 'esc' | 'csi' | StringSyntax | 'vt52';
@@ -30,6 +30,8 @@ export interface Entry {
   lingers?: boolean;
   /** The quirk under which the terminal does not know it. */
   unknownUnder?: QuirkName;
+  /** The named values of that quirk under which it is known all the same. */
+  keptUnder?: QuirkValue[];
   /** The name under which a profile must list it, if only some terminals know it. */
   optional?: OptionalControl;
   /** If two entries have the same bytes, the one with `when` applies while that returns true. */

@@ -52,17 +52,19 @@ export const deviceControls = family('device', [
       'Reset the terminal: the primary screen, cleared, with no scrollback and the initial modes.',
     source: ECMA,
     example: '\x1b[31mold\x1bcnew',
-    quirks: ['ris-stays-on-alt-screen'],
+    quirks: ['ris-stays-on-alt-screen', 'ris-forgets-alt-screen', 'reset-takes-all-colors'],
     run: fullReset,
   }),
   csi('!p', {
     mnemonic: 'DECSTR',
     unknownUnder: 'no-soft-reset',
+    keptUnder: ['but-decstr'],
     name: 'Soft Terminal Reset',
     summary:
       'Reset the pen, margins, character sets and most modes. The screen and the cursor’s place stay.',
     source: DEC,
     example: '\x1b[31;7mold\x1b[!pnew',
+    quirks: ['soft-reset-does-more', 'reset-takes-all-colors'],
     run: softReset,
   }),
   csi('"p', {

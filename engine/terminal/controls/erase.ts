@@ -1,9 +1,10 @@
-import { isPastEdge } from '../actions/cursor.ts';
+import { type EdgeAction, isPastEdge } from '../actions/cursor.ts';
 import {
   clearRows,
   clearScreen,
   eraseCells,
   eraseSpan,
+  eraseText,
   respectsProtection,
 } from '../actions/erase.ts';
 import { inUnpaintedRow } from '../actions/lazy-paint.ts';
@@ -13,8 +14,8 @@ import { DEC, ECMA } from '../sources.ts';
 import { count, csi, esc, family, selecting } from './define.ts';
 import { fitting } from './effects.ts';
 
-function eraseRight(term: Machine, cells: number, sparing: boolean): void {
-  if (isPastEdge(term)) {
+function eraseRight(term: Machine, cells: number, sparing: boolean, action: EdgeAction): void {
+  if (isPastEdge(term, action)) {
     term.ignore('the cursor is past the last column');
     return;
   }
@@ -31,7 +32,7 @@ function eraseRight(term: Machine, cells: number, sparing: boolean): void {
 
 export function eraseInLine(term: Machine, part: number, selective: boolean): void {
   const sparing = respectsProtection(term, selective);
-  if (part === 0) return eraseRight(term, term.cols, sparing);
+  if (part === 0) return eraseRight(term, term.cols, sparing, 'erase');
   if (part === 1 && (sparing || term.pendingWrap) && inUnpaintedRow(term)) {
     // There xterm takes a shortcut that knows neither protection nor the pending wrap.
     eraseCells(term, term.line, 0, term.col + 1);
@@ -54,7 +55,7 @@ function eraseRows(term: Machine, from: number, to: number, sparing: boolean): b
 
 export function eraseInDisplay(term: Machine, part: number, selective: boolean): void {
   const sparing = respectsProtection(term, selective);
-  const atStart = term.row === 0 && term.col === 0 && !isPastEdge(term);
+  const atStart = term.row === 0 && term.col === 0 && !isPastEdge(term, 'erase');
   const atEnd = term.row === term.rows - 1 && term.col === term.cols - 1;
   if (part === 2 || (part === 0 && atStart) || (part === 1 && atEnd)) {
     if (!sparing) clearScreen(term, part !== 1);
@@ -69,8 +70,30 @@ export function eraseInDisplay(term: Machine, part: number, selective: boolean):
     eraseRows(term, 0, term.row, sparing);
     eraseInLine(term, 1, selective);
   } else if (part === 3) {
-    term.scrollback.replace([]);
+    eraseScrollback(term);
   }
+}
+
+function eraseScrollback(term: Machine): void {
+  const follows = term.quirk('ed-3-follows-screen');
+  if (follows === 'and-clears-it') clearScreen(term, false);
+  if (!follows || !term.onAlt) term.scrollback.replace([]);
+  else if (follows === true) term.ignore('the alternate screen has no scrollback');
+}
+
+/** DECSED and DECSEL. `rows` says whether the rows above or below go too. */
+function eraseSelectively(term: Machine, part: number, rows: boolean): void {
+  if (term.quirk('no-protection') !== 'but-erases' || part > 2) {
+    return (rows ? eraseInDisplay : eraseInLine)(term, part, true);
+  }
+  const from = part === 0 ? term.col + Number(isPastEdge(term, 'erase')) : 0;
+  eraseText(term.line, from, part === 1 ? term.col + 1 : term.cols);
+  term.lines.forEach((line, row) => {
+    const goes = rows && (part === 2 || (part === 0 ? row > term.row : row < term.row));
+    if (!goes) return;
+    eraseText(line, 0, term.cols);
+    line.wrapped = false;
+  });
 }
 
 function displayParts(what: string): Record<string, string> {
@@ -97,7 +120,7 @@ export const eraseControls = family('erase', [
     summary: 'Erase part or all of the screen, in the pen’s background. The cursor stays.',
     source: ECMA,
     example: 'one\r\ntwo\r\nthree\x1b[2;2H\x1b[J',
-    quirks: ['cursor-rests-past-edge'],
+    quirks: ['cursor-rests-past-edge', 'erasing-takes-whole-pen', 'ed-3-follows-screen'],
     ...selecting('part', displayParts('')),
     run: (term, part) => eraseInDisplay(term, part, false),
   }),
@@ -107,7 +130,7 @@ export const eraseControls = family('erase', [
     summary: 'Erase part or all of the cursor’s row, in the pen’s background. The cursor stays.',
     source: ECMA,
     example: 'keep this\x1b[5G\x1b[K',
-    quirks: ['cursor-rests-past-edge'],
+    quirks: ['cursor-rests-past-edge', 'erasing-takes-whole-pen', 'cut-wide-keeps-style'],
     ...selecting('part', lineParts('')),
     run: (term, part) => eraseInLine(term, part, false),
   }),
@@ -120,7 +143,7 @@ export const eraseControls = family('erase', [
     quirks: ['cursor-rests-past-edge'],
     params: [count()],
     explain: (term, n) => `erase ${fitting(n, term.cols - term.col, 'cell')} from the cursor on`,
-    run: (term, n) => eraseRight(term, n, respectsProtection(term, false)),
+    run: (term, n) => eraseRight(term, n, respectsProtection(term, false), 'edit'),
   }),
   csi('?J', {
     mnemonic: 'DECSED',
@@ -129,8 +152,9 @@ export const eraseControls = family('erase', [
     source: DEC,
     example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[?2J',
     unknownUnder: 'no-protection',
+    keptUnder: ['but-erases', 'but-decsca'],
     ...selecting('part', displayParts('unprotected cells ')),
-    run: (term, part) => eraseInDisplay(term, part, true),
+    run: (term, part) => eraseSelectively(term, part, true),
   }),
   csi('?K', {
     mnemonic: 'DECSEL',
@@ -139,8 +163,9 @@ export const eraseControls = family('erase', [
     source: DEC,
     example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[?2K',
     unknownUnder: 'no-protection',
+    keptUnder: ['but-erases', 'but-decsca'],
     ...selecting('part', lineParts('unprotected cells ')),
-    run: (term, part) => eraseInLine(term, part, true),
+    run: (term, part) => eraseSelectively(term, part, false),
   }),
   csi('"q', {
     mnemonic: 'DECSCA',
@@ -150,6 +175,7 @@ export const eraseControls = family('erase', [
     source: DEC,
     example: 'ab\x1b[1"qcd\x1b[0"qef\x1b[?2K',
     unknownUnder: 'no-protection',
+    keptUnder: ['but-decsca'],
     ...selecting('protection', {
       0: 'stop protecting text',
       1: 'protect the text that follows from selective erasing',

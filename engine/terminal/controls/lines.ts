@@ -1,7 +1,8 @@
 // Inserting, deleting and scrolling rows, and the sizes of rows.
 import { disturbWrap } from '../actions/cursor.ts';
-import { deleteRows, insertRows, scrollDown, scrollUp } from '../actions/scroll.ts';
+import { deleteRows, insertRows, scrollDown, scrollUpByCount } from '../actions/scroll.ts';
 import type { Machine } from '../machine.ts';
+import type { Params } from '../parser/params.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import type { LineSize } from '../types.ts';
 import { type Control, count, csi, csiList, type Entry, esc, family } from './define.ts';
@@ -18,7 +19,7 @@ function editLines(term: Machine, rows: number, scroll: typeof insertRows): void
   scroll(term, term.row, inRows ? term.bottom : term.rows - 1, rows);
   const stays =
     (term.col !== term.left || term.pendingWrap) && term.quirk('line-edit-keeps-column');
-  if (stays) return disturbWrap(term);
+  if (stays) return disturbWrap(term, 'vertical');
   term.col = term.left;
   term.cancelWrap();
 }
@@ -29,6 +30,10 @@ function rowsFromCursor(term: Machine, asked: number): string {
 
 function scrolled(term: Machine, way: string, asked: number): string {
   return `scroll the region ${way} ${fitting(asked, term.bottom - term.top + 1, 'row')}`;
+}
+
+function tracksMouse(term: Machine, params: Params): boolean {
+  return params.length > 1 || (params.raw(0) === 0 && !term.quirk('sd-takes-zero'));
 }
 
 function lineSize(
@@ -72,7 +77,7 @@ export const lineControls = family('lines', [
     summary: 'Delete rows at the cursor. Blank rows come in at the bottom margin.',
     source: ECMA,
     example: `${FOUR_ROWS}\x1b[2;1H\x1b[M`,
-    quirks: ['line-edit-keeps-column', 'line-edit-outside-region'],
+    quirks: ['line-edit-keeps-column', 'line-edit-outside-region', 'scrollback-takes-less'],
     params: [count()],
     explain: (term, n) => `delete ${rowsFromCursor(term, n)} at the cursor and pull the rest up`,
     run: (term, n) => editLines(term, n, deleteRows),
@@ -85,7 +90,8 @@ export const lineControls = family('lines', [
     example: `${FOUR_ROWS}\x1b[2S`,
     params: [count()],
     explain: (term, n) => scrolled(term, 'up', n),
-    run: scrollUp,
+    quirks: ['scrollback-takes-less', 'new-rows-are-plain'],
+    run: scrollUpByCount,
   }),
   csiList('T', {
     mnemonic: 'SD',
@@ -97,15 +103,17 @@ export const lineControls = family('lines', [
     params: [count()],
     fixed: true,
     explain: (term, params) =>
-      params.length > 1 || params.raw(0) === 0
+      tracksMouse(term, params)
         ? 'start or stop highlight mouse tracking'
         : scrolled(term, 'down', params.or(0, 1)),
+    quirks: ['sd-takes-zero', 'new-rows-are-plain'],
     run(term, { params }) {
-      if (params.length === 1 && params.raw(0) !== 0) scrollDown(term, params.or(0, 1));
+      if (!tracksMouse(term, params)) scrollDown(term, params.or(0, 1), 'sd');
     },
   }),
   csi('^', {
     id: 'SD-caret',
+    unknownUnder: 'no-rare-moves',
     mnemonic: 'SD',
     name: 'Scroll Down (misprinted form)',
     summary: 'Scroll down as SD does. One edition of ECMA-48 gave this final byte by mistake.',
@@ -113,7 +121,7 @@ export const lineControls = family('lines', [
     example: `${FOUR_ROWS}\x1b[2^`,
     params: [count()],
     explain: (term, n) => scrolled(term, 'down', n),
-    run: scrollDown,
+    run: (term, n) => scrollDown(term, n),
   }),
   lineSize('3', 'double-top', {
     id: 'DECDHL-top',

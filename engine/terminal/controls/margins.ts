@@ -60,6 +60,7 @@ export const marginControls = family('margins', [
   }),
   esc('l', {
     mnemonic: 'MEML',
+    unknownUnder: 'no-rare-moves',
     name: 'Memory Lock',
     summary: 'Keep the rows above the cursor from scrolling, as HP terminals do.',
     source: XTERM,
@@ -68,6 +69,7 @@ export const marginControls = family('margins', [
   }),
   esc('m', {
     mnemonic: 'MEMU',
+    unknownUnder: 'no-rare-moves',
     name: 'Memory Unlock',
     summary: 'Move the top margin back to the first row.',
     source: XTERM,

@@ -131,6 +131,7 @@ export const modeControls = family('modes', [
     {
       mnemonic: 'XTSAVE',
       unknownUnder: 'no-rare-modes',
+      keptUnder: ['but-xtsave'],
       name: 'Save Private Modes',
       summary: 'Remember the values of private modes, one value for each.',
       source: XTERM,
@@ -144,6 +145,7 @@ export const modeControls = family('modes', [
     {
       mnemonic: 'XTRESTORE',
       unknownUnder: 'no-rare-modes',
+      keptUnder: ['but-xtsave'],
       name: 'Restore Private Modes',
       summary: 'Give private modes the values that XTSAVE kept. One that was never saved is reset.',
       source: XTERM,

@@ -230,6 +230,7 @@ export const rectangleControls = family('rectangles', [
   }),
   restyling('$r', 'apply', changed, {
     mnemonic: 'DECCARA',
+    keptUnder: ['but-deccara'],
     name: 'Change Attributes in Rectangular Area',
     summary:
       'Set or clear bold, underline, blink, inverse and invisible in an area. DECSACE gives its shape.',
@@ -242,6 +243,7 @@ export const rectangleControls = family('rectangles', [
   }),
   csi('*x', {
     mnemonic: 'DECSACE',
+    keptUnder: ['but-deccara'],
     name: 'Select Attribute Change Extent',
     summary: 'Choose whether DECCARA and DECRARA take a stretch of text or a rectangle.',
     ...COMMON,

@@ -6,7 +6,7 @@ import {
   renditionWords,
   UNDERLINES,
 } from '../renditions.ts';
-import { PROTECTED } from '../screen/cell.ts';
+import { INVISIBLE, OVERLINE, PROTECTED } from '../screen/cell.ts';
 import { ECMA, XTERM } from '../sources.ts';
 import { type Control, csi, csiList, family } from './define.ts';
 
@@ -105,10 +105,13 @@ export const renditionControls = family('rendition', [
     source: ECMA,
     example: '\x1b[1;31mbold red\x1b[0m plain',
     params: [{ name: 'attribute', default: '0', values: sgrValues() }],
+    quirks: ['no-invisible-text'],
     takesColons: true,
     explain: (_, params) => `pen: ${renditionWords(params).join(', ')}`,
     run(term, { params }) {
       if (!applyRendition(term.pen, params)) term.remark = 'an unknown SGR parameter was skipped';
+      const rare = term.pen.flags & (INVISIBLE | OVERLINE);
+      if (rare !== 0 && term.quirk('no-invisible-text')) term.pen.flags ^= rare;
     },
   }),
   push('#{', 'XTPUSHSGR'),

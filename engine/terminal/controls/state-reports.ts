@@ -1,5 +1,5 @@
 // Reports on the cursor and the settings, and restoring state from such reports.
-import { isPastEdge } from '../actions/cursor.ts';
+import { pastEdge } from '../actions/cursor.ts';
 import { answers, lists, NO_ANSWER, replyCsi, replyDcs } from '../actions/reply.ts';
 import { ASCII, CHARSETS } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
@@ -13,9 +13,14 @@ import { hasOwnCursorStyle } from './cursor.ts';
 import { choice, csi, family, number, selecting, string } from './define.ts';
 
 function reportedPosition(term: Machine): string {
-  const relative = term.modes.origin && !term.quirk('cpr-ignores-origin');
-  const row = term.row + 1 - (relative ? term.top : 0);
-  const col = term.col + (isPastEdge(term) ? 2 : 1) - (relative ? term.left : 0);
+  const ignores = term.modes.origin && term.quirk('cpr-ignores-origin');
+  const relative = term.modes.origin && !ignores;
+  let row = term.row + 1 - (relative ? term.top : 0);
+  let col = term.col + 1 - (relative ? term.left : 0);
+  const rests = pastEdge(term);
+  if (rests === 'until-moved' && term.row < term.rows - 1) [row, col] = [row + 1, 1];
+  else if (rests && rests !== 'until-moved') col++;
+  if (ignores === 'always-row-1') row = 1;
   // A cursor before the margins gives a negative number, which xterm sends as 16 bits.
   return `${row & 0xffff};${col & 0xffff}`;
 }

@@ -1,4 +1,6 @@
-import { isPastEdge, lastColumn } from '../actions/cursor.ts';
+import { lastColumn, pastEdge } from '../actions/cursor.ts';
+import { wrap } from '../actions/place.ts';
+import { afterTab } from '../actions/reflow/wraps.ts';
 import { index } from '../actions/scroll.ts';
 import type { Machine } from '../machine.ts';
 import { ECMA } from '../sources.ts';
@@ -14,20 +16,34 @@ function toNextStop(term: Machine): boolean {
     term.col = 0;
     term.cancelWrap();
   }
+  if (pastEdge(term) === 'until-moved') term.cancelWrap();
   const limit = term.modes.sideMargins ? term.right : lastColumn(term);
   const stop = term.tabs.indexOf(1, term.col + 1);
   term.col = stop < 0 ? limit : Math.min(stop, limit);
-  // tmux keeps a tab in the cells that it crosses.
-  if (term.reflows) term.line.extent = Math.max(term.line.extent, term.col);
+  afterTab(term, start);
   return term.col > start;
 }
 
+function tab(term: Machine): void {
+  const wraps = term.pendingWrap && term.modes.autowrap && term.quirk('tab-takes-pending-wrap');
+  if (wraps) wrap(term);
+  else toNextStop(term);
+}
+
 function toPreviousStop(term: Machine): boolean {
-  if (isPastEdge(term)) term.cancelWrap();
-  const start = term.col;
+  const rests = pastEdge(term);
+  if (rests === 'for-erasing') return false;
+  if (rests) term.cancelWrap();
+  const start = term.col + (rests === 'until-moved' ? 1 : 0);
   const stop = start > 0 ? term.tabs.lastIndexOf(1, start - 1) : 0;
   term.col = Math.max(stop, term.modes.origin ? term.left : 0);
   return term.col < start;
+}
+
+/** Sets or clears the stop at the cursor. tmux alone takes a cursor past the edge for the last column. */
+function setStop(term: Machine, stop: 0 | 1): void {
+  if (typeof pastEdge(term) === 'string') term.ignore('the cursor is past the last column');
+  else term.tabs[term.col] = stop;
 }
 
 function repeat(term: Machine, times: number, move: (term: Machine) => boolean): void {
@@ -53,7 +69,8 @@ export const tabControls = family('cursor', [
     source: ECMA,
     example: 'a\tb\tc',
     explain: (term) => tabbed(term, 'right', 1),
-    run: toNextStop,
+    quirks: ['tab-takes-pending-wrap', 'resize-sets-tabs'],
+    run: tab,
   }),
   esc('H', {
     mnemonic: 'HTS',
@@ -61,13 +78,13 @@ export const tabControls = family('cursor', [
     summary: 'Set a tab stop in the cursor’s column.',
     source: ECMA,
     example: '\x1b[4G\x1bH\ra\tb',
-    run(term) {
-      term.tabs[term.col] = 1;
-    },
+    quirks: ['alt-screen-has-own-tabs'],
+    run: (term) => setStop(term, 1),
   }),
   csi('I', {
     mnemonic: 'CHT',
     unknownUnder: 'no-rare-moves',
+    keptUnder: ['but-ecma'],
     name: 'Cursor Forward Tabulation',
     summary: 'Move the cursor right by tab stops.',
     source: ECMA,
@@ -94,7 +111,7 @@ export const tabControls = family('cursor', [
     example: '\x1b[3ga\tb',
     ...selecting('which', { 0: 'clear the tab stop at the cursor', 3: 'clear all tab stops' }),
     run(term, which) {
-      if (which === 0) term.tabs[term.col] = 0;
+      if (which === 0) setStop(term, 0);
       if (which === 3) term.tabs.fill(0);
     },
   }),

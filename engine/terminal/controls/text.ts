@@ -1,14 +1,48 @@
 // Controls that print.
+import { lastMarks } from '../actions/combine.ts';
 import { moveTo } from '../actions/cursor.ts';
 import { resetLineSizes, splitWideKeepingStyle } from '../actions/erase.ts';
 import { print } from '../actions/print.ts';
 import { repeatCharacter } from '../actions/repeat.ts';
 import { LATIN_1 } from '../charsets.ts';
-import { NO_CHARACTER } from '../machine.ts';
-import { PROTECTED } from '../screen/cell.ts';
+import { type Machine, NO_CHARACTER } from '../machine.ts';
+import { FLAG_SHIFT, PROTECTED } from '../screen/cell.ts';
+import { Pen } from '../screen/pen.ts';
 import { DEC, ECMA } from '../sources.ts';
 import { c0, count, csi, esc, family } from './define.ts';
 import { fitting } from './effects.ts';
+
+const E = 0x45;
+
+function alignScreen(term: Machine): void {
+  const keeps = term.quirk('decaln-keeps-pen');
+  const pen = keeps ? term.pen : new Pen();
+  if (!keeps) {
+    term.modes.origin = false;
+    term.pen.flags &= PROTECTED;
+  }
+  // kitty homes the cursor before it removes the margins.
+  moveTo(term, 0, 0);
+  if (keeps !== 'and-fills-with-it') term.resetMargins();
+  resetLineSizes(term);
+  for (const line of term.lines.slice(keeps === true ? 0 : term.row)) {
+    splitWideKeepingStyle(line, term.cols);
+    if (keeps === true) for (let col = 0; col < term.cols; col++) line.setCode(col, E);
+    else line.fill(0, term.cols, E | (pen.flags << FLAG_SHIFT), pen.fg, pen.bg);
+    if (keeps) line.wrapped = false;
+  }
+}
+
+function repeat(term: Machine, wanted: number): void {
+  const room = term.pendingWrap ? 0 : term.cols - term.col;
+  const times = wanted > room && term.quirk('rep-stops-at-edge') ? room : wanted;
+  const follows = term.lastChar !== NO_CHARACTER;
+  const marks = follows ? lastMarks(term) : '';
+  const remembers = (!follows || marks !== '') && term.quirk('rep-remembers');
+  const code = remembers === true ? term.lastPrinted : term.lastChar;
+  if (code === NO_CHARACTER) term.ignore('no character came right before it');
+  else repeatCharacter(term, code, times, remembers === 'marks' ? marks : '');
+}
 
 export const textControls = family('text', [
   csi('b', {
@@ -17,19 +51,14 @@ export const textControls = family('text', [
     summary: 'Print the character just before this sequence again.',
     source: ECMA,
     example: '=\x1b[9b',
-    quirks: ['rep-stops-at-edge'],
+    quirks: ['rep-stops-at-edge', 'rep-remembers'],
     params: [count()],
     explain(term, n) {
       const room = term.wrapBefore ? 0 : term.cols - term.colBefore;
       const times = fitting(n, term.quirks['rep-stops-at-edge'] ? room : n, 'more time');
       return `print the last character ${times}`;
     },
-    run(term, n) {
-      const room = term.pendingWrap ? 0 : term.cols - term.col;
-      const times = n > room && term.quirk('rep-stops-at-edge') ? room : n;
-      if (term.lastChar === NO_CHARACTER) term.ignore('no character came right before it');
-      else repeatCharacter(term, term.lastChar, times);
-    },
+    run: repeat,
   }),
   c0('\x7f', {
     mnemonic: 'DEL',
@@ -49,16 +78,7 @@ export const textControls = family('text', [
     summary: 'Fill the screen with E, remove the margins and home the cursor.',
     source: DEC,
     example: '\x1b#8',
-    run(term) {
-      term.modes.origin = false;
-      term.pen.flags &= PROTECTED;
-      term.resetMargins();
-      resetLineSizes(term);
-      moveTo(term, 0, 0);
-      for (const line of term.lines) {
-        splitWideKeepingStyle(line, term.cols);
-        line.fill(0, term.cols, 'E'.charCodeAt(0), 0, 0);
-      }
-    },
+    quirks: ['decaln-keeps-pen'],
+    run: alignScreen,
   }),
 ]);

@@ -1,5 +1,5 @@
 import type { Machine } from '../machine.ts';
-import type { QuirkName } from '../quirks.ts';
+import type { QuirkName, QuirkValue } from '../quirks.ts';
 import type { ModeField, ModeGroup } from './flags.ts';
 
 /** DECRQM's answers. */
@@ -60,8 +60,11 @@ export function storeMode(term: Machine, mode: Mode, on: boolean): void {
   else if (group === 'mouse' || term.modes.chosen[group] === id) term.modes.chosen[group] = null;
 }
 
-export function unknownUnder(quirk: QuirkName): (term: Machine) => string | false {
-  return (term) => term.quirk(quirk) && 'this terminal does not know the mode';
+export function unknownUnder(
+  quirk: QuirkName,
+  ...kept: QuirkValue[]
+): (term: Machine) => string | false {
+  return (term) => term.lacks(quirk, kept) && 'this terminal does not know the mode';
 }
 
 export function knownUnder(quirk: QuirkName): (term: Machine) => string | false {

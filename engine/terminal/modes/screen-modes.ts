@@ -60,12 +60,13 @@ export const columns: Mode = {
 };
 
 function switchColumns(term: Machine, wide: boolean, resetsMargins: boolean): void {
+  const onlyClears = term.quirk('deccolm-only-clears');
   if (!readMode(term, allowColumns) && !term.quirk('deccolm-needs-no-permission')) {
     term.ignore('mode 40 does not allow a change of width');
     return;
   }
-  const onlyClears = term.quirk('deccolm-only-clears');
-  if (onlyClears === 'when-set' && !wide) return term.ignore('this terminal keeps its width');
+  if (onlyClears === 'never' || (onlyClears === 'when-set' && !wide))
+    return term.ignore('this terminal keeps its width');
   if (!readMode(term, keepScreen)) clearScreen(term);
   if (!onlyClears) {
     if (!resetsMargins) moveTo(term, 0, 0);
@@ -115,7 +116,12 @@ function altMode(
   return {
     id: `?${number}`,
     source: XTERM,
-    quirks: ['alt-screen-starts-blank', 'paints-at-once'],
+    quirks: [
+      'alt-screen-starts-blank',
+      'alt-screen-homes-cursor',
+      'alt-screen-has-own-tabs',
+      'paints-at-once',
+    ],
     switchesScreens: true,
     get: (term) => term.altMode === number,
     apply: unlessForbidden(enter, leaveAlt),
@@ -132,7 +138,9 @@ function altMode(
 }
 
 const saveOrRestore = unlessForbidden(saveCursor, (term) => {
-  if (term.saved[activeSlot(term)] || !term.quirk('unpaired-reset-ignored')) restoreCursor(term);
+  if (term.quirk('no-1048')) saveCursor(term);
+  else if (term.saved[activeSlot(term)] || !term.quirk('unpaired-reset-ignored'))
+    restoreCursor(term);
   else term.ignore('nothing was saved, so the cursor stays');
 });
 
@@ -164,9 +172,9 @@ export const SCREEN_MODES: Mode[] = [
     source: XTERM,
     quirks: ['no-1048', 'unpaired-reset-ignored'],
     switchesScreens: true,
-    unknown: unknownUnder('no-1048'),
+    unknown: unknownUnder('no-1048', 'only-saves'),
     get: () => false,
-    effect: (term, on) => (on ? undefined : restored(term)),
+    effect: (term, on) => (on || term.quirks['no-1048'] ? 'save the cursor' : restored(term)),
     apply: saveOrRestore,
     save: (term) => saveOrRestore(term, true),
     restore: (term) => saveOrRestore(term, false),
@@ -178,6 +186,7 @@ export const SCREEN_MODES: Mode[] = [
     set: 'save the cursor, enter the alternate screen and clear it',
     reset: 'return to the primary screen and restore the cursor',
     quirks: [
+      'alt-screen-homes-cursor',
       'alt-reentry-ignored',
       '1049-has-own-slot',
       '1049-drops-pending-wrap',

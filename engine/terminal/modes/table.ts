@@ -68,8 +68,15 @@ export function setMode(term: Machine, id: string, on: boolean): void {
   else storeMode(term, mode, on);
 }
 
-export function saveMode(term: Machine, id: string): void {
+function savableMode(term: Machine, id: string): Mode | undefined {
   const mode = knownMode(term, id);
+  if (!mode?.switchesScreens || !term.quirk('no-rare-modes')) return mode;
+  term.ignore('this terminal does not save that mode');
+  return undefined;
+}
+
+export function saveMode(term: Machine, id: string): void {
+  const mode = savableMode(term, id);
   if (!mode) return;
   if (mode.save) return mode.save(term);
   const values = groupOf(mode).map((member) => [member.id, readMode(term, member)]);
@@ -77,7 +84,7 @@ export function saveMode(term: Machine, id: string): void {
 }
 
 export function restoreMode(term: Machine, id: string): void {
-  const mode = knownMode(term, id);
+  const mode = savableMode(term, id);
   if (!mode) return;
   const { savedModes } = term.device;
   const on = savedModes[id] ?? id === '?1046';

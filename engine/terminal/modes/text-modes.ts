@@ -53,7 +53,7 @@ export const TEXT_MODES: Mode[] = [
     source: DEC,
     field: 'newline',
     quirks: ['no-rare-modes'],
-    unknown: unknownUnder('no-rare-modes'),
+    unknown: unknownUnder('no-rare-modes', 'but-xtsave', 'but-reverse-wrap'),
     resetBy: 'full',
   },
   {
@@ -135,8 +135,11 @@ export const TEXT_MODES: Mode[] = [
     source: DEC,
     field: 'national',
     resetBy: 'full',
-    quirks: ['only-line-drawing'],
-    unknown: (term) => unknownUnder('only-line-drawing')(term) || belowLevel(term, 2),
+    quirks: ['only-line-drawing', 'national-sets-always'],
+    unknown: (term) =>
+      unknownUnder('only-line-drawing')(term) ||
+      unknownUnder('national-sets-always')(term) ||
+      belowLevel(term, 2),
   },
   {
     id: '?45',
@@ -145,8 +148,8 @@ export const TEXT_MODES: Mode[] = [
     reset: 'stop the cursor at the left margin',
     source: XTERM,
     field: 'reverseWrap',
-    quirks: ['no-rare-modes'],
-    unknown: unknownUnder('no-rare-modes'),
+    quirks: ['no-rare-modes', 'backspace-unwraps'],
+    unknown: unknownUnder('no-rare-modes', 'but-reverse-wrap'),
     resetBy: 'soft',
   },
   {

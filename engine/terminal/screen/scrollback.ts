@@ -49,10 +49,10 @@ export class Scrollback {
     this.uncounted = Math.min(this.uncounted, this.ring.length);
   }
 
-  unwrapNewest(): void {
+  wrapNewest(wrapped: boolean): void {
     const index = (this.start + this.ring.length - 1) % this.ring.length;
-    if (!this.ring[index]?.wrapped) return;
-    this.ring[index] = Object.assign(this.ring[index].clone(), { wrapped: false });
+    if (this.ring.length === 0 || this.ring[index].wrapped === wrapped) return;
+    this.ring[index] = Object.assign(this.ring[index].clone(), { wrapped });
   }
 
   /** Removes and returns the newest rows that may come back, `count` at most. */

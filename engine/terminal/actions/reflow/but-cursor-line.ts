@@ -1,0 +1,109 @@
+// A resize as xterm.js does it. It leaves the cursor's line to the program, which will redraw it.
+import type { Machine } from '../../machine.ts';
+import { TAIL } from '../../screen/cell.ts';
+import { blankRows, type Row } from '../../screen/row.ts';
+import type { Size } from '../../types.ts';
+import { fitHeight, fitWidthKeepingHalves, type Place, placeWithin } from '../fit.ts';
+import { savedRow } from '../saved-cursor.ts';
+import { Rewrapper } from './rewrapper.ts';
+
+export function resizeButCursorLine(term: Machine, size: Size): Place {
+  const live = { row: term.row, col: term.col + (term.pendingWrap ? 1 : 0) };
+  const parked = { row: Math.min(term.parked?.row ?? 0, term.rows - 1) };
+  resizePrimary(term, size, term.onAlt ? parked : live);
+  if (term.alt.length > 0) {
+    // The alternate screen only hides what does not fit, until the next widening.
+    const capacity = (line: Row): number => (size.cols > term.cols ? size.cols : line.capacity);
+    const lines = fitHeight(term.alt, size.rows, term.onAlt ? live : parked, null);
+    term.alt = lines.map((line) => fitWidthKeepingHalves(line, size.cols, capacity(line)));
+  }
+  term.parked &&= { ...term.parked, ...parked };
+  const { alt } = term.saved;
+  if (alt)
+    term.saved.alt = {
+      ...alt,
+      col: placeWithin(size, { ...alt, col: alt.col + Number(alt.pendingWrap) }).col,
+      pendingWrap: false,
+    };
+  return placeWithin(size, live);
+}
+
+function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: number }): void {
+  const { scrollback } = term;
+  const saved = term.saved.primary;
+  // These two count from the oldest row of the scrollback.
+  let savedAt = scrollback.length + (saved ? savedRow(term, saved) : 0);
+  const trades = rows < term.rows || cursor.row === term.rows - 1;
+  const lines = fitHeight(term.primary, rows, cursor, trades ? scrollback : null);
+  let top = scrollback.length;
+  let all = [...scrollback.rows(), ...lines];
+
+  if (cols !== term.cols) {
+    const { rewrapped, added } = rewrapLines(all, term.cols, cols, top + cursor.row);
+    const change = rewrapped.length - all.length;
+    // The cursor moves by the whole change, also by the part that lies below it.
+    const shift =
+      change < 0
+        ? Math.min(0, change + top)
+        : top > 0
+          ? 0
+          : Math.min(change, rows - 1 - cursor.row);
+    cursor.row = Math.max(0, cursor.row + shift);
+    top += change - shift;
+    savedAt = Math.max(
+      0,
+      change > 0 ? Math.min(savedAt + change, top + rows - 1) : savedAt + change,
+    );
+    // To make room it drops the last of the old rows, whether or not they hold text.
+    const dropped = new Set(
+      shift > 0 ? rewrapped.filter((row) => !added.has(row)).slice(-shift) : [],
+    );
+    all = rewrapped.filter((row) => !dropped.has(row));
+    all.push(...blankRows(cols, top + rows - all.length));
+  }
+  scrollback.replace(all.slice(0, top));
+  term.primary = all.slice(top).map((row) => (row.shared ? row.clone() : row));
+  if (!saved) return;
+  const col = Math.min(saved.col + Number(saved.pendingWrap), cols - 1);
+  const row = Math.max(0, savedAt - top);
+  term.saved.primary = { ...saved, row, col, pendingWrap: false, above: savedAt - row };
+}
+
+/** The rows at the new width, and those of them that a line has grown by. */
+function rewrapLines(
+  all: Row[],
+  oldCols: number,
+  cols: number,
+  cursorRow: number,
+): { rewrapped: Row[]; added: Set<Row> } {
+  const rewrapped: Row[] = [];
+  const added = new Set<Row>();
+  for (let first = 0, end = 1; first < all.length; first = end++) {
+    while (end < all.length && all[end - 1].wrapped) end++;
+    const line = all.slice(first, end);
+    const stays =
+      (cursorRow >= first && cursorRow < end) || (line.length === 1 && line[0].textEnd() <= cols);
+    const rows = stays
+      ? line.map((row) => fitWidthKeepingHalves(row, cols, cols))
+      : rewrapLine(line, oldCols, cols);
+    for (const [at, row] of rows.entries()) {
+      rewrapped.push(row);
+      if (at >= line.length) added.add(row);
+    }
+  }
+  return { rewrapped, added };
+}
+
+/** A row that wrapped counts as full, but for the cell that a wide character had no room in. */
+function rewrapLine(line: Row[], oldCols: number, cols: number): Row[] {
+  const text = new Rewrapper(cols);
+  text.addRow(false);
+  line.forEach((row, at) => {
+    const hasGap = row.code(oldCols - 1) < TAIL && line[at + 1]?.isTail(1);
+    text.append(row, at === line.length - 1 ? row.textEnd() : oldCols - Number(hasGap));
+  });
+  const { rows } = text;
+  while (cols > oldCols && rows.length > 1 && rows[rows.length - 1].textEnd() === 0) rows.pop();
+  rows[rows.length - 1].wrapped = false;
+  return rows;
+}
