@@ -1,7 +1,7 @@
 import { printRun } from './actions/print-run.ts';
 import { print } from './actions/print.ts';
 import type { Control } from './controls/define.ts';
-import { findCsi, findEscape, findSingleByte, findString } from './controls/table.ts';
+import { findCsi, findEscape, findLoosely, findSingleByte, findString } from './controls/table.ts';
 import { type Machine, NO_CHARACTER } from './machine.ts';
 import { MAX_PARAMS, MAX_VALUE } from './parser/params.ts';
 import type { Dialect, Sink } from './parser/parser.ts';
@@ -19,7 +19,7 @@ export class Interpreter implements Sink {
   control: Control | undefined = undefined;
   /** The last control of a single byte. */
   controlByte = 0;
-  /** The last step with invalid UTF-8, so that a step or a `write` consults the quirk only once. */
+  /** The last step with invalid UTF-8, so that a step or a `write` consults the quirks only once. */
   private invalidAt = -1;
 
   constructor(readonly term: Machine) {}
@@ -44,9 +44,19 @@ export class Interpreter implements Sink {
     print(this.term, code);
   }
 
-  noteInvalid(): void {
-    if (this.invalidAt !== this.term.stepCount) this.term.quirk('eight-bit-input');
-    this.invalidAt = this.term.stepCount;
+  swallowsStrayBytes(): boolean {
+    return this.term.quirk('stray-byte-is-swallowed');
+  }
+
+  printsInvalid(): boolean {
+    const { term } = this;
+    if (this.invalidAt !== term.stepCount) {
+      term.quirk('eight-bit-input');
+      term.quirk('invalid-utf-8-dropped');
+    }
+    this.invalidAt = term.stepCount;
+    if (term.quirks['invalid-utf-8-dropped']) term.ignore('this terminal drops such bytes');
+    return !term.quirks['invalid-utf-8-dropped'];
   }
 
   printMark(code: number): boolean {
@@ -67,11 +77,21 @@ export class Interpreter implements Sink {
   }
 
   csi(sequence: Sequence): void {
-    const control = findCsi(this.term, sequence);
-    const { clamped, colons } = sequence.params;
-    if (clamped) this.term.remark = CLAMPED;
-    if (colons !== 0 && control?.takesColons === false)
-      this.refuse(control, 'only SGR takes sub-parameters');
+    const { term } = this;
+    const { params } = sequence;
+    const control = findCsi(term, sequence) ?? findLoosely(term, sequence);
+    if (params.clamped) term.remark = CLAMPED;
+    if (params.colons !== 0 && control?.takesColons === false) {
+      const allowed = term.quirk('colons-allowed');
+      if (!allowed) return this.refuse(control, 'only SGR takes sub-parameters');
+      if (allowed === true) params.dropSubParameters();
+    }
+    const isTooMany =
+      control?.direct &&
+      params.length > control.params.length &&
+      params.lastGiven() >= control.params.length;
+    if (isTooMany && term.quirk('counts-parameters'))
+      this.refuse(control, 'it has too many parameters');
     else this.dispatch(control, sequence);
   }
 

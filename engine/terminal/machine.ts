@@ -172,7 +172,8 @@ export class Machine {
 
   /** False while each byte above 0x7F is a character of its own. */
   readsUtf8(): boolean {
-    return this.charsets.rightIsPlain && !this.modes.national && !this.eightBitInput;
+    const isPlain = this.charsets.rightIsPlain || this.quirk('national-sets-always');
+    return isPlain && !this.modes.national && !this.eightBitInput;
   }
 
   /** Every movement calls this: it cancels a pending wrap and ends the run of text. */

@@ -230,9 +230,12 @@ export const QUIRKS = {
     on: 'Outside the scroll region, IL and DL work down to the bottom of the screen.',
     off: 'Outside the scroll region, IL and DL do nothing.',
   },
-  'sd-takes-zero': {
-    on: 'SD scrolls one row for a count of 0.',
-    off: 'SD with a 0 is highlight mouse tracking, and scrolls nothing.',
+  'zero-scrolls': {
+    on: 'SU and SD scroll one row for a count of 0.',
+    off: 'SU scrolls one row for a count of 0, and SD takes it for highlight mouse tracking.',
+    values: {
+      never: 'SU and SD do nothing for a count of 0.',
+    },
   },
   'new-rows-are-plain': {
     on: 'Rows that scrolling, IL or DL bring in have the default background.',
@@ -286,7 +289,7 @@ export const QUIRKS = {
     },
   },
   'decaln-keeps-pen': {
-    on: 'DECALN leaves the pen, origin mode and the style of each cell as they are.',
+    on: 'DECALN leaves the pen and origin mode as they are.',
     off: 'DECALN fills the screen in the default style, and resets the pen’s attributes, origin mode and the margins.',
     values: {
       'and-fills-with-it': 'DECALN fills the screen in the pen’s style, and resets nothing.',
@@ -353,6 +356,10 @@ export const QUIRKS = {
   'no-side-margins': {
     on: 'Left and right margins are unknown.',
     off: 'Mode 69 and DECSLRM set left and right margins.',
+    values: {
+      'nor-saving':
+        'Left and right margins are unknown, and CSI s with parameters does not save the cursor either.',
+    },
   },
   'no-protection': {
     on: 'Protected cells and selective erasing are unknown.',
@@ -367,7 +374,8 @@ export const QUIRKS = {
     on: 'The rectangle operations are unknown.',
     off: 'Rectangles can be copied, filled, erased and restyled.',
     values: {
-      'but-deccara': 'Of the rectangle operations, only DECCARA and DECSACE work.',
+      'but-deccara':
+        'Of the rectangle operations, only DECCARA and DECSACE work. DECCARA takes any SGR parameter.',
     },
   },
   'no-invisible-text': {
@@ -408,6 +416,25 @@ export const QUIRKS = {
   'eight-bit-input': {
     on: 'Input is ISO 8859-1, as on a VT420, so the bytes 0x80 to 0x9F are controls.',
     off: 'Input is UTF-8, so a lone byte above 0x7F prints U+FFFD.',
+  },
+  'invalid-utf-8-dropped': {
+    on: 'Bytes that are not UTF-8 are dropped.',
+    off: 'Bytes that are not UTF-8 print U+FFFD.',
+  },
+  'stray-byte-is-swallowed': {
+    on: 'A byte that does not belong in a sequence ends it and is lost, even ESC. A string ends only at ST or BEL.',
+    off: 'ESC starts a new sequence inside another, NUL and DEL are skipped there, and CAN and SUB cancel it.',
+  },
+  'colons-allowed': {
+    on: 'Outside SGR, sub-parameters are skipped and the control runs.',
+    off: 'Outside SGR, a colon makes the control do nothing.',
+    values: {
+      'as-semicolons': 'Outside SGR, a colon acts as a semicolon.',
+    },
+  },
+  'counts-parameters': {
+    on: 'A control with too many parameters does nothing, and most moves and edits overlook a private marker or an intermediate.',
+    off: 'Parameters past the last are skipped, and a marker or an intermediate makes another control.',
   },
   'modern-reports': {
     on: 'Queries for synchronized output and the kitty keyboard flags are answered.',

@@ -96,9 +96,9 @@ function isBackground(code: number): boolean {
 }
 
 /** Changes the pen, and returns whether every parameter meant something. */
-export function applyRendition(pen: Pen, params: Params): boolean {
+export function applyRendition(pen: Pen, params: Params, from = 0): boolean {
   let understood = true;
-  for (let at = 0; at < params.length; at++) {
+  for (let at = from; at < params.length; at++) {
     const code = params.values[at];
     const count = argumentCount(params, at);
     if (isExtendedColor(code)) {

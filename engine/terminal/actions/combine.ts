@@ -6,6 +6,7 @@ import {
   continuesCluster,
   isAccent,
   isFormatting,
+  isRegionalIndicator,
   makesEmoji,
   mayJoinEmoji,
   ZERO_WIDTH_JOINER,
@@ -18,8 +19,15 @@ import { deleteCells } from './shift.ts';
 const XTERM_MAX_MARKS = 2;
 /** In UTF-16 units; the longest emoji has 15. */
 const MAX_CLUSTER_LENGTH = 32;
+const SOFT_HYPHEN = 0xad;
 const NON_JOINER = 0x200c;
 const JOINERS = /[\u200c\u200d]/g;
+
+/** kitty gives a soft hyphen no cell, and half a flag two. */
+export function widthOf(term: Machine, code: number): number {
+  if (!term.alwaysJoinsClusters) return charWidth(code);
+  return code === SOFT_HYPHEN ? 0 : isRegionalIndicator(code) ? 2 : charWidth(code);
+}
 
 /** The cell that a mark would join. */
 interface Base {
@@ -63,13 +71,13 @@ function baseAt(line: Row, col: number, precedes: boolean): Base {
 
 /** Joins `code` to a character if it belongs there. Returns false if it must still be printed. */
 export function joinCharacter(term: Machine, code: number): boolean {
-  const zeroWidth = charWidth(code) === 0;
+  const zeroWidth = widthOf(term, code) === 0;
   if (
     zeroWidth &&
     term.lastChar === NO_CHARACTER &&
     term.quirk('marks-join-left-cell') === 'never'
   ) {
-    place(term, code, 1);
+    if (!term.pendingWrap) place(term, code, 1);
     return true;
   }
   const base = findBase(term, zeroWidth);

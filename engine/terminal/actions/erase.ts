@@ -129,5 +129,9 @@ export function resetLineSizes(term: Machine): void {
 export function eraseText(line: Row, from: number, to: number): void {
   splitWideKeepingStyle(line, from);
   splitWideKeepingStyle(line, to);
-  for (let col = from; col < to; col++) line.setCode(col, BLANK);
+  for (let col = from; col < to; col++) {
+    const note = line.notes?.[col];
+    line.setCode(col, BLANK);
+    if (note) line.written(col, col + 1, { ...note, marks: '' });
+  }
 }

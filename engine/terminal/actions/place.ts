@@ -80,6 +80,7 @@ export function place(term: Machine, code: number, width: number): boolean {
   const room = roomFrom(term, col, size);
   const overflows = width > room && room > 0 && col > term.left;
   const backsUp = overflows && term.quirk('wide-at-edge-backs-up');
+  if (backsUp && !term.pendingWrap) overwriteWide(term, term.line, col);
   if (autowrap && (term.pendingWrap || overflows)) {
     if (backsUp === 'never' && !term.pendingWrap) blankInPen(term, term.line, col, col + 1);
     wrap(term);

@@ -1,7 +1,6 @@
 import { BRITISH, type Charset, LATIN_1 } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
-import { charWidth } from '../unicode/width.ts';
-import { joinCharacter } from './combine.ts';
+import { joinCharacter, widthOf } from './combine.ts';
 import { place } from './place.ts';
 
 /** The first code point that can join another: U+00A9, the first emoji outside ASCII. */
@@ -15,7 +14,7 @@ export function print(term: Machine, code: number): void {
   const sent = term.dialect === 'vt52' ? Math.max(code & 0x7f, 0x20) : code;
   const shown = translate(term, sent);
   if (term.charsets.singleShift) term.charsets = term.charsets.with({ singleShift: 0 });
-  if (shown !== DEL) place(term, shown, charWidth(shown));
+  if (shown !== DEL) place(term, shown, widthOf(term, shown));
   term.lastChar = term.lastPrinted = sent;
 }
 
@@ -24,7 +23,7 @@ function translate(term: Machine, code: number): number {
   const { sets, left, right, singleShift } = term.charsets;
   if (code > 0xff) return code;
   const set = resolveBritish(term, sets[code < 0x80 ? singleShift || left : right]);
-  if (set.glyphs === null) return code;
+  if (set.glyphs === null || (code >= 0x80 && term.quirk('national-sets-always'))) return code;
   const position = code & 0x7f;
   if (position > 0x20 && position < DEL) return set.glyphs.charCodeAt(position - 0x21);
   const isUpperHalf = set.glyphs.startsWith('¡');

@@ -54,6 +54,7 @@ function resetAllSettings(term: Machine): void {
   resetModes(term, 'full');
   term.tabs = initialTabs();
   term.parked = null;
+  if (term.quirks['no-rare-modes']) term.device.savedModes = {};
   term.pen = new Pen();
   term.lastPrinted = NO_CHARACTER;
 }

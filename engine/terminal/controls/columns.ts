@@ -1,5 +1,6 @@
 // Inserting and deleting cells and columns.
-import { disturbWrap, isPastEdge, moveLeft, moveRight } from '../actions/cursor.ts';
+import { disturbWrap, isPastEdge, moveLeft, moveRight, pastEdge } from '../actions/cursor.ts';
+import { startLineAt } from '../actions/reflow/wraps.ts';
 import { deleteCells, insertCells } from '../actions/shift.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, ECMA } from '../sources.ts';
@@ -38,7 +39,15 @@ function shiftColumns(
     term.ignore('the cursor is outside the scroll region');
     return;
   }
-  for (let row = term.top; row <= term.bottom; row++) shift(term, term.lines[row], col, columns);
+  for (const line of term.lines.slice(term.top, term.bottom + 1)) {
+    shift(term, line, col, columns);
+    startLineAt(term, line);
+  }
+}
+
+/** A fault of xterm.js: from past the last column, DECIC and DECDC work on the first. */
+function editedColumn(term: Machine): number {
+  return pastEdge(term) === 'for-erasing' ? 0 : term.col;
 }
 
 export const columnControls = family('lines', [
@@ -79,7 +88,7 @@ export const columnControls = family('lines', [
     level: 4,
     params: [count()],
     explain: (term, n) => `insert ${fitting(n, term.right - term.col + 1, 'column')} at the cursor`,
-    run: (term, n) => shiftColumns(term, insertCells, term.col, n),
+    run: (term, n) => shiftColumns(term, insertCells, editedColumn(term), n),
   }),
   csi("'~", {
     mnemonic: 'DECDC',
@@ -91,7 +100,7 @@ export const columnControls = family('lines', [
     level: 4,
     params: [count()],
     explain: (term, n) => `delete ${fitting(n, term.right - term.col + 1, 'column')} at the cursor`,
-    run: (term, n) => shiftColumns(term, deleteCells, term.col, n),
+    run: (term, n) => shiftColumns(term, deleteCells, editedColumn(term), n),
   }),
   csi(' @', {
     mnemonic: 'SL',

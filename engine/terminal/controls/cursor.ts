@@ -19,12 +19,14 @@ import { index, reverseIndex } from '../actions/scroll.ts';
 import type { Machine } from '../machine.ts';
 import { storeMode } from '../modes/define.ts';
 import { blinkingCursor } from '../modes/text-modes.ts';
+import { OMITTED } from '../parser/params.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import {
   c0,
   type Control,
   count,
   csi,
+  csiList,
   type Entry,
   esc,
   family,
@@ -316,13 +318,21 @@ export const cursorControls = family('cursor', [
     explain: explainRestore,
     run: (term) => restoreCursor(term),
   }),
-  csi('s', {
+  csiList('s', {
     mnemonic: 'SCOSC',
     name: 'Save Cursor (SCO)',
     summary: `${SAVES} Under mode 69 these bytes are DECSLRM.`,
     source: XTERM,
     example: 'a\x1b[s\x1b[4;9Hb\x1b[uc',
-    run: (term) => saveCursor(term),
+    params: [],
+    fixed: true,
+    explain: () => 'save the cursor, the pen, the character sets and origin mode',
+    run(term, { params }) {
+      const hasParams = params.length > 1 || params.raw(0) !== OMITTED;
+      if (hasParams && term.quirk('no-side-margins') === 'nor-saving')
+        term.ignore('it takes no parameters');
+      else saveCursor(term);
+    },
   }),
   csi('u', {
     mnemonic: 'SCORC',

@@ -8,6 +8,7 @@ import {
   respectsProtection,
 } from '../actions/erase.ts';
 import { inUnpaintedRow } from '../actions/lazy-paint.ts';
+import { startLineAt } from '../actions/reflow/wraps.ts';
 import type { Machine } from '../machine.ts';
 import { PROTECTED } from '../screen/cell.ts';
 import { DEC, ECMA } from '../sources.ts';
@@ -32,6 +33,7 @@ function eraseRight(term: Machine, cells: number, sparing: boolean, action: Edge
 
 export function eraseInLine(term: Machine, part: number, selective: boolean): void {
   const sparing = respectsProtection(term, selective);
+  if (part === 2 || (part === 0 && term.col === 0)) startLineAt(term, term.line);
   if (part === 0) return eraseRight(term, term.cols, sparing, 'erase');
   if (part === 1 && (sparing || term.pendingWrap) && inUnpaintedRow(term)) {
     // There xterm takes a shortcut that knows neither protection nor the pending wrap.
@@ -69,6 +71,7 @@ export function eraseInDisplay(term: Machine, part: number, selective: boolean):
   } else if (part === 1) {
     eraseRows(term, 0, term.row, sparing);
     eraseInLine(term, 1, selective);
+    startLineAt(term, term.line);
   } else if (part === 3) {
     eraseScrollback(term);
   }

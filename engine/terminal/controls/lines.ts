@@ -33,7 +33,7 @@ function scrolled(term: Machine, way: string, asked: number): string {
 }
 
 function tracksMouse(term: Machine, params: Params): boolean {
-  return params.length > 1 || (params.raw(0) === 0 && !term.quirk('sd-takes-zero'));
+  return params.length > 1 || (params.raw(0) === 0 && term.quirk('zero-scrolls') !== true);
 }
 
 function lineSize(
@@ -82,16 +82,21 @@ export const lineControls = family('lines', [
     explain: (term, n) => `delete ${rowsFromCursor(term, n)} at the cursor and pull the rest up`,
     run: (term, n) => editLines(term, n, deleteRows),
   }),
-  csi('S', {
+  csiList('S', {
     mnemonic: 'SU',
     name: 'Scroll Up',
     summary: 'Move the scroll region’s content up. The cursor stays.',
     source: ECMA,
     example: `${FOUR_ROWS}\x1b[2S`,
     params: [count()],
-    explain: (term, n) => scrolled(term, 'up', n),
-    quirks: ['scrollback-takes-less', 'new-rows-are-plain'],
-    run: scrollUpByCount,
+    fixed: true,
+    quirks: ['zero-scrolls', 'scrollback-takes-less', 'new-rows-are-plain'],
+    explain: (term, params) => scrolled(term, 'up', params.or(0, 1)),
+    run(term, { params }) {
+      if (params.raw(0) === 0 && term.quirk('zero-scrolls') === 'never')
+        term.ignore('the count is 0');
+      else scrollUpByCount(term, params.or(0, 1));
+    },
   }),
   csiList('T', {
     mnemonic: 'SD',
@@ -106,7 +111,7 @@ export const lineControls = family('lines', [
       tracksMouse(term, params)
         ? 'start or stop highlight mouse tracking'
         : scrolled(term, 'down', params.or(0, 1)),
-    quirks: ['sd-takes-zero', 'new-rows-are-plain'],
+    quirks: ['zero-scrolls', 'new-rows-are-plain'],
     run(term, { params }) {
       if (!tracksMouse(term, params)) scrollDown(term, params.or(0, 1), 'sd');
     },

@@ -2,10 +2,11 @@ import { splitWideKeepingStyle } from '../actions/erase.ts';
 import { areaOf, page, type Rectangle, rectangleOf } from '../actions/rectangle.ts';
 import type { Machine } from '../machine.ts';
 import type { Params } from '../parser/params.ts';
-import { ATTRIBUTES } from '../renditions.ts';
+import { applyRendition, ATTRIBUTES } from '../renditions.ts';
 import {
   BLINK,
   BOLD,
+  EMPTY_NOTE,
   FLAG_SHIFT,
   INVERSE,
   PROTECTED,
@@ -13,6 +14,7 @@ import {
   UNDERLINE,
   WORDS,
 } from '../screen/cell.ts';
+import { Pen } from '../screen/pen.ts';
 import type { Row } from '../screen/row.ts';
 import { DEC } from '../sources.ts';
 import { charWidth } from '../unicode/width.ts';
@@ -145,11 +147,42 @@ function restyle(term: Machine, params: Params, change: typeof changed): void {
   });
 }
 
+/** kitty's DECCARA is SGR for cells. A stretch of text may end left of where it began. */
+function restyleFreely(term: Machine, params: Params): void {
+  const offset = term.modes.origin ? term.top : 0;
+  const [top, bottom] = [params.or(0, 1) - 1 + offset, params.or(2, term.rows) - 1 + offset];
+  const [left, right] = [Math.min(params.or(1, 1), term.cols) - 1, params.or(3, term.cols)];
+  const isBlock = term.device.rectangularExtent;
+  term.lines.slice(top, bottom + 1).forEach((line, n) => {
+    const runsOn = !isBlock && (top + n < bottom || (n === 0 && right < left));
+    const end = runsOn ? term.cols : Math.min(right, term.cols);
+    for (let col = isBlock || n === 0 ? left : 0; col < end; col++) {
+      const { flags, fg, bg, note } = restyled(line, col, params);
+      line.fill(col, col + 1, line.code(col) | (flags << FLAG_SHIFT), fg, bg);
+      line.written(col, col + 1, note);
+    }
+  });
+}
+
+function restyled(line: Row, col: number, params: Params): Pen {
+  const pen = new Pen();
+  const old = line.notes?.[col];
+  [pen.flags, pen.fg, pen.bg, pen.note] = [
+    line.flags(col),
+    line.cells[col * WORDS + 1],
+    line.cells[col * WORDS + 2],
+    old,
+  ];
+  applyRendition(pen, params, CORNERS.length);
+  if (old?.marks) pen.note ??= { ...EMPTY_NOTE, marks: old.marks };
+  return pen;
+}
+
 function restyling(
   selector: string,
   verb: string,
   change: typeof changed,
-  entry: Pick<Entry, 'mnemonic' | 'name' | 'summary'>,
+  entry: Pick<Entry, 'mnemonic' | 'name' | 'summary' | 'keptUnder'>,
 ): Control {
   return csiList(selector, {
     ...entry,
@@ -162,7 +195,8 @@ function restyling(
       const words = codes.map((code) => (code === 0 ? 'all off' : ATTRIBUTES[code][0]));
       return `${verb} ${words.join(', ') || 'nothing'} from ${cornerWords(term, cornersOf(params))}`;
     },
-    run: (term, { params }) => restyle(term, params, change),
+    run: (term, { params }) =>
+      term.quirks['no-rectangles'] ? restyleFreely(term, params) : restyle(term, params, change),
   });
 }
 

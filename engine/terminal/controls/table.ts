@@ -104,6 +104,12 @@ export function findCsi(term: Machine, sequence: Sequence): Control | undefined 
   return choose(term, plain ? PLAIN_CSI[sequence.final] : CSI.get(sequence.key()));
 }
 
+/** The move or edit that kitty takes an unknown sequence with this final byte for. */
+export function findLoosely(term: Machine, { final }: Sequence): Control | undefined {
+  const isLoose = 'BCDEFGHIJKLMPXZ`abdef'.includes(String.fromCharCode(final));
+  return isLoose && term.quirk('counts-parameters') ? PLAIN_CSI[final]?.[0] : undefined;
+}
+
 export function findEscape(term: Machine, sequence: Sequence): Control | undefined {
   if (term.dialect === 'vt52') return choose(term, VT52_ESCAPES.get(sequence.key()));
   // After an intermediate that takes a name, such as that of a character set, any bytes may follow.

@@ -6,6 +6,7 @@ import { print } from '../actions/print.ts';
 import { repeatCharacter } from '../actions/repeat.ts';
 import { LATIN_1 } from '../charsets.ts';
 import { type Machine, NO_CHARACTER } from '../machine.ts';
+import { UNDERLINES } from '../renditions.ts';
 import { FLAG_SHIFT, PROTECTED } from '../screen/cell.ts';
 import { Pen } from '../screen/pen.ts';
 import { DEC, ECMA } from '../sources.ts';
@@ -16,19 +17,19 @@ const E = 0x45;
 
 function alignScreen(term: Machine): void {
   const keeps = term.quirk('decaln-keeps-pen');
-  const pen = keeps ? term.pen : new Pen();
+  const fills = keeps === 'and-fills-with-it';
+  const pen = fills ? term.pen : new Pen();
   if (!keeps) {
     term.modes.origin = false;
     term.pen.flags &= PROTECTED;
   }
   // kitty homes the cursor before it removes the margins.
   moveTo(term, 0, 0);
-  if (keeps !== 'and-fills-with-it') term.resetMargins();
+  if (!fills) term.resetMargins();
   resetLineSizes(term);
-  for (const line of term.lines.slice(keeps === true ? 0 : term.row)) {
+  for (const line of term.lines.slice(fills ? term.row : 0)) {
     splitWideKeepingStyle(line, term.cols);
-    if (keeps === true) for (let col = 0; col < term.cols; col++) line.setCode(col, E);
-    else line.fill(0, term.cols, E | (pen.flags << FLAG_SHIFT), pen.fg, pen.bg);
+    line.fill(0, term.cols, E | ((pen.flags & ~UNDERLINES) << FLAG_SHIFT), pen.fg, pen.bg);
     if (keeps) line.wrapped = false;
   }
 }

@@ -87,10 +87,14 @@ export function restoreMode(term: Machine, id: string): void {
   const mode = savableMode(term, id);
   if (!mode) return;
   const { savedModes } = term.device;
-  const on = savedModes[id] ?? id === '?1046';
+  // xterm takes a mode that was never saved for reset, and kitty for what it was at first.
+  const isInitial =
+    id === '?1046' || (mode.initial === true && term.quirk('no-rare-modes') !== false);
+  const on = savedModes[id] ?? isInitial;
   if (mode.restore) mode.restore(term, on);
   else if (mode.apply) mode.apply(term, on);
-  else restoreGroup(term, groupOf(mode));
+  else if (mode.group) restoreGroup(term, groupOf(mode));
+  else storeMode(term, mode, on);
   if (!term.ignored && !(id in savedModes) && id !== '?1048')
     term.remark = `nothing was saved for mode ${id}`;
 }

@@ -79,6 +79,18 @@ export class Params {
     return count;
   }
 
+  /** The index of the last parameter, not counting an empty one at the end. */
+  lastGiven(): number {
+    return this.length - (this.values[this.length - 1] === OMITTED ? 2 : 1);
+  }
+
+  dropSubParameters(): void {
+    const kept = this.toArray().filter((_, at) => ((this.colons >> at) & 1) === 0);
+    this.values.set(kept);
+    this.length = kept.length;
+    this.colons = 0;
+  }
+
   toArray(): number[] {
     const values: number[] = [];
     for (let at = 0; at < this.length; at++) values.push(this.values[at]);

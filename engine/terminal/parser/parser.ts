@@ -23,8 +23,10 @@ export interface Sink {
   /** A shortcut: it may print whole characters from `from` on, and returns where it stopped. */
   printRun(bytes: Uint8Array, from: number, end: number): number;
   print(code: number): void;
-  /** Bytes were not UTF-8; U+FFFD is printed next. */
-  noteInvalid(): void;
+  /** Whether a byte that does not belong in a sequence ends it and is lost. */
+  swallowsStrayBytes(): boolean;
+  /** Whether U+FFFD stands for bytes that are not UTF-8. */
+  printsInvalid(): boolean;
   /** Prints a character if it is a combining mark, which xterm takes even inside a sequence. */
   printMark(code: number): boolean;
   execute(code: number): void;
@@ -50,6 +52,7 @@ export type ParserState =
   | 'vt52-column';
 
 const BEL = 0x07;
+const SI = 0x0f;
 const CAN = 0x18;
 const SUB = 0x1a;
 const ESC = 0x1b;
@@ -173,6 +176,10 @@ export class Parser {
   private readCodes(bytes: Uint8Array, start: number, from: number, end: number): number {
     for (let at = from; at < end; at++) {
       let code = bytes[at];
+      if (this.isStray(code) && this.sink.swallowsStrayBytes()) {
+        this.drop('a byte that does not belong in it ended it');
+        return at + 1;
+      }
       if (this.utf8.remaining > 0 || (code >= 0x80 && this.sink.readsUtf8())) {
         code = this.utf8.push(code);
         if (code === NEEDS_MORE) continue;
@@ -193,14 +200,27 @@ export class Parser {
     return end;
   }
 
+  /** Whether only a forgiving parser would go on after this byte. */
+  private isStray(byte: number): boolean {
+    const { state } = this;
+    if (state === 'ground' || this.inVt52Address()) return false;
+    if (byte >= DEL) return true;
+    if (byte < 0x20)
+      return byte < BEL || byte > SI || state === 'escape' || state === 'escape-intermediate';
+    if (state === 'escape-intermediate') return byte < 0x30;
+    return state === 'csi-intermediate'
+      ? byte < 0x40
+      : state === 'csi-param' && byte >= 0x3c && byte < 0x40;
+  }
+
   /** Takes one character, and returns whether it ended the step. */
   private take(code: number): boolean {
     if (this.inVt52Address()) return this.takeVt52Address(code);
     if (code >= 0x80 && code < 0xa0) return this.takeC1(code);
     if (this.state === 'ground') {
       this.syntax = code === INVALID ? 'invalid' : 'text';
-      if (code === INVALID) this.sink.noteInvalid();
-      this.printDecoded(code === INVALID ? REPLACEMENT : code);
+      if (code !== INVALID) this.printDecoded(code);
+      else if (this.sink.printsInvalid()) this.printDecoded(REPLACEMENT);
       return true;
     }
     if (code > 0xff && this.sink.printMark(code)) return false;
@@ -306,16 +326,17 @@ export class Parser {
   private readString(bytes: Uint8Array, start: number, from: number, end: number): number {
     if (this.state === 'string-escape') {
       if (bytes[from] === BACKSLASH) return this.endString(from + 1, false);
-      this.sequence.clear();
-      this.state = 'escape';
-      return this.readCodes(bytes, start, from, end);
+      if (!this.sink.swallowsStrayBytes()) {
+        this.sequence.clear();
+        this.state = 'escape';
+        return this.readCodes(bytes, start, from, end);
+      }
+      this.sequence.payload.append(Uint8Array.of(ESC), 0, 1);
+      this.state = 'string';
     }
-    const bellEnds = this.stringSyntax === 'osc';
     let at = from;
     for (; at < end; at++) {
-      const byte = bytes[at];
-      if (byte > ESC) continue;
-      if (byte === ESC || byte === CAN || byte === SUB || (byte === BEL && bellEnds)) break;
+      if (bytes[at] <= ESC && this.stopsString(bytes, at, end)) break;
     }
     this.sequence.payload.append(bytes, from, at);
 
@@ -332,6 +353,13 @@ export class Parser {
     if (at < end) this.state = 'string-escape';
     this.syntax = 'incomplete';
     return end;
+  }
+
+  private stopsString(bytes: Uint8Array, at: number, end: number): boolean {
+    const byte = bytes[at];
+    if (byte === BEL) return this.stringSyntax === 'osc' || this.sink.swallowsStrayBytes();
+    if (byte === ESC && (at + 1 === end || bytes[at + 1] === BACKSLASH)) return true;
+    return (byte === ESC || byte === CAN || byte === SUB) && !this.sink.swallowsStrayBytes();
   }
 
   private passToPrinter(bytes: Uint8Array, from: number, end: number): number {

@@ -24,7 +24,7 @@ export const xtermJs: Profile = {
     'backspace-unwraps=in-mode-45',
     'origin-added-twice',
     'cpr-ignores-origin',
-    'sd-takes-zero',
+    'zero-scrolls',
     'new-rows-are-plain=from-sd',
     'cut-wide-keeps-style=takes-pen',
     'wide-at-edge-backs-up=never',
@@ -44,6 +44,8 @@ export const xtermJs: Profile = {
     'marks-join-left-cell=never',
     'many-combining-marks',
     'c1-controls',
+    'invalid-utf-8-dropped',
+    'colons-allowed',
   ],
   // What follows is about replies.
   identity: xterm.identity,

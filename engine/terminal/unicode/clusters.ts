@@ -3,7 +3,7 @@ import { countGraphemes } from 'unicode-segmenter/grapheme';
 export const ZERO_WIDTH_JOINER = 0x200d;
 const EMOJI_SELECTOR = 0xfe0f;
 
-function isRegionalIndicator(code: number): boolean {
+export function isRegionalIndicator(code: number): boolean {
   return code >= 0x1f1e6 && code <= 0x1f1ff;
 }
 

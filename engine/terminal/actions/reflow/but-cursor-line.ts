@@ -58,7 +58,11 @@ function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: numbe
     const dropped = new Set(
       shift > 0 ? rewrapped.filter((row) => !added.has(row)).slice(-shift) : [],
     );
-    all = rewrapped.filter((row) => !dropped.has(row));
+    all = [];
+    for (const row of rewrapped) {
+      if (!dropped.has(row)) all.push(row);
+      else all[all.length - 1].wrapped = row.wrapped;
+    }
     all.push(...blankRows(cols, top + rows - all.length));
   }
   scrollback.replace(all.slice(0, top));
@@ -76,22 +80,21 @@ function rewrapLines(
   cols: number,
   cursorRow: number,
 ): { rewrapped: Row[]; added: Set<Row> } {
-  const rewrapped: Row[] = [];
+  const lines: Row[][] = [];
   const added = new Set<Row>();
-  for (let first = 0, end = 1; first < all.length; first = end++) {
-    while (end < all.length && all[end - 1].wrapped) end++;
+  for (let end = all.length, first = end - 1; end > 0; end = first--) {
+    while (first > 0 && all[first - 1].wrapped) first--;
     const line = all.slice(first, end);
-    const stays =
-      (cursorRow >= first && cursorRow < end) || (line.length === 1 && line[0].textEnd() <= cols);
+    // A fault: the cursor has already moved by the rows that were added below it.
+    const hasCursor = cursorRow + added.size >= first && cursorRow + added.size < end;
+    const stays = hasCursor || (line.length === 1 && line[0].textEnd() <= cols);
     const rows = stays
       ? line.map((row) => fitWidthKeepingHalves(row, cols, cols))
       : rewrapLine(line, oldCols, cols);
-    for (const [at, row] of rows.entries()) {
-      rewrapped.push(row);
-      if (at >= line.length) added.add(row);
-    }
+    for (const row of rows.slice(line.length)) added.add(row);
+    lines.push(rows);
   }
-  return { rewrapped, added };
+  return { rewrapped: lines.reverse().flat(), added };
 }
 
 /** A row that wrapped counts as full, but for the cell that a wide character had no room in. */

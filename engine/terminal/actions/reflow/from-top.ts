@@ -69,7 +69,8 @@ function rewrap(lines: Row[], scrollback: Scrollback, size: Size, points: Point[
     text.append(source, source.textEnd());
     continues = source.wrapped;
   }
-  // The row that is being filled stays in the scrollback, whatever joins it.
+  // The row that is being filled stays in the scrollback, whatever joins it. A fault: a cursor
+  // that goes there keeps that row's number.
   const top = text.rows.length;
   lengths.forEach((length, sourceRow) => {
     if (!continues) text.addRow(false);
@@ -77,7 +78,10 @@ function rewrap(lines: Row[], scrollback: Scrollback, size: Size, points: Point[
       old.forEach((point, at) => {
         if (point.row !== sourceRow || point.col < from || (point.col >= to && point.col < length))
           return;
-        Object.assign(points[at], { row: Math.max(0, row - top), col: col + point.col - from });
+        Object.assign(points[at], {
+          row: row < top ? row : row - top,
+          col: col + point.col - from,
+        });
       });
     });
     continues = lines[sourceRow].wrapped;
@@ -86,7 +90,11 @@ function rewrap(lines: Row[], scrollback: Scrollback, size: Size, points: Point[
   const shown = text.rows.slice(first);
   scrollback.replace(text.rows.slice(0, first));
   const rest = blankRows(size.cols, size.rows - shown.length);
-  return { lines: [...shown, ...rest], before: lengths.length, after: Math.max(1, shown.length) };
+  return {
+    lines: [...shown, ...rest],
+    before: lengths.length,
+    after: shown.length || Math.min(Math.max(1, top), size.rows),
+  };
 }
 
 /** The alternate screen is cut. Its rows below the text get the background of the last row. */

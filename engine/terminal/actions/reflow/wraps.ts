@@ -37,8 +37,13 @@ export function endLine(term: Machine, line: Row): void {
 export function beforeErasing(term: Machine, line: Row, from: number, to: number): void {
   if (!term.reflows) return;
   line.extent = usedLength(line);
-  if (to - from === term.cols) endLine(term, line);
+  if (to - from === term.cols && term.reflows === true) endLine(term, line);
   else if (to === term.cols) lastCellChanged(term, line);
+}
+
+/** In xterm.js, some edits of a row end the wrap into it. */
+export function startLineAt(term: Machine, line: Row): void {
+  if (term.reflows === 'but-cursor-line') endLine(term, line);
 }
 
 export function lastCellChanged(term: Machine, line: Row): void {
