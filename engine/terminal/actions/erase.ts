@@ -56,10 +56,10 @@ export function splitWide(
 }
 
 /** Like `splitWide`, but the cells keep their style. */
-export function splitWideKeepingStyle(line: Row, col: number): void {
+export function splitWideKeepingStyle(line: Row, col: number, blank: number = COUNTED_BLANK): void {
   if (!line.isTail(col)) return;
-  line.setCode(col - 1, COUNTED_BLANK);
-  line.setCode(col, COUNTED_BLANK);
+  line.setCode(col - 1, blank);
+  line.setCode(col, blank);
 }
 
 export function clearRows(term: Machine, from: number, to: number): void {

@@ -1,8 +1,9 @@
 // Cutting or padding a screen for another size.
-import { BLANK } from '../screen/cell.ts';
+import { BLANK, TAIL } from '../screen/cell.ts';
 import { blankRows, Row } from '../screen/row.ts';
 import type { Scrollback } from '../screen/scrollback.ts';
 import type { Size } from '../types.ts';
+import { charWidth } from '../unicode/width.ts';
 import { splitWideKeepingStyle } from './erase.ts';
 
 export interface Place {
@@ -54,9 +55,10 @@ export function fitWidth(row: Row, cols: number, capacity: number): Row {
   return fitted;
 }
 
-/** Like `fitWidth`, but a wide character that is cut stays in the last column. */
+/** Like `fitWidth`, but a wide character that is cut stays in the last column, until there is room. */
 export function fitWidthKeepingHalves(row: Row, cols: number, capacity: number): Row {
   const fitted = fitWidth(row, cols, capacity);
   if (row.isTail(cols)) fitted.copy(row, cols - 1, cols - 1, 1);
+  if (cols > row.cols && charWidth(row.code(row.cols - 1)) === 2) fitted.setCode(row.cols, TAIL);
   return fitted;
 }

@@ -1,11 +1,11 @@
 // Where a character goes: wrapping, insert mode, and the cursor after it.
 import { type Machine, NO_CHARACTER } from '../machine.ts';
-import { FLAG_SHIFT, TAIL } from '../screen/cell.ts';
+import { BLANK, FLAG_SHIFT, SPACE, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import type { LineSize } from '../types.ts';
 import { charWidth } from '../unicode/width.ts';
 import { moveRight, pastEdge } from './cursor.ts';
-import { blankInPen, splitWide } from './erase.ts';
+import { blankInPen, splitWide, splitWideKeepingStyle } from './erase.ts';
 import { lastCellChanged } from './reflow/wraps.ts';
 import { index } from './scroll.ts';
 import { insertCells } from './shift.ts';
@@ -25,9 +25,11 @@ export function wrap(term: Machine): void {
 }
 
 /** Blanks the wide character, if there is one, that text is about to cut at `col`. */
-function overwriteWide(term: Machine, line: Row, col: number): void {
+function overwriteWide(term: Machine, line: Row, col: number, keptBlank: number): void {
   if (!line.isTail(col)) return;
-  if (term.quirk('cut-wide-keeps-style') === 'takes-pen') blankInPen(term, line, col - 1, col + 1);
+  const keeps = term.quirk('cut-wide-keeps-style');
+  if (keeps === true) splitWideKeepingStyle(line, col, keptBlank);
+  else if (keeps) blankInPen(term, line, col - 1, col + 1);
   else splitWide(term, line, col);
 }
 
@@ -35,8 +37,9 @@ function overwriteWide(term: Machine, line: Row, col: number): void {
 function writeCharacter(term: Machine, line: Row, col: number, code: number, width: number): void {
   const { fg, bg, note } = term.pen;
   const flags = term.pen.flags << FLAG_SHIFT;
-  overwriteWide(term, line, col);
-  overwriteWide(term, line, col + width);
+  // A left half becomes a space in kitty, which counts as text when it reflows.
+  overwriteWide(term, line, col, SPACE);
+  overwriteWide(term, line, col + width, BLANK);
   line.fill(col, col + width, TAIL | flags, fg, bg);
   line.setCode(col, code);
   line.written(col, col + width, note);
@@ -80,7 +83,7 @@ export function place(term: Machine, code: number, width: number): boolean {
   const room = roomFrom(term, col, size);
   const overflows = width > room && room > 0 && col > term.left;
   const backsUp = overflows && term.quirk('wide-at-edge-backs-up');
-  if (backsUp && !term.pendingWrap) overwriteWide(term, term.line, col);
+  if (backsUp && !term.pendingWrap) overwriteWide(term, term.line, col, SPACE);
   if (autowrap && (term.pendingWrap || overflows)) {
     if (backsUp === 'never' && !term.pendingWrap) blankInPen(term, term.line, col, col + 1);
     wrap(term);

@@ -36,6 +36,12 @@ export function captureCursor(term: Machine): Saved {
   };
 }
 
+/** What is restored when nothing was saved. */
+export function homeCursor(term: Machine): Saved {
+  const pen = term.quirks['decsc-saves-more'] === true ? term.pen.clone() : new Pen();
+  return { ...captureCursor(term), ...HOME, pen };
+}
+
 export function saveCursor(term: Machine, slot: SavedSlot = activeSlot(term)): void {
   term.saved[slot] = captureCursor(term);
 }
@@ -49,11 +55,7 @@ export function savedRow(term: Machine, { row, above }: Saved): number {
 export function restoreCursor(term: Machine, slot: SavedSlot = activeSlot(term)): void {
   const more = term.quirk('decsc-saves-more');
   if (!term.saved[slot]) term.remark = 'nothing was saved, so the cursor goes home';
-  const saved = term.saved[slot] ?? {
-    ...captureCursor(term),
-    ...HOME,
-    ...(more !== true && { pen: new Pen() }),
-  };
+  const saved = term.saved[slot] ?? homeCursor(term);
   paint(term);
   term.pen.restore(saved.pen);
   // When 1049 has its own slot, it restores only the position and the pen.

@@ -10,6 +10,7 @@ import {
   FLAG_SHIFT,
   INVERSE,
   PROTECTED,
+  SPACE,
   TAIL,
   UNDERLINE,
   WORDS,
@@ -30,7 +31,6 @@ import {
   type Param,
 } from './define.ts';
 
-const SPACE = 0x20;
 const BLOCK = 'abcdefgh\r\nabcdefgh\r\nabcdefgh';
 const COMMON = { source: DEC, level: 4, unknownUnder: 'no-rectangles' } as const;
 

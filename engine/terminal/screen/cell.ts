@@ -13,6 +13,7 @@ export const BLANK = 0;
 export const COUNTED_BLANK = 1;
 /** The right half of a wide character. */
 export const TAIL = 2;
+export const SPACE = 0x20;
 
 export const BOLD = 1 << 0;
 export const FAINT = 1 << 1;

@@ -4,7 +4,7 @@ import { TAIL } from '../../screen/cell.ts';
 import { blankRows, type Row } from '../../screen/row.ts';
 import type { Size } from '../../types.ts';
 import { fitHeight, fitWidthKeepingHalves, type Place, placeWithin } from '../fit.ts';
-import { savedRow } from '../saved-cursor.ts';
+import { homeCursor, savedRow } from '../saved-cursor.ts';
 import { Rewrapper } from './rewrapper.ts';
 
 export function resizeButCursorLine(term: Machine, size: Size): Place {
@@ -30,9 +30,9 @@ export function resizeButCursorLine(term: Machine, size: Size): Place {
 
 function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: number }): void {
   const { scrollback } = term;
-  const saved = term.saved.primary;
+  const saved = term.saved.primary ?? homeCursor(term);
   // These two count from the oldest row of the scrollback.
-  let savedAt = scrollback.length + (saved ? savedRow(term, saved) : 0);
+  let savedAt = scrollback.length + savedRow(term, saved);
   const trades = rows < term.rows || cursor.row === term.rows - 1;
   const lines = fitHeight(term.primary, rows, cursor, trades ? scrollback : null);
   let top = scrollback.length;
@@ -67,7 +67,7 @@ function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: numbe
   }
   scrollback.replace(all.slice(0, top));
   term.primary = all.slice(top).map((row) => (row.shared ? row.clone() : row));
-  if (!saved) return;
+  if (!term.saved.primary && savedAt <= top) return;
   const col = Math.min(saved.col + Number(saved.pendingWrap), cols - 1);
   const row = Math.max(0, savedAt - top);
   term.saved.primary = { ...saved, row, col, pendingWrap: false, above: savedAt - row };

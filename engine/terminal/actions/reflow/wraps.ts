@@ -1,10 +1,8 @@
 // What edits do to a row's length and to its wrap, which a reflow goes by. xterm and tmux keep the
 // wrap with the row that wrapped, kitty in its last cell, and xterm.js with the row below.
 import type { Machine } from '../../machine.ts';
-import { TAIL } from '../../screen/cell.ts';
+import { SPACE, TAIL } from '../../screen/cell.ts';
 import type { Row } from '../../screen/row.ts';
-
-const SPACE = 0x20;
 
 /** The length at which tmux reflows a row. */
 export function usedLength(row: Row): number {
