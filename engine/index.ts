@@ -15,6 +15,7 @@ export {
   type ProfileName,
   type QuirkName,
   type Quirks,
+  type QuirkValue,
   type TerminalOptions,
 } from './terminal/index.ts';
 export type {

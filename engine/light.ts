@@ -35,7 +35,7 @@ export { Supervisor, WorkerLost } from './supervisor/index.ts';
 export { gridCell, gridRuns, gridText, gridWidth } from './terminal/grid.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { paletteColor } from './terminal/palette.ts';
-export { QUIRKS } from './terminal/quirks.ts';
+export { sentenceOf, wordOf } from './terminal/quirk-values.ts';
 export { SAVED_PAGE_APP } from './lab/export/page-app.ts';
 export { hasRunHere, isFromLink } from './lab/compare/evidence/source.ts';
 export { LOCAL_REPORT_LINK } from './lab/export/notes.ts';

@@ -4,7 +4,7 @@ import {
   controlDocs,
   modeDocs,
   PROFILES,
-  QUIRKS,
+  quirkDocs,
   type ControlDoc,
   type ModeDoc,
 } from '../engine/terminal/index.ts';
@@ -19,9 +19,11 @@ export interface Completion {
   keywords: string[];
   /** How it ranks among those that match as well. */
   weight?: number;
+  /** For a value, the quirk that has it. */
+  of?: string;
 }
 
-export type CompletionKind = 'sequence' | 'directive' | 'check' | 'profile' | 'quirk';
+export type CompletionKind = 'sequence' | 'directive' | 'check' | 'profile' | 'quirk' | 'value';
 
 const literal = (text: string): string => text.replace(/[\\$}]/g, '\\$&');
 
@@ -89,6 +91,12 @@ export function completions(): Record<CompletionKind, Completion[]> {
     directive: DIRECTIVES.map(ofSyntax),
     check: CHECKS.map(ofSyntax),
     profile: Object.entries(PROFILES).map(([name, { summary }]) => fixed(name, name, summary)),
-    quirk: Object.entries(QUIRKS).map(([name, { on }]) => fixed(name, `${name} on`, on)),
+    quirk: quirkDocs().map(({ name, on }) => fixed(name, `${name} on`, on)),
+    value: quirkDocs().flatMap(({ name, on, off, values }) =>
+      Object.entries({ on, off, ...values }).map(([word, effect]) => ({
+        ...fixed(word, word, effect),
+        of: name,
+      })),
+    ),
   };
 }

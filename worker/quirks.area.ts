@@ -1,19 +1,25 @@
 import { terminalsOn } from '../engine/lab/compare/index.ts';
 import { findingDisputedWidths, type Finding } from '../engine/lab/lint/index.ts';
 import { finishInSlices, quirksThatMattered } from '../engine/lab/timeline/index.ts';
-import { PROFILES, QUIRKS, quirksOf, type QuirkName } from '../engine/terminal/index.ts';
+import {
+  PROFILES,
+  quirksOf,
+  sentencesOf,
+  wordOf,
+  type QuirkName,
+} from '../engine/terminal/index.ts';
 import type { LabDocument } from './document.ts';
 
 export interface QuirkRow {
   name: QuirkName;
-  on: boolean;
-  /** Its value under the script's profile, without any `@quirk` line. */
-  byProfile: boolean;
-  /** Whether flipping it shows another screen, and from which step. `null`: not tried. */
+  /** The word for its value, and for that under the script's profile without any `@quirk` line. */
+  word: string;
+  byProfile: string;
+  /** Whether another value shows another screen, and from which step. `null`: not tried. */
   mattered: boolean | null;
   step: number | null;
-  /** What happens on each side, and the terminals that were measured to stand there. */
-  sides: Record<'on' | 'off', { effect: string; terminals: string[] }>;
+  /** What happens with each value, and the terminals that were measured to have it. */
+  sides: { word: string; effect: string; terminals: string[] }[];
 }
 
 /** Trying a quirk replays the script, which past this size would slow the panels. */
@@ -41,19 +47,20 @@ export async function differences(document: LabDocument): Promise<Differences | 
 async function quirksMet({ script, timeline }: LabDocument): Promise<QuirkRow[]> {
   const names = new Set([...timeline.quirksMet(), ...(Object.keys(script.quirks) as QuirkName[])]);
   const tried = script.bytes.length > MOST_BYTES_TRIED ? null : await quirksThatMattered(timeline);
+  const [now, byProfile] = [quirksOf(script.profile, script.quirks), quirksOf(script.profile)];
   const rows = [...names].map((name): QuirkRow => {
-    const trial = tried?.find(({ quirk }) => quirk === name);
-    const side = (which: 'on' | 'off'): QuirkRow['sides']['on'] => ({
-      effect: QUIRKS[name][which],
-      terminals: terminalsOn(which, name),
-    });
+    const steps = tried?.flatMap(({ quirk, step }) => (quirk === name ? (step ?? []) : []));
     return {
       name,
-      on: quirksOf(script.profile, script.quirks)[name],
-      byProfile: quirksOf(script.profile)[name],
-      mattered: tried ? (trial?.mattered ?? false) : null,
-      step: trial?.step ?? null,
-      sides: { on: side('on'), off: side('off') },
+      word: wordOf(now[name]),
+      byProfile: wordOf(byProfile[name]),
+      mattered: steps ? steps.length > 0 : null,
+      step: steps?.length ? Math.min(...steps) : null,
+      sides: Object.entries(sentencesOf(name)).map(([word, effect]) => ({
+        word,
+        effect,
+        terminals: terminalsOn(word, name),
+      })),
     };
   });
   return rows.sort((a, b) => Number(b.mattered) - Number(a.mattered));

@@ -132,7 +132,7 @@ function progress({ count, json }: Options): ((progress: FuzzProgress) => void) 
 }
 
 async function tell(finding: Finding, pair: Pair, run: Runner, options: Options): Promise<Told> {
-  const { cause, count, quirk } = finding;
+  const { cause, count, quirk, quirks } = finding;
   const engine = pair.find(isEngine) ?? 'vtlab';
   const script = scriptFor(engine, finding.script);
   const comparison = await compare(script, { ...options, with: pair, run });
@@ -156,6 +156,7 @@ async function tell(finding: Finding, pair: Pair, run: Runner, options: Options)
     cause,
     count,
     quirk,
+    quirks,
     summary,
     script: text,
     link,

@@ -22,7 +22,7 @@ import {
   withSetting,
   type Script,
 } from '../../engine/lab/script/index.ts';
-import type { Size } from '../../engine/terminal/index.ts';
+import { wordOf, type Size } from '../../engine/terminal/index.ts';
 import { codeOf, messageOf } from '../errors.ts';
 import { presetsFolder } from '../paths.ts';
 import { printError } from './output.ts';
@@ -105,8 +105,8 @@ export function withOptions(
 ): Omit<Input, 'name'> {
   if (size) text &&= withSetting(text, 'size', `${size.cols}x${size.rows}`);
   if (profile) text &&= withSetting(text, 'profile', profile);
-  for (const [name, on] of Object.entries(quirk)) {
-    text &&= withSetting(text, `quirk ${name}`, on ? 'on' : 'off');
+  for (const [name, value] of Object.entries(quirk)) {
+    text &&= withSetting(text, `quirk ${name}`, wordOf(value));
   }
   const quirks = { ...script.quirks, ...quirk };
   return {

@@ -51,6 +51,10 @@ export function printTraits(tables: TraitTables, size: Size | null): void {
       sides.filter((each) => each.side === side).map(({ quirk }) => quirk),
     );
   }
+  printList(
+    'other values',
+    sides.flatMap(({ quirk, side }) => (side in SIDE_WORDS ? [] : `${quirk}=${side}`)),
+  );
   if (sides.length === 0) print('  None.');
 
   heading('Not told by asking');

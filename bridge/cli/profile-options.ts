@@ -2,7 +2,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import {
   PROFILE_NAMES,
-  quirkNamed,
+  readQuirkSetting,
   type ProfileName,
   type Quirks,
 } from '../../engine/terminal/index.ts';
@@ -20,7 +20,11 @@ export function addProfileOptions(command: Command): Command {
       `the terminal to follow: ${PROFILE_NAMES.join(', ')}`,
       profileOption,
     )
-    .option('--quirk <name[=on|off]>', 'turn a quirk on or off; may be repeated', quirkOption);
+    .option(
+      '--quirk <name[=value]>',
+      'set a quirk to on, off or a value of its own; may be repeated',
+      quirkOption,
+    );
 }
 
 function profileOption(text: string): ProfileName {
@@ -30,12 +34,8 @@ function profileOption(text: string): ProfileName {
 }
 
 function quirkOption(text: string, earlier: Partial<Quirks> = {}): Partial<Quirks> {
-  const [, name, value = 'on'] = /^([^=]*)(?:=(.*))?$/s.exec(text.toLowerCase())!;
-  if (value !== 'on' && value !== 'off') {
-    throw new InvalidArgumentError(`Write ${name}=on or ${name}=off.`);
-  }
   try {
-    return { ...earlier, [quirkNamed(name)]: value === 'on' };
+    return { ...earlier, ...readQuirkSetting(text.toLowerCase()) };
   } catch (error) {
     throw new InvalidArgumentError(messageOf(error));
   }

@@ -2,6 +2,7 @@
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../terminal/profiles/index.ts';
+import { checkedQuirks } from '../terminal/quirk-values.ts';
 import { QUIRK_NAMES } from '../terminal/quirks.ts';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -25,14 +26,24 @@ const withJson = z.boolean().describe('Add the snapshot as structured data');
 const asJson = withJson.default(true);
 export const profile = z.enum(PROFILE_NAMES);
 export const quirks = z
-  .partialRecord(z.enum(QUIRK_NAMES), z.boolean(), {
+  .partialRecord(z.enum(QUIRK_NAMES), z.union([z.boolean(), z.string()]), {
     error: (issue) =>
       'keys' in issue
         ? `unknown quirk ${String(issue.keys)}; the quirks are ${QUIRK_NAMES.join(', ')}`
         : undefined,
   })
+  .transform((given, context) => {
+    try {
+      return checkedQuirks(given);
+    } catch (error) {
+      context.addIssue((error as RangeError).message);
+      return z.NEVER;
+    }
+  })
   .optional()
-  .describe('Quirks to turn on or off on top of the profile, such as { "reflow": true }');
+  .describe(
+    'Quirks to set on top of the profile, each to true, false or a value of its own, such as { "reflow": true, "deccolm-only-clears": "when-set" }',
+  );
 const text = z.string();
 const place = z.int().min(0);
 

@@ -1,7 +1,8 @@
 // The control and quirk tables as plain data, for hovers, completions and the reference.
 import type { Control } from './controls/define.ts';
 import { CONTROLS } from './controls/table.ts';
-import { QUIRKS } from './quirks.ts';
+import { sentencesOf } from './quirk-values.ts';
+import { QUIRK_NAMES } from './quirks.ts';
 import type { ControlDoc, QuirkDoc } from './types.ts';
 
 const ST = '\x1b\\';
@@ -76,5 +77,8 @@ export function controlDocs(): ControlDoc[] {
 }
 
 export function quirkDocs(): QuirkDoc[] {
-  return Object.entries(QUIRKS).map(([name, { on, off }]) => ({ name, on, off }));
+  return QUIRK_NAMES.map((name) => {
+    const { on, off, ...values } = sentencesOf(name);
+    return { name, on, off, values };
+  });
 }

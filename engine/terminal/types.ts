@@ -208,4 +208,6 @@ export interface QuirkDoc {
   /** What happens with the switch on, and with it off. Off is what xterm does. */
   on: string;
   off: string;
+  /** What happens with each further value, by its name. Most quirks have none. */
+  values: Record<string, string>;
 }

@@ -102,18 +102,30 @@ function modes(entries: ModeEntry[]): string[] {
 }
 
 function quirks(entries: QuirkEntry[]): string[] {
-  const rows = entries.map(({ label, sides, profiles }) => [
+  const marked = (side: string | null): string =>
+    side === null ? '?' : ['off', 'neither'].includes(side) ? side : `**${side}**`;
+  const rows = entries.map(({ label, sides, values }) => [
     `[${label}](#${label})`,
-    ...TERMINALS.map((name) => (sides[name] === 'on' ? '**on**' : (sides[name] ?? '?'))),
-    profiles.join(', '),
+    ...TERMINALS.map((name) => marked(sides[name])),
+    values
+      .filter(({ word }) => word !== 'off')
+      .flatMap(({ word, profiles }) =>
+        profiles.map((name) => (word === 'on' ? name : `${name} (${word})`)),
+      )
+      .join(', '),
   ]);
   return [
-    `A quirk is a named difference between terminals, and a profile is a set of quirks. Each of the ${entries.length} quirks is off in the \`xterm\` profile. A script flips one with \`@quirk NAME on\`.`,
-    `The table is measured by \`npm run record\`, which runs each quirk's preset on every terminal. "on" and "off" mean that the terminal showed what the engine shows with the quirk on or off, "neither" that it showed something else, and "?" that its dump cannot tell.`,
+    `A quirk is a named difference between terminals, and a profile is a set of quirks. Each of the ${entries.length} quirks is off in the \`xterm\` profile. A script turns one on with \`@quirk NAME on\`. Some have further values, which \`@quirk NAME VALUE\` chooses.`,
+    `The table is measured by \`npm run record\`, which runs each quirk's preset on every terminal. "on", "off" or a value's name means that the terminal showed what the engine shows with that value, "neither" that it showed something else, and "?" that its dump cannot tell, or that its other quirks hide this one.`,
     table(['quirk', ...TERMINALS, 'on in profiles'], rows),
     ...entries.flatMap(({ label, doc, preset }) => [
       `## ${label}`,
-      `- Off: ${plain(doc.off)}\n- On: ${plain(doc.on)}\n- Preset: [${preset}](../presets/${preset}.vt)`,
+      [
+        `- Off: ${plain(doc.off)}`,
+        `- On: ${plain(doc.on)}`,
+        ...Object.entries(doc.values).map(([word, effect]) => `- ${code(word)}: ${plain(effect)}`),
+        `- Preset: [${preset}](../presets/${preset}.vt)`,
+      ].join('\n'),
     ]),
   ];
 }
@@ -136,7 +148,7 @@ function support(entries: Entry[]): string[] {
       ['word', 'meaning'],
       [
         ...Object.entries(SUPPORT),
-        ['on, off, neither', 'its side of [a quirk](reference-quirks.md)'],
+        ["on, off, a value's name, neither", 'its side of [a quirk](reference-quirks.md)'],
       ],
     ),
     ...byGroup(entries, (group) => [table(['', ...TERMINALS], group.map(row))]),

@@ -101,7 +101,10 @@ test.each([
   [['run', 'd.vt', '--size', '0x1'], /1 to 1,000 columns/],
   [['run', 'd.vt', '--profile', 'vt9'], /default, xterm/],
   [['run', 'd.vt', '--quirk', 'refow'], /unknown quirk "refow".* reflow,/],
-  [['exec', '--quirk', 'reflow=maybe', 'true'], /reflow=on or reflow=off/],
+  [
+    ['exec', '--quirk', 'reflow=maybe', 'true'],
+    /"maybe" is not a value of reflow; its values are off, on/,
+  ],
   [['convert', 'd.vt', '--to', 'pdf'], /vt, raw, cast, printf/],
 ])('%j is refused in one line', (args, reason) => {
   const { status, out, err } = vtlab(args);

@@ -1,6 +1,6 @@
 <!-- The progress and the result of the search for a divergence, and of shrinking. -->
 <script lang="ts">
-  import { QUIRKS } from '../../engine/light.ts';
+  import { sentenceOf, wordOf } from '../../engine/light.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
@@ -78,7 +78,7 @@
     what,
     between,
     values,
-    quirk,
+    quirks,
     certain,
     position,
   } = $derived(search.found)}
@@ -100,17 +100,23 @@
         <dt class="muted">{backend}</dt>
         <dd>{what} is <code>{values[side]}</code></dd>
       {/each}
-      <dt class="muted">quirk</dt>
-      {#if quirk}
+      {#each quirks as { name: quirk, values: own }, index (quirk)}
+        <dt class="muted">{index > 0 ? 'with' : 'quirk'}</dt>
         <dd>
           <button type="button" onclick={() => ui.openView('reference', `quirk:${quirk}`)}>
             {quirk}
           </button>
-          <br />On: {QUIRKS[quirk].on}<br />Off: {QUIRKS[quirk].off}
+          {#each between as backend, side (backend)}
+            <br />{backend} behaves as with <b>{wordOf(own[side])}</b>: {sentenceOf(
+              quirk,
+              own[side],
+            )}
+          {/each}
         </dd>
       {:else}
+        <dt class="muted">quirk</dt>
         <dd>No known quirk explains it.</dd>
-      {/if}
+      {/each}
     </dl>
   </section>
 {:else if search}

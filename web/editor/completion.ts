@@ -17,6 +17,7 @@ const IN_DIRECTIVE: [RegExp, CompletionKind][] = [
   [/^@\s*(?:expect|goal)\s+([a-z-]*)$/i, 'check'],
   [/^@\s*profile\s+([\w.-]*)$/i, 'profile'],
   [/^@\s*quirk\s+([\w-]*)$/i, 'quirk'],
+  [/^@\s*quirk\s+(?<of>[\w-]+)\s+([\w-]*)$/i, 'value'],
 ];
 /** A whole escape or sequence, as the script writes it. */
 const ESCAPE = /\\[eE](?:\[[0-?]*[ -/]*[@-~]|\][^\\]*|[ -/]*[0-~])?|\\x[\da-f]{2}|\\./gi;
@@ -51,8 +52,10 @@ function offer(before: string, all: Tables, asked: boolean): Offer | null {
   if (/^[#@]/.test(before)) {
     const [pattern, kind] = IN_DIRECTIVE.find(([each]) => each.test(before)) ?? [];
     if (!pattern || !kind) return null;
-    const typed = pattern.exec(before)![1];
-    const search = createSearch(all[kind], ({ label }) => ({ name: label }));
+    const match = pattern.exec(before)!;
+    const typed = match.at(-1)!;
+    const entries = all[kind].filter(({ of }) => of === match.groups?.of.toLowerCase());
+    const search = createSearch(entries, ({ label }) => ({ name: label }));
     return { typed, entries: search(typed, STRICT) };
   }
   const open = OPEN_SEQUENCE.exec(before)?.[0];

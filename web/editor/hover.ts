@@ -37,13 +37,17 @@ function describe(step: StepInfo): monaco.IMarkdownString[] {
 }
 
 async function directiveHover(line: string): Promise<monaco.languages.Hover | null> {
-  const [, name, check] = /^@\s*([a-z]*)\s*([a-z-]*)/.exec(line.toLowerCase()) ?? [];
+  const [, name, check, word] =
+    /^@\s*([a-z]*)\s*([\w.-]*)\s*([\w-]*)/.exec(line.toLowerCase()) ?? [];
   const tables = await completionTables();
+  const value = tables.value.find(({ of, label }) => of === check && label === word);
   const entries = [
     tables.directive.find(({ label }) => label === name),
-    name === 'quirk' || name === 'profile'
-      ? tables[name].find(({ label }) => label === check)
-      : undefined,
+    name === 'quirk' && value
+      ? { ...value, written: `${check} ${word}` }
+      : name === 'quirk' || name === 'profile'
+        ? tables[name].find(({ label }) => label === check)
+        : undefined,
     name === 'expect' || name === 'goal'
       ? tables.check.find(({ label }) => label === check)
       : undefined,

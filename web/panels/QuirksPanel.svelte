@@ -13,13 +13,23 @@
   const ask = latest(area<typeof import('../../worker/quirks.area.ts')>('quirks').differences);
   const REST_MS = 150;
   const MOST_WIDTHS = 5;
+  /** With more quirks than this, the panel offers a filter. */
+  const FEW_QUIRKS = 8;
 
   let met = $state.raw<Differences | null>(null);
-  const quirks = $derived(met?.quirks);
+  let filter = $state('');
+  const hasFilter = $derived((met?.quirks.length ?? 0) > FEW_QUIRKS);
+  const sought = $derived(hasFilter ? filter.toLowerCase().split(' ').filter(Boolean) : []);
+  const quirks = $derived(met?.quirks.filter(matches));
   const widths = $derived(met?.widths ?? []);
   const isIdle = (quirk: QuirkRow): boolean =>
-    quirk.mattered === false && quirk.on === quirk.byProfile;
+    quirk.mattered === false && quirk.word === quirk.byProfile;
   const idle = $derived(quirks?.filter(isIdle) ?? []);
+
+  function matches({ name, sides }: QuirkRow): boolean {
+    const text = [name, ...sides.flatMap(({ word, effect }) => [word, effect])].join(' ');
+    return sought.every((word) => text.toLowerCase().includes(word));
+  }
 
   $effect(() => {
     if (!analysis.info) return;
@@ -28,7 +38,7 @@
   });
 </script>
 
-{#snippet entry({ name, on, byProfile, step, sides }: QuirkRow)}
+{#snippet entry({ name, word, byProfile, step, sides }: QuirkRow)}
   <fieldset>
     <legend class="cluster">
       <button
@@ -41,18 +51,18 @@
       {#if step !== null}<button class="link" onclick={() => playhead.goTo(step)}>
           decides step {step}
         </button>{/if}
-      {#if on !== byProfile}<Badge tone="warn">flipped</Badge>{/if}
+      {#if word !== byProfile}<Badge tone="warn">flipped</Badge>{/if}
     </legend>
-    {#each [false, true] as side (side)}
-      {const { effect, terminals } = $derived(sides[side ? 'on' : 'off'])}
-      <label class={{ muted: side !== on }}>
+    {#each sides as { word: side, effect, terminals } (side)}
+      <label class={{ muted: side !== word }}>
         <input
           type="radio"
           {name}
-          checked={side === on}
+          checked={side === word}
           onchange={() => setQuirk(name, side === byProfile ? null : side)}
         />
         <span>
+          {#if sides.length > 2}<code>{side}</code>:{/if}
           {effect}
           {#each terminals as terminal (terminal)}<Badge>{terminal}</Badge>{/each}
         </span>
@@ -89,11 +99,22 @@
 
 <Panel title="Quirks">
   <div>
+    {#if hasFilter}
+      <input
+        type="search"
+        aria-label="Filter the quirks"
+        placeholder="Filter the quirks"
+        spellcheck="false"
+        bind:value={filter}
+      />
+    {/if}
     {#if quirks}
       {#each quirks.filter((quirk) => !isIdle(quirk)) as quirk (quirk.name)}
         {@render entry(quirk)}
       {:else}
-        {#if widths.length === 0}
+        {#if sought.length > 0}
+          {#if idle.length === 0}<p class="muted">The script meets no such quirk.</p>{/if}
+        {:else if widths.length === 0}
           <p class="muted">
             No known difference between terminals changes {analysis.info?.complete === false
               ? 'the part that was read'
@@ -114,7 +135,7 @@
       </details>
     {/if}
     {#if idle.length > 0}
-      <details>
+      <details open={sought.length > 0}>
         <summary class="muted">
           {counted(idle.length, 'quirk')} met, with the same screen either way
         </summary>
@@ -162,7 +183,11 @@
     margin-right: var(--s1);
     line-height: 16px;
   }
-  input {
+  [type='search'] {
+    width: 100%;
+    margin-bottom: var(--s3);
+  }
+  [type='radio'] {
     flex: none;
     margin: var(--s1) 0 0;
   }

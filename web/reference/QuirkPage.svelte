@@ -22,10 +22,12 @@
 <Sides quirk={entry} />
 
 <h4>Turned on by</h4>
-<p class="cluster">
-  {#each entry.profiles as profile (profile)}<span><code>@profile {profile}</code>,</span>{/each}
-  <span><code>@quirk {entry.label} on</code></span>
-</p>
+{#each entry.values.filter(({ word }) => word !== 'off') as { word, profiles } (word)}
+  <p class="cluster">
+    {#each profiles as profile (profile)}<span><code>@profile {profile}</code>,</span>{/each}
+    <span><code>@quirk {entry.label} {word}</code></span>
+  </p>
+{/each}
 
 {#if changed.length > 0}
   <h4>Changes</h4>

@@ -1,4 +1,4 @@
-<!-- The two outcomes of a quirk, and the terminals that were measured to show each. -->
+<!-- The outcomes of a quirk, and the terminals that were measured to show each. -->
 <script lang="ts">
   import type { QuirkEntry } from '../../engine/lab/reference/index.ts';
   import Badge from '../ui/Badge.svelte';
@@ -8,9 +8,8 @@
 
   const rows = $derived(
     [
-      { side: 'off', label: 'Off', effect: quirk.doc.off },
-      { side: 'on', label: 'On', effect: quirk.doc.on },
-      { side: 'neither', label: 'Neither', effect: 'The preset shows something else.' },
+      ...quirk.values.map(({ word, effect }) => ({ side: word, effect })),
+      { side: 'neither', effect: 'The preset shows something else.' },
     ]
       .map((row) => ({
         ...row,
@@ -26,8 +25,8 @@
   </button>
 {/if}
 <dl>
-  {#each rows as { label, effect, terminals } (label)}
-    <dt class="muted">{label}</dt>
+  {#each rows as { side, effect, terminals } (side)}
+    <dt class="muted">{side}</dt>
     <dd>
       {effect}
       {#each terminals as name (name)}<span><Badge>{name}</Badge></span>{/each}
@@ -38,7 +37,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 48px 1fr;
+    grid-template-columns: minmax(48px, auto) 1fr;
     gap: var(--s2) var(--s3);
     max-width: 84ch;
     margin: var(--s2) 0 var(--s4);

@@ -24,9 +24,10 @@
   </ul>
 {/if}
 <p class="muted">
-  Each quirk's preset was run on each terminal. <strong>On</strong> and <strong>off</strong> say
-  which of the quirk's two outcomes it showed, <strong>neither</strong> that it showed a third, and
-  <strong>?</strong> that its dump cannot tell.
+  Each quirk's preset was run on each terminal. <strong>On</strong>, <strong>off</strong> or the
+  name of a further value says which of the quirk's outcomes it showed, <strong>neither</strong>
+  that it showed another, and
+  <strong>?</strong> that its dump cannot tell or its other quirks hide this one.
 </p>
 <table>
   <thead>
@@ -57,7 +58,8 @@
         </th>
         {#each book.terminals as name (name)}
           {const word = $derived(wordsOf(entry)[name] ?? '?')}
-          <td class="side" data-word={word}>{word}</td>
+          {const isNamed = $derived(entry.kind === 'quirk' && word in entry.doc.values)}
+          <td class="side" data-word={isNamed ? 'on' : word}>{word}</td>
         {/each}
       </tr>
     {/each}

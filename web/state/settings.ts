@@ -48,6 +48,6 @@ export function setProfile(name: string): void {
 }
 
 /** `null` leaves the quirk to the profile. */
-export function setQuirk(name: string, on: boolean | null): void {
-  change(`quirk ${name}`, on === null ? null : on ? 'on' : 'off');
+export function setQuirk(name: string, word: string | null): void {
+  change(`quirk ${name}`, word);
 }

@@ -72,12 +72,12 @@ export async function* leadsOf(
     const found = await firstDivergence(script, pair, run, options);
     if (!found) return;
     const divergence = divergenceOf(timeline, found);
-    const { quirk } = found;
+    const { quirks } = found;
     // If a flip in an earlier round is what made this one, the script as written does not have it.
-    const isOurDoing = quirk !== null && script.quirks[quirk] !== whole.quirks[quirk];
-    const canFlip = quirk !== null && !isOurDoing && pair.includes('vtlab');
+    const isOurDoing = quirks.some(({ name }) => script.quirks[name] !== whole.quirks[name]);
+    const canFlip = quirks.length > 0 && !isOurDoing && pair.includes('vtlab');
     const next = canFlip
-      ? withFlipped(script, quirk)
+      ? withFlipped(script, found)
       : withoutSteps(script, timeline, repeatsOf(timeline, divergence.step));
     const after = await differenceOn(next);
     // Taking a step out moves what follows on both sides, so there only a full mend counts.

@@ -1,5 +1,5 @@
 // The first step after which two backends do not show the same.
-import { QUIRKS, type QuirkName } from '../../terminal/quirks.ts';
+import type { QuirkName } from '../../terminal/quirks.ts';
 import { difference, type Field } from '../dump/index.ts';
 import type { Position, Script } from '../script/script.ts';
 import { describeStep } from '../timeline/describe.ts';
@@ -7,6 +7,7 @@ import { Timeline } from '../timeline/timeline.ts';
 import type { Runner } from './backend.ts';
 import { scriptFor } from './engine-backend.ts';
 import { explainByQuirk, type Pair } from './explain.ts';
+import { describeQuirks, sideWithQuirk, type QuirkDifference } from './quirk-difference.ts';
 import { scriptUpTo } from '../script/feed.ts';
 import { isEngine } from './registry.ts';
 import { Search, type DivergenceOptions } from './search.ts';
@@ -26,8 +27,11 @@ export interface Divergence {
   /** The field more closely, such as `row 2`, and its value on each side. */
   what: string;
   values: [string, string];
+  /** The quirks that explain it together, with each side's value. Most often it takes one. */
+  quirks: QuirkDifference[];
+  /** The first of them. */
   quirk: QuirkName | null;
-  /** The side that behaves as the engine does with that quirk on. */
+  /** The side that behaves as the engine does with that quirk on, or else at a named value. */
   quirkOnIn: string | null;
   /** False if the script was too long to look after each earlier step, so samples were taken. */
   certain: boolean;
@@ -38,7 +42,7 @@ export interface Divergence {
 /** What was measured of a divergence. The rest follows from the script. */
 export type DivergenceFacts = Pick<
   Divergence,
-  'between' | 'position' | 'field' | 'what' | 'values' | 'quirk' | 'quirkOnIn' | 'certain'
+  'between' | 'position' | 'field' | 'what' | 'values' | 'quirks' | 'certain'
 >;
 
 /** Null if they show the same wherever they were looked at, the end included. */
@@ -57,25 +61,26 @@ export async function firstDivergence(
   const found = difference(...sides, search.options);
   const [{ what, values }] = found.details;
   const position = timeline.positionOf(step);
-  const cause = explainByQuirk(scriptUpTo(script, position), pair, sides, search.options);
+  const quirks = explainByQuirk(scriptUpTo(script, position), pair, sides, search.options);
   return divergenceOf(timeline, {
     ...{ between: pair, position, field: found.fields[0], what, values },
-    quirk: cause?.quirk ?? null,
-    quirkOnIn: cause?.onIn ?? null,
+    quirks,
     certain: search.certain,
   });
 }
 
 export function divergenceOf(timeline: Timeline, facts: DivergenceFacts): Divergence {
-  const { between, position, field, what, values, quirk, quirkOnIn, certain } = facts;
+  const { between, position, field, what, values, quirks, certain } = facts;
+  const first = quirks.at(0);
+  const [quirk, quirkOnIn] = first ? [first.name, between[sideWithQuirk(first)]] : [null, null];
   const { step, offset, length, bytes, name } = describeStep(timeline, timeline.stepAt(position));
   const summary =
     `After step ${step}, ${bytes} (${name}), ${what} is ` +
     `${values[0]} in ${between[0]} and ${values[1]} in ${between[1]}.` +
-    (quirk ? ` The quirk ${quirk} explains it. In ${quirkOnIn}: ${QUIRKS[quirk].on}` : '');
+    (first ? ` ${describeQuirks(quirks, between)}` : '');
   return {
     ...{ between, step, offset, length, position, bytes, name },
-    ...{ field, what, values, quirk, quirkOnIn, certain, summary },
+    ...{ field, what, values, quirk, quirkOnIn, quirks, certain, summary },
   };
 }
 

@@ -1,6 +1,5 @@
 // A fault may happen many times in a script. The time that matters is the last from which setting
 // the fault aside still mends the difference in focus.
-import type { QuirkName } from '../../terminal/quirks.ts';
 import {
   difference,
   inCell,
@@ -42,7 +41,7 @@ export async function occurrenceInFocus(
 ): Promise<Divergence | null> {
   const { timeline, pair, run, options } = inquiry;
   const from = canFlip
-    ? await lastFlip(inquiry, script, first.quirk!, first.step)
+    ? await lastFlip(inquiry, script, first)
     : await lastRepeat(inquiry, script, repeatsOf(timeline, first.step));
   if (from === first.step) return first;
   for (let step = from; step <= Math.min(from + SHOWS_WITHIN, timeline.length); step++) {
@@ -57,11 +56,11 @@ export async function occurrenceInFocus(
 async function lastFlip(
   { timeline, options, inFocus }: Inquiry,
   script: Script,
-  quirk: QuirkName,
-  first: number,
+  divergence: Divergence,
 ): Promise<number> {
+  const first = divergence.step;
   const from = (step: number): ScreenDump =>
-    flippedAfter(script, quirk, timeline.positionOf(step - 1), options);
+    flippedAfter(script, divergence, timeline.positionOf(step - 1), options);
   const mended = from(1);
   const mends = (index: number): boolean =>
     inFocus(difference(from(first + index), mended, options)) === undefined;

@@ -1,25 +1,25 @@
 // Ways to take a divergence out of a script, from any of its steps on.
-import { quirksOf } from '../../terminal/profiles/index.ts';
-import type { QuirkName } from '../../terminal/quirks.ts';
 import { dumpOf, type DifferenceOptions, type ScreenDump } from '../dump/index.ts';
 import { feed, resizesOf, scriptAfter, scriptUpTo } from '../script/feed.ts';
 import { runScript } from '../script/run.ts';
 import type { Position, Script } from '../script/script.ts';
 import type { Timeline } from '../timeline/timeline.ts';
+import type { Divergence } from './divergence.ts';
+import { withValuesOf } from './quirk-difference.ts';
 
-export function withFlipped(script: Script, quirk: QuirkName): Script {
-  const isOn = quirksOf(script.profile, script.quirks)[quirk];
-  return { ...script, quirks: { ...script.quirks, [quirk]: !isOn } };
+/** The script with the quirks of a divergence as they are in the backend that is not `vtlab`. */
+export function withFlipped(script: Script, { quirks, between }: Divergence): Script {
+  return withValuesOf(script, quirks, 1 - between.indexOf('vtlab'));
 }
 
-/** The engine's last screen if the quirk is flipped only after this position. */
+/** The engine's last screen if those quirks are flipped only after this position. */
 export function flippedAfter(
   script: Script,
-  quirk: QuirkName,
+  divergence: Divergence,
   at: Position,
   options: DifferenceOptions,
 ): ScreenDump {
-  const { quirks } = withFlipped(script, quirk);
+  const { quirks } = withFlipped(script, divergence);
   const terminal = runScript(script, { until: at }).terminal.clone({ quirks });
   feed(scriptAfter(script, at), terminal);
   return dumpOf(terminal, options);

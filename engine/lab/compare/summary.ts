@@ -5,6 +5,7 @@ import type { Answered } from './backend.ts';
 import type { Comparison } from './compare.ts';
 import type { Divergence } from './divergence.ts';
 import { highlightsOf } from './highlights.ts';
+import { nameQuirks } from './quirk-difference.ts';
 import { isEngine } from './registry.ts';
 import { listOf } from './verdict-words.ts';
 
@@ -69,7 +70,6 @@ function describePlace({ row, col }: CellPlace): string {
 }
 
 /** `step 2 (\e[K, Erase in Line), by the quirk …` */
-export function describeCause({ step, bytes, name, quirk }: Divergence, quote: Quote): string {
-  const why = quirk ? `the quirk ${quirk}` : 'no known quirk';
-  return `step ${step} (${quote(excerpt(bytes, 24))}, ${name}), by ${why}`;
+export function describeCause({ step, bytes, name, quirks }: Divergence, quote: Quote): string {
+  return `step ${step} (${quote(excerpt(bytes, 24))}, ${name}), by ${nameQuirks(quirks)}`;
 }

@@ -1,5 +1,5 @@
 // Sorts shrunk scripts by what is to blame, so that one fault is one finding.
-import type { QuirkName } from '../../terminal/quirks.ts';
+import { nameQuirks, type QuirkDifference } from '../compare/quirk-difference.ts';
 import type { ScreenDump } from '../dump/index.ts';
 import type { Script } from '../script/script.ts';
 import { describeStep, type StepDescription } from '../timeline/describe.ts';
@@ -10,7 +10,7 @@ export interface Shrunk {
   script: Script;
   /** What it uses, as `featuresOf` gives it. */
   features: string[];
-  quirk: QuirkName | null;
+  quirks: QuirkDifference[];
   /** How a backend crashed or hung, without numbers. */
   failure?: string;
   /** Whether the one feature that it uses does nothing at all in one of the backends. */
@@ -57,11 +57,11 @@ export function featuresOf(script: Script): string[] {
  */
 export function causesOf(all: Shrunk[]): string[] {
   const alone = all.filter(
-    ({ features, quirk, failure, drawn }) => !features[1] && !quirk && !failure && !drawn,
+    ({ features, quirks, failure, drawn }) => !features[1] && !quirks[0] && !failure && !drawn,
   );
   const guilty = new Set(alone.map(({ features }) => features[0]));
   const ignored = new Set(alone.flatMap(({ features, isIgnored }) => (isIgnored ? features : [])));
-  return all.map(({ features, quirk, failure, drawn }) => {
+  return all.map(({ features, quirks, failure, drawn }) => {
     if (drawn) return `the end of ${drawn} is drawn as text`;
     if (failure) {
       // Crashes with the same message are one. Without a message, only the control tells them apart.
@@ -70,7 +70,7 @@ export function causesOf(all: Shrunk[]): string[] {
       return `${isHang(failure) ? 'a hang' : 'a crash'} at ${at}`;
     }
     const missing = features.find((feature) => ignored.has(feature));
-    if (missing || quirk) return missing ?? `the quirk ${quirk}`;
+    if (missing || quirks.length > 0) return missing ?? nameQuirks(quirks);
     return features.findLast((feature) => guilty.has(feature)) ?? features[0];
   });
 }

@@ -4,6 +4,7 @@ import { BackendLost, type BackendResult, type Runner } from '../compare/backend
 import { describeAbsence, showBoth } from '../compare/both.ts';
 import { firstDivergence } from '../compare/divergence.ts';
 import { explainByQuirk, type Pair } from '../compare/explain.ts';
+import type { QuirkDifference } from '../compare/quirk-difference.ts';
 import { withoutSteps } from '../compare/set-aside.ts';
 import { isSame, type DifferenceOptions } from '../dump/index.ts';
 import { scriptUpTo } from '../script/feed.ts';
@@ -41,6 +42,8 @@ export interface Finding {
   /** The smallest script of those with this cause, and how many they were. */
   script: Script;
   count: number;
+  /** The quirks that explain that script, and the first of them. */
+  quirks: QuirkDifference[];
   quirk: QuirkName | null;
 }
 
@@ -116,17 +119,17 @@ async function examine(
   const script = await smallest(first ? scriptUpTo(whole, first.position) : whole, differs, signal);
   const sides = await showBoth(run, pair, script, looking);
   const features = featuresOf(script);
-  if (typeof sides === 'string') return { script, features, quirk: null };
-  const quirk = explainByQuirk(script, pair, sides, looking)?.quirk ?? null;
+  if (typeof sides === 'string') return { script, features, quirks: [] };
+  const quirks = explainByQuirk(script, pair, sides, looking);
   const timeline = Timeline.of(script);
   const steps = featuresBySteps(timeline).flatMap((each, at) =>
     each.includes(features[0]) ? [at + 1] : [],
   );
-  if (steps.length === 0) return { script, features, quirk };
+  if (steps.length === 0) return { script, features, quirks };
   const without = await showBoth(run, pair, withoutSteps(script, timeline, steps), looking);
   const isIgnored =
     typeof without !== 'string' && sides.some((side, at) => isSame(side, without[at], looking));
-  return { script, features, quirk, isIgnored, drawn: drawnSyntax(timeline, sides) };
+  return { script, features, quirks, isIgnored, drawn: drawnSyntax(timeline, sides) };
 }
 
 async function absence(
@@ -143,7 +146,7 @@ async function absence(
   if (failing < 0) return reason;
   const { holds } = await backendFails(whole, pair[at], results[at], run, signal);
   const script = await smallest(whole, holds, signal);
-  return { script, features: featuresOf(script), quirk: null, failure: failureOf(results[at]) };
+  return { script, features: featuresOf(script), quirks: [], failure: failureOf(results[at]) };
 }
 
 /** A fault that does not come a second time leaves its script as it is. */
@@ -167,6 +170,14 @@ function findingsOf(found: Shrunk[]): Finding[] {
     groups.set(cause, { best: order(best, found[at]) > 0 ? found[at] : best, count: count + 1 });
   }
   return [...groups]
-    .map(([cause, { best, count }]) => ({ cause, script: best.script, count, quirk: best.quirk }))
+    .map(
+      ([
+        cause,
+        {
+          best: { script, quirks },
+          count,
+        },
+      ]) => ({ cause, script, count, quirks, quirk: quirks.at(0)?.name ?? null }),
+    )
     .sort((a, b) => b.count - a.count || a.cause.localeCompare(b.cause));
 }

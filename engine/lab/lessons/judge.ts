@@ -1,5 +1,6 @@
 // Marks a learner's answers by running the terminal, so that any right answer passes.
 import { quirksOf } from '../../terminal/profiles/index.ts';
+import { wordOf } from '../../terminal/quirk-values.ts';
 import type { QuirkName } from '../../terminal/quirks.ts';
 import type { Runner } from '../compare/backend.ts';
 import { playOnEngine } from '../compare/engine-backend.ts';
@@ -62,7 +63,7 @@ function changedSettings(start: Script, attempt: Script): Mark[] {
       ["The lesson's size", `${size.cols}x${size.rows}`],
       ["The lesson's profile", profile],
       ["The lesson's theme", theme],
-      ...flipped.map((name) => [`The quirk ${name}`, resolved[name] ? 'on' : 'off']),
+      ...flipped.map((name) => [`The quirk ${name}`, wordOf(resolved[name])]),
     ];
   });
   return wanted

@@ -103,7 +103,7 @@ const RULES = {
   'also-in'(args: Arguments): Rule {
     const peer = PEER_NAMES.find((name) => args.maybe(new RegExp(`${name}$`, 'iy')));
     if (peer) return { label: `${peer} shows the same`, peer };
-    const profile = args.choice('a terminal', [...PROFILE_NAMES, ...PEER_NAMES]);
+    const profile = args.choice('a terminal', [...new Set([...PROFILE_NAMES, ...PEER_NAMES])]);
     return {
       label: `The profile ${profile} shows the same`,
       fault({ attempt }) {

@@ -42,7 +42,7 @@ export interface Finding extends Fault {
   /** How often the same fault occurs, and the first steps at which it does. */
   count: number;
   steps: number[];
-  /** For the rule `quirk`: its name, and the terminals measured to be on its other side. */
+  /** For the rule `quirk`: its name, and the terminals measured to show the other screen. */
   quirk?: string;
   terminals?: string[];
   /** For the rule `width`: the character, and the cells that each terminal gives it. */

@@ -1,32 +1,42 @@
-import { PROFILES } from '../../terminal/profiles/index.ts';
-import { type QuirkName, QUIRKS } from '../../terminal/quirks.ts';
+import { PROFILE_NAMES, quirksOf } from '../../terminal/profiles/index.ts';
+import { sentenceOf, wordOf } from '../../terminal/quirk-values.ts';
 import { terminalsOn } from '../compare/quirk-sides.ts';
 import type { QuirkEffect, Timeline } from '../timeline/index.ts';
 import { type Finding, findingAt } from './finding.ts';
 
 export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Finding[] {
-  return effects.flatMap(({ quirk, on, step, difference }) => {
-    if (step === null) return [];
-    const otherSide = on ? 'off' : 'on';
-    const terminals = terminalsWhere(quirk, !on);
-    if (terminals.length === 0) return [];
-    const where = `Flipped, as in ${terminals.join(', ')}`;
-    const finding = findingAt(timeline, step, {
-      rule: 'quirk',
-      message: `The screen relies on the quirk ${quirk}. ${where}: ${difference}.`,
-      mend: `${remedy(timeline, step)} There: ${QUIRKS[quirk][otherSide]}`,
+  // The values of a quirk that change the screen in the same way are one finding.
+  const groups = new Map<string, QuirkEffect[]>();
+  for (const effect of effects) {
+    if (effect.step === null || terminalsWith(effect).length === 0) continue;
+    const key = `${effect.quirk} ${effect.step} ${effect.difference}`;
+    groups.set(key, [...(groups.get(key) ?? []), effect]);
+  }
+  return [...groups.values()].map((group) => {
+    const [{ quirk, step, difference, tried }] = group;
+    const terminals = group.flatMap(terminalsWith);
+    const isFlip = group.length === 1 && typeof tried === 'boolean';
+    const how = isFlip
+      ? 'Flipped'
+      : `Set to ${group.map((each) => wordOf(each.tried)).join(' or ')}`;
+    const sentences = group.map((each) => {
+      const where = group.length > 1 ? `In ${terminalsWith(each).join(', ')}` : 'There';
+      return `${where}: ${sentenceOf(quirk, each.tried)}`;
     });
-    return [{ ...finding, quirk, terminals }];
+    const finding = findingAt(timeline, step!, {
+      rule: 'quirk',
+      message: `The screen relies on the quirk ${quirk}. ${how}, as in ${terminals.join(', ')}: ${difference}.`,
+      mend: [remedy(timeline, step!), ...sentences].join(' '),
+    });
+    return { ...finding, quirk, terminals };
   });
 }
 
-/** The terminals measured on one side of a quirk. If there are none, the profiles on that side. */
-function terminalsWhere(quirk: QuirkName, on: boolean): string[] {
-  const measured = terminalsOn(on ? 'on' : 'off', quirk);
+/** The terminals measured to have the value that was tried. If there are none, the profiles with it. */
+function terminalsWith({ quirk, tried }: QuirkEffect): string[] {
+  const measured = terminalsOn(wordOf(tried), quirk);
   if (measured.length > 0) return measured;
-  return Object.entries(PROFILES)
-    .filter(([name, { quirks }]) => name !== 'default' && quirks.includes(quirk) === on)
-    .map(([name]) => name);
+  return PROFILE_NAMES.filter((name) => name !== 'default' && quirksOf(name)[quirk] === tried);
 }
 
 function remedy(timeline: Timeline, step: number): string {

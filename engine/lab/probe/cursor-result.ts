@@ -108,13 +108,12 @@ function comparisonAt(
   const ours: Answered = { status: 'ok', version: openEngine('vtlab').version, ...dump };
   const theirs: Answered = { status: 'ok', version, ...part.size, lines: [], noText: true, cursor };
   const between = ['vtlab', name] as const;
-  const cause = differs ? explainByQuirk(part, between, [ours, theirs]) : null;
   const words = ({ row, col }: CellPlace): string => `${row},${col}`;
   const firstDivergence = differs
     ? divergenceOf(timeline, {
         ...{ between, position, field: 'cursor', what: 'the cursor' },
         values: [words(ours.cursor), words(cursor)],
-        ...{ quirk: cause?.quirk ?? null, quirkOnIn: cause?.onIn ?? null },
+        quirks: explainByQuirk(part, between, [ours, theirs]),
         certain: followed.unread.length + followed.unasked.length === 0,
       })
     : null;

@@ -1,7 +1,8 @@
-// A terminal's side of each quirk. The question is the quirk's preset, and the two outcomes are what
-// the engine makes of it with the quirk on and off, so a new quirk needs nothing here.
+// A terminal's side of each quirk. The question is the quirk's preset, and the outcomes are what
+// the engine makes of it with each of the quirk's values, so a new quirk needs nothing here.
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { Terminal, type QuirkName, type Size } from '../../terminal/index.ts';
+import { quirkValues, wordOf } from '../../terminal/quirk-values.ts';
 import type { Side } from '../compare/quirk-sides.ts';
 import type { CellPlace } from '../dump/index.ts';
 import { fromUtf8, resizesOf, terminalOptions, type Script } from '../script/index.ts';
@@ -22,14 +23,16 @@ export const UNTOLD = {
   unsent: 'it needs a sequence that probe does not send',
   unseen: 'it shows in the text or the looks, and not in the cursor',
   history: 'in this terminal it depends on what ran before',
+  several: 'what this terminal answered fits more than one of its values',
   unread: 'this terminal gave no reply that tells',
 };
 
-export type Untold = keyof typeof UNTOLD;
+type Untold = keyof typeof UNTOLD;
 
 interface Trial {
   question: string;
-  judge(answer: Answer): Side | Untold;
+  /** A side, or a key of `UNTOLD`. */
+  judge(answer: Answer): Side;
 }
 
 /** A preset that is about a reply ends with its query. These are the ones that probe asks anyway. */
@@ -43,7 +46,7 @@ export async function measureQuirks(
   playable: (script: Script) => Playable,
   stage: Stage,
   reporting: Reporting,
-): Promise<Partial<Record<QuirkName, Side | Untold>>> {
+): Promise<Partial<Record<QuirkName, Side>>> {
   const plans = presets.map(([quirk, preset]) => planFor(quirk, preset, playable, reporting));
   const trials = plans.filter((plan) => typeof plan !== 'string');
   const answers = await stage.askAfresh(trials.map(({ question }) => question));
@@ -69,23 +72,31 @@ function planFor(
   const starts = ['', `\x1b[${Math.max(size.cols - preset.size.cols, 0) + 1}G`];
   for (const sent of starts.map((start) => start + fromUtf8(script.bytes))) {
     const question = sent + (query ?? '');
-    const [on, off] = [true, false].map((value) =>
-      outcomeOf(question, { ...preset, quirks: { ...preset.quirks, [quirk]: value } }, size),
-    );
-    if (on.reply !== off.reply) {
+    const outcomes = quirkValues(quirk).map((value) => ({
+      side: wordOf(value),
+      ...outcomeOf(question, { ...preset, quirks: { ...preset.quirks, [quirk]: value } }, size),
+    }));
+    const [off] = outcomes;
+    const sideWhere = (fits: (outcome: typeof off) => boolean): Side => {
+      const fitting = outcomes.filter(fits);
+      if (fitting.length < 2) return fitting.at(0)?.side ?? 'neither';
+      return fitting.length < outcomes.length ? 'several' : 'unread';
+    };
+    if (outcomes.some(({ reply }) => reply !== off.reply)) {
       const judge: Trial['judge'] = (answer) => {
         const reply = replyIn(answer);
-        return reply ? sideOf(reply === on.reply, reply === off.reply) : 'unread';
+        return reply ? sideWhere((outcome) => outcome.reply === reply) : 'unread';
       };
       return { question, judge };
     }
-    if (!isAt(on.cursor, off.cursor)) {
+    if (outcomes.some(({ cursor }) => !isAt(cursor, off.cursor))) {
       const history = reliesOnHistory(sent) ? ODD_HISTORY : '';
       const maybe = maybeSetAfter(sent);
       const judge: Trial['judge'] = (answer) => {
         const places = placesOf(answer, reporting, maybe);
-        const has = ({ cursor }: typeof on): boolean => places.some((place) => isAt(place, cursor));
-        const side = places.length > 0 ? sideOf(has(on), has(off)) : 'unread';
+        const has = ({ cursor }: typeof off): boolean =>
+          places.some((place) => isAt(place, cursor));
+        const side = places.length > 0 ? sideWhere(has) : 'unread';
         return history && side === 'neither' ? 'history' : side;
       };
       return { question: history + sent + whereQuery(reporting, maybe), judge };
@@ -108,8 +119,4 @@ function outcomeOf(sent: string, script: Script, size: Size): { cursor: CellPlac
 
 function replyIn({ cursor, modes }: Answer): string {
   return cursor ? `${cursor.row};${cursor.col}` : Object.entries(modes).join();
-}
-
-function sideOf(isOn: boolean, isOff: boolean): Side | 'unread' {
-  return isOn && isOff ? 'unread' : isOn ? 'on' : isOff ? 'off' : 'neither';
 }

@@ -2,7 +2,7 @@
 import { inflateSync } from 'fflate';
 import * as z from 'zod/mini';
 import { QUIRK_NAMES, type QuirkName } from '../../terminal/quirks.ts';
-import { SIDES, type Side } from '../compare/quirk-sides.ts';
+import { sidesOfQuirk, type Side } from '../compare/quirk-sides.ts';
 import { between } from '../dump/schema.ts';
 import { fromBase64 } from '../link/base64.ts';
 import { MEASURED_TERMINALS, measuredWidths } from '../lint/widths.ts';
@@ -66,7 +66,9 @@ export function tablesOf(traits: Traits): TraitTables {
       .map(([name, text]) => ({ name, text, width: widths[name], measured: measuredWidths(text) })),
     widthTerminals: MEASURED_TERMINALS,
     sides: QUIRK_NAMES.flatMap((quirk) =>
-      SIDES.filter((side) => side === quirks[quirk]).map((side) => ({ quirk, side })),
+      sidesOfQuirk(quirk)
+        .filter((side) => side === quirks[quirk])
+        .map((side) => ({ quirk, side })),
     ),
     untold: untoldQuirks(traits),
     neverTold: NEVER_TOLD,

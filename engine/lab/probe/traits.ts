@@ -6,15 +6,15 @@ import type { Side } from '../compare/quirk-sides.ts';
 import type { LinkView } from '../link/index.ts';
 import { escapeBytes, toUtf8 } from '../script/language.ts';
 import type { Identity, ModeState } from './identity.ts';
-import { UNTOLD, type Untold } from './quirks.ts';
+import { UNTOLD } from './quirks.ts';
 import { WIDTH_SAMPLES } from './widths.ts';
 
 export interface Traits {
   terminal: Identity;
   modes: Record<string, ModeState>;
   widths: Record<string, number>;
-  /** Its side of each quirk, or why asking cannot tell it. */
-  quirks: Partial<Record<QuirkName, Side | Untold>>;
+  /** Its side of each quirk, or the key in `UNTOLD` of why asking cannot tell it. */
+  quirks: Partial<Record<QuirkName, Side>>;
 }
 
 export const ENTRY_PREFIX = 'probe:';

@@ -3,11 +3,14 @@ import {
   controlDocs,
   modeDocs,
   quirkDocs,
+  quirkNamed,
+  sentencesOf,
+  wordOf,
   type ControlDoc,
   type ModeDoc,
   type QuirkDoc,
 } from '../../terminal/index.ts';
-import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../terminal/profiles/index.ts';
+import { PROFILE_NAMES, quirksOf, type ProfileName } from '../../terminal/profiles/index.ts';
 import { escapeBytes, formatBytes, parseScript, toUtf8 } from '../script/language.ts';
 import { measuredExamples, sidesOf, type MeasuredExample, type Sides } from './measured.ts';
 
@@ -35,8 +38,8 @@ export type ModeEntry = Common & Example & { kind: 'mode'; doc: ModeDoc; notatio
 export type QuirkEntry = Common & {
   kind: 'quirk';
   doc: QuirkDoc;
-  /** The profiles that turn it on. */
-  profiles: ProfileName[];
+  /** Off, on and its further values, each with the profiles that have it. */
+  values: { word: string; effect: string; profiles: ProfileName[] }[];
   /** The ids of the controls and modes that it changes. */
   changes: string[];
   preset: string;
@@ -100,6 +103,7 @@ function modeEntry(doc: ModeDoc): ModeEntry {
 }
 
 function quirkEntry(doc: QuirkDoc, others: (ControlEntry | ModeEntry)[]): QuirkEntry {
+  const name = quirkNamed(doc.name);
   return {
     kind: 'quirk',
     id: `quirk:${doc.name}`,
@@ -107,12 +111,14 @@ function quirkEntry(doc: QuirkDoc, others: (ControlEntry | ModeEntry)[]): QuirkE
     label: doc.name,
     title: doc.name,
     doc,
-    profiles: PROFILE_NAMES.filter((profile) =>
-      PROFILES[profile].quirks.some((name) => name === doc.name),
-    ),
+    values: Object.entries(sentencesOf(name)).map(([word, effect]) => ({
+      word,
+      effect,
+      profiles: PROFILE_NAMES.filter((profile) => wordOf(quirksOf(profile)[name]) === word),
+    })),
     changes: others.filter((other) => other.doc.quirks.includes(doc.name)).map(({ id }) => id),
     preset: `quirks/${doc.name}`,
-    sides: sidesOf(doc.name),
+    sides: sidesOf(name),
   };
 }
 

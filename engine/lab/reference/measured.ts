@@ -1,5 +1,6 @@
 // What real terminals were measured to do. `npm run docs -- measure` writes examples.json.
-import { SIDES, terminalsOn, type Side } from '../compare/quirk-sides.ts';
+import type { QuirkName } from '../../terminal/index.ts';
+import { measuredSide, type Side } from '../compare/quirk-sides.ts';
 import type { ScreenDump } from '../dump/dump.ts';
 import examples from './examples.json';
 
@@ -44,11 +45,6 @@ export const measuredExamples = examples as MeasuredExamples;
 
 export const TERMINALS = Object.keys(measuredExamples.versions);
 
-export function sidesOf(quirk: string): Sides {
-  return Object.fromEntries(
-    TERMINALS.map((name) => [
-      name,
-      SIDES.find((side) => terminalsOn(side, quirk).includes(name)) ?? null,
-    ]),
-  );
+export function sidesOf(quirk: QuirkName): Sides {
+  return Object.fromEntries(TERMINALS.map((name) => [name, measuredSide(name, quirk)]));
 }

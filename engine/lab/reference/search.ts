@@ -59,7 +59,7 @@ function describe(entry: Entry): Searchable {
       phrases,
       weight: weightOf(entry.id),
       about: 'quirk',
-      more: `${entry.doc.on} ${entry.doc.off}`,
+      more: [entry.doc.on, entry.doc.off, ...Object.entries(entry.doc.values).flat()].join(' '),
     };
   }
   const common = {

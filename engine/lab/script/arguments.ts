@@ -93,7 +93,7 @@ export class Arguments {
 
   /** One of `choices`, in any case. */
   choice<T extends string>(kind: string, choices: readonly T[]): T {
-    const word = this.maybe(/[\w-]+/y)?.[0] ?? this.take(/\S+/y, kind)[0];
+    const word = this.maybe(/[\w-]+(?:\.\w+)?/y)?.[0] ?? this.take(/\S+/y, kind)[0];
     const chosen = choices.find((choice) => choice === word.toLowerCase());
     if (chosen) return chosen;
     const close = nearest(word.toLowerCase(), choices);

@@ -1,4 +1,5 @@
 import { PROFILE_NAMES } from '../../terminal/profiles/index.ts';
+import { quirkWords, valueNamed } from '../../terminal/quirk-values.ts';
 import { QUIRK_NAMES } from '../../terminal/quirks.ts';
 import type { Arguments } from './arguments.ts';
 import { readCheck, type SyntaxDoc } from './checks.ts';
@@ -41,12 +42,15 @@ export const DIRECTIVES: readonly Directive[] = [
   },
   {
     name: 'quirk',
-    usage: '@quirk NAME on|off',
+    usage: '@quirk NAME on|off|VALUE',
     example: '@quirk line-edit-keeps-column on',
-    summary: 'Flips one difference between terminals, whatever the profile says.',
+    summary: 'Sets one difference between terminals, whatever the profile says.',
     setting: true,
     apply(args, script) {
-      script.quirks[args.choice('a quirk', QUIRK_NAMES)] = args.flag();
+      const quirk = args.choice('a quirk', QUIRK_NAMES);
+      const words = quirkWords(quirk);
+      const word = words.length > 2 && args.choice(`a value of ${quirk}`, words);
+      Object.assign(script.quirks, { [quirk]: word ? valueNamed(quirk, word) : args.flag() });
     },
   },
   {

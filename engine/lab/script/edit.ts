@@ -5,7 +5,7 @@ import { afterLineBreak, endOfLine, sendsNothing } from './source-map.ts';
  * `size`, `profile`, `title` or `quirk NAME`; a value of `null` removes the setting.
  */
 export function withSetting(text: string, name: string, value: string | null): string {
-  const isIt = new RegExp(`^@\\s*${name.replace(' ', '\\s+')}(?![a-z-])`, 'i');
+  const isIt = new RegExp(`^@\\s*${name.replace(' ', '\\s+')}(?![\\w-])`, 'i');
   const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
   const setting = value === null ? '' : `@${name} ${value}${lineBreak}`;
   const start = text.startsWith('\ufeff') ? 1 : 0;

@@ -1,4 +1,5 @@
 // A script as text that is pleasant to read and parses back to the same script.
+import { checkedQuirks, wordOf } from '../../terminal/quirk-values.ts';
 import { ByteBuffer } from './byte-buffer.ts';
 import { formatCheck } from './checks.ts';
 import { fromUtf8, toUtf8 } from './encoding.ts';
@@ -56,9 +57,9 @@ export function formatBytes(bytes: Uint8Array): string {
 export function terminalSettings({ profile, quirks, theme }: TerminalSettings): string[] {
   return [
     ...(profile === 'default' ? [] : [`profile ${profile}`]),
-    ...Object.entries(quirks)
-      .filter(([, on]) => on !== undefined)
-      .map(([name, on]) => `quirk ${name} ${on ? 'on' : 'off'}`),
+    ...Object.entries(checkedQuirks(quirks)).map(
+      ([name, value]) => `quirk ${name} ${wordOf(value)}`,
+    ),
     ...(theme ? [`theme ${theme}`] : []),
   ];
 }

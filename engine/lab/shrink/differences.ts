@@ -6,6 +6,7 @@ import type { Divergence } from '../compare/divergence.ts';
 import { scriptFor } from '../compare/engine-backend.ts';
 import { explainByQuirk, type Pair } from '../compare/explain.ts';
 import { addedByStep } from '../compare/occurrences.ts';
+import { nameQuirks } from '../compare/quirk-difference.ts';
 import { canSample, isEngine } from '../compare/registry.ts';
 import { describeCause } from '../compare/summary.ts';
 import { difference, FIELDS, isSame } from '../dump/index.ts';
@@ -64,7 +65,9 @@ async function conditionsOf(
   if (leads.length === 0) {
     throw new NothingToShrink(`${pair.join(' and ')} show the same wherever they were compared`);
   }
-  const kinds = leads.map(({ divergence: { quirk, name, field } }) => quirk ?? name + field);
+  const kinds = leads.map(({ divergence: { quirks, name, field } }) =>
+    quirks.length > 0 ? nameQuirks(quirks) : name + field,
+  );
   const unlike = leads.filter((_, index) => kinds.indexOf(kinds[index]) === index);
   return Promise.all(
     unlike.map(async (lead) => {
@@ -86,7 +89,7 @@ function conditionOf(
   run: Runner,
   options: FocusOptions,
 ): DifferenceCondition {
-  const { field, quirk, name, position } = divergence;
+  const { field, quirk, quirks, name, position } = divergence;
   const isFirstTime = divergence === lead.divergence;
   // Styles and the scrollback are the slowest parts of a dump, so each is read only if it is kept.
   const scrollback = field === 'scrollback';
@@ -119,7 +122,7 @@ function conditionOf(
       if (typeof sides === 'string') return false;
       if (isFirstTime && difference(...sides, looking).fields[0] !== field) return false;
       const isSameFault =
-        (!quirk || explainByQuirk(script, pair, sides, looking, quirk) !== null) &&
+        (!quirk || explainByQuirk(script, pair, sides, looking, quirks).length > 0) &&
         ((quirk !== null && isFirstTime) || (await partAtSameControl(script)));
       const hasFlips = lead.script.quirks !== original.quirks;
       return isSameFault && (!hasFlips || (await agree(smaller)) === false);

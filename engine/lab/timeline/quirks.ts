@@ -1,5 +1,6 @@
-import type { QuirkName, Quirks, Terminal } from '../../terminal/index.ts';
+import type { QuirkName, Quirks, QuirkValue, Terminal } from '../../terminal/index.ts';
 import { quirksOf } from '../../terminal/profiles/index.ts';
+import { quirkValues, wordOf } from '../../terminal/quirk-values.ts';
 import { describeDetail, difference as differenceOf, dumpOf } from '../dump/index.ts';
 import { Memo, memoPoint } from './memo.ts';
 import { momentsOfRest } from './moments.ts';
@@ -9,9 +10,11 @@ import type { Timeline } from './timeline.ts';
 
 export interface QuirkEffect {
   quirk: QuirkName;
-  /** Whether the script runs with it on. */
+  /** Whether the script runs with it other than off. */
   on: boolean;
-  /** Whether flipping it shows another screen at a moment when someone would be looking. */
+  /** The other value that was tried. A quirk has one effect for each. */
+  tried: QuirkValue;
+  /** Whether that value shows another screen at a moment when someone would be looking. */
   mattered: boolean;
   /** The step at which the two runs diverge, and the visible difference in words. */
   step: number | null;
@@ -27,18 +30,21 @@ export async function quirksThatMattered(timeline: Timeline): Promise<QuirkEffec
   return (await finishInSlices(flippingQuirks(timeline), { sliceMs: 8, signal })) ?? [];
 }
 
-/** Plays the script once more for each quirk, flipped, beside the real run. */
+/** Plays the script once more for each other value of each quirk, beside the real run. */
 export function* flippingQuirks(timeline: Timeline): Task<QuirkEffect[]> {
   const quirks = quirksOf(timeline.script.profile, timeline.script.quirks);
   const met = timeline.quirksMet();
   const moments = met.length > 0 ? momentsOfRest(timeline, MOST_MOMENTS) : [];
   const effects: QuirkEffect[] = [];
-  for (const [index, quirk] of met.entries()) {
-    const on = quirks[quirk];
-    const search = firstDifference(timeline, quirk, { ...quirks, [quirk]: !on }, moments);
-    const found = yield* part(search, index / met.length, (index + 1) / met.length);
+  const all = met.flatMap((quirk) =>
+    quirkValues(quirk).flatMap((tried) => (tried === quirks[quirk] ? [] : { quirk, tried })),
+  );
+  for (const [index, { quirk, tried }] of all.entries()) {
+    const on = quirks[quirk] !== false;
+    const search = firstDifference(timeline, quirk, { ...quirks, [quirk]: tried }, moments);
+    const found = yield* part(search, index / all.length, (index + 1) / all.length);
     const { step = null, words = null } = found ?? {};
-    effects.push({ quirk, on, mattered: step !== null, step, difference: words });
+    effects.push({ quirk, on, tried, mattered: step !== null, step, difference: words });
   }
   return effects;
 }
@@ -73,7 +79,8 @@ function* firstDifference(
   quirks: Quirks,
   moments: number[],
 ): Task<Difference | null> {
-  const noted = trials.recall(timeline, quirk)?.value;
+  const key = `${quirk}=${wordOf(quirks[quirk])}`;
+  const noted = trials.recall(timeline, key)?.value;
   if (noted && 'words' in noted) return noted;
   const flipped = noted?.flipped.clone() ?? lastCheckpointBefore(timeline, quirk).clone({ quirks });
   let agreed = noted?.agreed ?? flipped.clone();
@@ -84,14 +91,14 @@ function* firstDifference(
     if (moment <= agreed.step || moment < flipped.step) continue;
     if (flipped.step < point && point < moment) {
       yield* play(timeline, flipped, point);
-      trials.keep(timeline, quirk, point, { flipped: flipped.clone(), agreed });
+      trials.keep(timeline, key, point, { flipped: flipped.clone(), agreed });
     }
     yield* play(timeline, flipped, moment);
     real = timeline.stepperAt(moment, real);
     const words = difference(real.terminal, flipped.terminal, false);
     if (words) {
       const found = { step: yield* bisect(timeline, agreed, moment, false), words };
-      if (moment < point) trials.keep(timeline, quirk, moment + 1, found);
+      if (moment < point) trials.keep(timeline, key, moment + 1, found);
       return found;
     }
     agreed = flipped.clone();

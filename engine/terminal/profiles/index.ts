@@ -1,4 +1,5 @@
-import { QUIRK_NAMES, quirkNamed, type Quirks } from '../quirks.ts';
+import { checkedQuirks, readQuirkSetting } from '../quirk-values.ts';
+import { QUIRK_NAMES, type Quirks } from '../quirks.ts';
 import { defaultProfile } from './default.ts';
 import { kitty } from './kitty.ts';
 import { smartcli } from './smartcli.ts';
@@ -25,9 +26,13 @@ export function quirksOf(profile: ProfileName, overrides: Partial<Quirks> = {}):
     const known = PROFILE_NAMES.join(', ');
     throw new RangeError(`unknown profile ${JSON.stringify(profile)}; the profiles are ${known}`);
   }
-  Object.keys(overrides).forEach(quirkNamed);
-  const settings = PROFILES[profile].quirks.map((setting) => setting.split('='));
-  const own = new Map(settings.map(([name, value]) => [name, value ?? true]));
-  const entries = QUIRK_NAMES.map((name) => [name, overrides[name] ?? own.get(name) ?? false]);
-  return Object.fromEntries(entries) as Quirks;
+  return { ...(resolved[profile] ??= resolve(profile)), ...checkedQuirks(overrides) };
+}
+
+/** Every terminal and every copy of one asks, so a profile's list is read only once. */
+const resolved: Partial<Record<ProfileName, Quirks>> = {};
+
+function resolve(profile: ProfileName): Quirks {
+  const own = PROFILES[profile].quirks.flatMap((each) => Object.entries(readQuirkSetting(each)));
+  return Object.fromEntries([...QUIRK_NAMES.map((name) => [name, false]), ...own]) as Quirks;
 }

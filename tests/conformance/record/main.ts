@@ -2,8 +2,9 @@
 import { Argument, Command } from 'commander';
 import { withBackends } from '../../../bridge/backends/index.ts';
 import { recordCorpus } from '../../fuzz/corpus.ts';
-import { recordCases, recordPresets, recordQuirkSides } from './presets.ts';
+import { recordCases, recordPresets } from './presets.ts';
 import { recordPrograms } from './programs.ts';
+import { recordQuirkSides } from './quirk-sides.ts';
 import { recordTable } from './table.ts';
 import { recordWidths } from './widths.ts';
 

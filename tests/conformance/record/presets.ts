@@ -1,4 +1,4 @@
-// presets/recorded.json and quirk-sides.json: what the terminals show for the presets.
+// presets/recorded.json and cases.json: what the terminals show for the presets.
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { format, resolveConfig } from 'prettier';
@@ -6,8 +6,6 @@ import { REAL_TERMINALS } from '../../../bridge/backends/index.ts';
 import { type BackendResult, type Runner } from '../../../engine/lab/compare/backend.ts';
 import { PEER_NAMES } from '../../../engine/lab/compare/registry.ts';
 import { describeAbsence } from '../../../engine/lab/compare/both.ts';
-import { difference, type ScreenDump } from '../../../engine/lab/dump/index.ts';
-import { playOnEngine } from '../../../engine/lab/compare/engine-backend.ts';
 import { scriptUpTo, sizesOf } from '../../../engine/lab/script/feed.ts';
 import {
   fingerprintOf,
@@ -18,11 +16,10 @@ import {
 import { formatScript, parseScript, type Script } from '../../../engine/lab/script/index.ts';
 import { withExpects } from '../../../engine/lab/suite/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
-import { QUIRKS, type QuirkName } from '../../../engine/terminal/quirks.ts';
 import { caseScripts } from '../case-scripts.ts';
 import { root } from '../../support/paths.ts';
 
-const TERMINAL_NAMES = [...REAL_TERMINALS.map(({ name }) => name), ...PEER_NAMES];
+export const TERMINAL_NAMES = [...REAL_TERMINALS.map(({ name }) => name), ...PEER_NAMES];
 const FOLDER = join(root, 'presets');
 /** A longer preset is recorded only at its end. */
 const MOST_STEPS = 64;
@@ -128,40 +125,7 @@ async function recordPreset(
   };
 }
 
-/** Puts each terminal on the side of each quirk whose outcome it shows for the quirk's preset. */
-export async function recordQuirkSides(run: Runner): Promise<void> {
-  const presets = readPresets();
-  const all: Record<string, object> = {};
-  for (const quirk of Object.keys(QUIRKS) as QuirkName[]) {
-    const script = presets.get(`quirks/${quirk}`);
-    if (!script) {
-      console.warn(`presets/quirks/${quirk}.vt is missing`);
-      continue;
-    }
-    const [on, off] = [true, false].map(
-      (value) => playOnEngine({ ...script, quirks: { ...script.quirks, [quirk]: value } }).dump,
-    );
-    // Terminals differ in their replies for many reasons, so those count only where nothing else can.
-    const replies = difference(on, off).fields.length === 0;
-    // Beyond the text and the cursor, only what shows the quirk best decides a terminal's side.
-    const telling = ['size', 'text', 'cursor', difference(on, off, { replies }).fields[0]];
-    const same = (a: ScreenDump, b: ScreenDump): boolean =>
-      !difference(a, b, { replies }).fields.some((field) => telling.includes(field));
-    if (same(on, off))
-      console.warn(`presets/quirks/${quirk}.vt shows the same with its quirk on and off`);
-    const sides = { on: [] as string[], off: [] as string[], neither: [] as string[] };
-    for (const name of TERMINAL_NAMES) {
-      const result = await measure(run, name, script);
-      if (result.status !== 'ok' || (same(result, on) && same(result, off))) continue;
-      sides[same(result, on) ? 'on' : same(result, off) ? 'off' : 'neither'].push(name);
-    }
-    all[quirk] = sides;
-  }
-  await writeJson(join(root, 'engine/lab/compare/quirk-sides.json'), all);
-  console.log(`quirk-sides.json: ${Object.keys(all).length} quirks`);
-}
-
-async function writeJson(file: string, value: object): Promise<void> {
+export async function writeJson(file: string, value: object): Promise<void> {
   const style = { ...(await resolveConfig(file)), filepath: file };
   writeFileSync(file, await format(JSON.stringify(value), style));
 }

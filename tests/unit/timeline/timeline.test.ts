@@ -119,6 +119,7 @@ describe('quirks that mattered', () => {
     expect(await effect(timelineOf('10x3', 'abc\\e[Lx'))).toEqual({
       quirk: 'line-edit-keeps-column',
       on: false,
+      tried: true,
       mattered: true,
       step: 2,
       difference: 'row 1 is "   x", not "x"',

@@ -6,7 +6,7 @@ import type { Script } from '../../script/script.ts';
 /** A reader of version 1 would take a screen with no text for a blank one, so only such evidence has 2. */
 export const VERSIONS = { plain: 1, newest: 2 };
 
-export const LIMITS = { backends: 16, jsonBytes: 1 << 20, wordLength: 80 };
+export const LIMITS = { backends: 16, quirks: 256, jsonBytes: 1 << 20, wordLength: 80 };
 
 export const BACKEND_NAME = /^[a-z\d][\w .:+-]{0,39}$/i;
 

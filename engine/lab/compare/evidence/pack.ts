@@ -1,11 +1,13 @@
 import { toBase64url } from '@exodus/bytes/base64.js';
 import { deflateSync } from 'fflate';
+import { wordOf } from '../../../terminal/quirk-values.ts';
 import { MAX_EVIDENCE_LENGTH, type LinkView } from '../../link/link.ts';
 import { toUtf8 } from '../../script/encoding.ts';
 import { resizesOf, scriptUpTo } from '../../script/feed.ts';
 import type { Script } from '../../script/script.ts';
 import type { Comparison } from '../compare.ts';
 import type { Divergence } from '../divergence.ts';
+import type { QuirkDifference } from '../quirk-difference.ts';
 import { fingerprintOf, hashOf } from '../recorded.ts';
 import { differencesOf } from '../verdict.ts';
 import { BACKEND_NAME, dictionaryFor, engineSettings, LIMITS, VERSIONS } from './format.ts';
@@ -49,11 +51,13 @@ function pack(script: Script, comparison: Comparison, withScrollback: boolean): 
   const isFirst = ({ between, step }: Divergence): boolean =>
     step === firstDivergence?.step && between.join() === firstDivergence.between.join();
   const others = firstDivergence && !causes.some(isFirst) ? [firstDivergence] : [];
+  const divergences = [...causes, ...others].filter(({ between }) =>
+    between.every((name) => names.includes(name)),
+  );
   const stored: Stored = {
     results,
-    divergences: [...causes, ...others]
-      .filter(({ between }) => between.every((name) => names.includes(name)))
-      .map(packDivergence),
+    divergences: divergences.map(packDivergence),
+    quirks: packQuirks(divergences),
     engine: engineSettings(script) || undefined,
     off: off.length > 0 ? off : undefined,
   };
@@ -93,15 +97,28 @@ function packResults({ results, options }: Comparison, withScrollback: boolean):
 }
 
 function packDivergence(found: Comparison['causes'][0] | Divergence): Stored['divergences'][0] {
-  const { between, position, field, what, values, quirk, quirkOnIn, certain } = found;
+  const { between, position, field, what, values, quirks, certain } = found;
   // The replies may tell of the sender's machine, and no screen shows them.
   const [a, b] = field === 'replies' ? ['one thing', 'another'] : values;
   return [
     [...between],
     [position.offset, position.resizes],
     [field, what, a, b],
-    quirk && [quirk, between.indexOf(quirkOnIn!)],
+    isOneSwitch(quirks) ? [quirks[0].name, quirks[0].values.indexOf(true)] : null,
     certain,
     'cell' in found ? (found.cell ? [found.cell.row, found.cell.col] : []) : null,
   ];
+}
+
+function isOneSwitch(quirks: QuirkDifference[]): boolean {
+  return quirks.length === 1 && quirks[0].values.every((value) => typeof value === 'boolean');
+}
+
+function packQuirks(divergences: Divergence[]): Stored['quirks'] {
+  let packed: Stored['quirks'];
+  for (const [index, { quirks }] of divergences.entries()) {
+    if (quirks.length === 0 || isOneSwitch(quirks)) continue;
+    (packed ??= {})[index] = quirks.map(({ name, values: [a, b] }) => [name, wordOf(a), wordOf(b)]);
+  }
+  return packed;
 }

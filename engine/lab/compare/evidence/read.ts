@@ -1,5 +1,6 @@
 import { inflateSync } from 'fflate';
-import { QUIRKS, type QuirkName } from '../../../terminal/quirks.ts';
+import { valueNamed } from '../../../terminal/quirk-values.ts';
+import { quirkNamed } from '../../../terminal/quirks.ts';
 import { FIELDS, type CellPlace, type Field } from '../../dump/index.ts';
 import { fromBase64 } from '../../link/base64.ts';
 import { MAX_EVIDENCE_LENGTH } from '../../link/link.ts';
@@ -9,6 +10,7 @@ import { scriptUpTo } from '../../script/feed.ts';
 import type { Position, Script } from '../../script/script.ts';
 import type { BackendResult } from '../backend.ts';
 import type { DivergenceFacts } from '../divergence.ts';
+import type { QuirkDifference } from '../quirk-difference.ts';
 import { fingerprintOf, hashOf } from '../recorded.ts';
 import type { Results } from '../verdict.ts';
 import { dictionaryFor, engineSettings, LIMITS, VERSIONS } from './format.ts';
@@ -73,26 +75,45 @@ export async function readEvidence(packed: string, whole: Script): Promise<Evide
       results: Object.fromEntries(results.filter(([name]) => isKept(name))),
       options: { styles: isOn('styles'), scrollback: isOn('scrollback') },
       divergences: stored.divergences
-        .filter(([pair, [end], [field]]) => {
-          return pair.every(isKept) && end <= at.offset && Object.hasOwn(FIELDS, field);
-        })
-        .map(readDivergence),
+        .map((each, index) => readDivergence(each, stored.quirks?.[index]))
+        .filter(({ between, position, field }) => {
+          return (
+            between.every(isKept) && position.offset <= at.offset && Object.hasOwn(FIELDS, field)
+          );
+        }),
     };
   } catch {
     return damaged;
   }
 }
 
-function readDivergence(stored: Stored['divergences'][0]): Evidence['divergences'][0] {
+type StoredQuirks = NonNullable<Stored['quirks']>[string];
+
+function readDivergence(
+  stored: Stored['divergences'][0],
+  quirks: StoredQuirks = [],
+): Evidence['divergences'][0] {
   const [between, [offset, resizes], [field, ...words], explained, certain, cell] = stored;
   const [what, a, b] = words.map((text) => excerpt(text, 200));
-  // A later vtlab may know a quirk that this one does not.
-  const isKnown = explained !== null && Object.hasOwn(QUIRKS, explained[0]);
+  const word = (side: number): string => (explained?.[1] === side ? 'on' : 'off');
   return {
     ...{ between, position: { offset, resizes }, field: field as Field, what, certain },
     values: [a, b],
-    quirk: isKnown ? (explained[0] as QuirkName) : null,
-    quirkOnIn: isKnown ? between[explained[1]] : null,
+    quirks: readQuirks(explained ? [[explained[0], word(0), word(1)]] : quirks),
     ...(cell && { cell: cell.length === 2 ? { row: cell[0], col: cell[1] } : null }),
   };
+}
+
+function readQuirks(stored: StoredQuirks): QuirkDifference[] {
+  if (new Set(stored.map(([name]) => name)).size < stored.length) return [];
+  if (stored.some(([, a, b]) => a === b)) return [];
+  try {
+    return stored.map(([word, a, b]) => {
+      const name = quirkNamed(word);
+      return { name, values: [valueNamed(name, a), valueNamed(name, b)] };
+    });
+  } catch {
+    // A later vtlab may know a quirk or a value that this one does not.
+    return [];
+  }
 }

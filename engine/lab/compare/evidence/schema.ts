@@ -32,7 +32,7 @@ const STORED = z.object({
         z.tuple([count, count]),
         // The field, what differs in it, and each side's value.
         z.tuple([z.string(), words(200), words(2000), words(2000)]),
-        // The quirk, and the side that has it on.
+        // The quirk, and the side that has it on, if it takes just one and that is off on the other.
         z.nullable(z.tuple([z.string(), between(0, 1)])),
         z.boolean(),
         // A cause has its cell here, or an empty list if it is in none.
@@ -40,6 +40,14 @@ const STORED = z.object({
       ]),
     )
     .check(z.maxLength(LIMITS.backends + 1)),
+  // Any other explanation, by the divergence's index: each quirk, and its word on each side. An
+  // older reader ignores this key, and so names no quirk rather than a wrong one.
+  quirks: z.optional(
+    z.record(
+      z.string(),
+      z.array(z.tuple([z.string(), z.string(), z.string()])).check(z.maxLength(LIMITS.quirks)),
+    ),
+  ),
   engine: z.optional(z.string()),
   off: z.optional(z.array(z.string())),
 });

@@ -152,7 +152,7 @@ function readHeader(header: Header | null, sink: Sink): void {
   const word = (value: unknown): string =>
     typeof value === 'string' ? value : value === true ? 'on' : value === false ? 'off' : '?';
   if (profile) sink.set(`profile ${word(profile)}`);
-  for (const [name, on] of Object.entries(quirks ?? {})) sink.set(`quirk ${name} ${word(on)}`);
+  for (const [name, to] of Object.entries(quirks ?? {})) sink.set(`quirk ${name} ${word(to)}`);
   if (theme) sink.set(`theme ${word(theme)}`);
 }
 
