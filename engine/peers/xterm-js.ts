@@ -29,6 +29,14 @@ export async function openXtermJs(): Promise<Backend> {
       terminal.unicode.activeVersion = XTERM_JS_UNICODE;
       let replies = '';
       terminal.onData((text) => (replies += latin1toString(new TextEncoder().encode(text))));
+      // In a page it answers a query for a colour. Headless it cannot, so its replies would mislead.
+      let hasAllReplies = true;
+      for (const code of [4, 10, 11, 12]) {
+        terminal.parser.registerOscHandler(code, (data) => {
+          hasAllReplies &&= !data.includes('?');
+          return false;
+        });
+      }
       const dump = watchXtermJs(terminal, scrollback);
       const samples: ScreenDump[] = [];
       try {
@@ -37,7 +45,7 @@ export async function openXtermJs(): Promise<Backend> {
           split: () => terminal.write('', () => samples.push(dump())),
         });
         await receiver.drain();
-        return { ...dump(), replies, ...(sampleAt && { samples }) };
+        return { ...dump(), ...(hasAllReplies && { replies }), ...(sampleAt && { samples }) };
       } finally {
         terminal.dispose();
       }

@@ -30,6 +30,8 @@ export interface Device {
   usersCursor: boolean;
   /** The parameter of the last DECSCUSR. */
   cursorStyle: number;
+  /** Mode 12 as it was last set by its number. DECSCUSR and the resets leave this alone. */
+  blinkMode: boolean;
   titles: Titles;
   titleStack: readonly Titles[];
   /** Bit 0: titles are set in hexadecimal. Bit 1: they are reported so. */
@@ -63,6 +65,7 @@ export function initialDevice(): Device {
     cursorShape: 'block',
     usersCursor: false,
     cursorStyle: 0,
+    blinkMode: false,
     titles: { title: '', iconName: '' },
     titleStack: [],
     titleModes: 0,

@@ -206,6 +206,14 @@ export const QUIRKS = {
   'modern-reports': {
     on: 'Queries for synchronized output and the kitty keyboard flags are answered.',
     off: 'Those queries are treated as unknown.',
+    values: { 'no-keyboard': 'Only the query for synchronized output is answered.' },
+  },
+  'color-parsing': {
+    on: 'A colour in an OSC must be # or rgb: with channels of one length. Any other, such as a name, is skipped.',
+    off: 'A colour is read as in X11, with names, and #f00 is #f00000. One that is not understood ends the list.',
+    values: {
+      css: '#f00 is #ff0000, as in CSS. A palette colour that is not understood is skipped, and any other is reset.',
+    },
   },
 } as const satisfies Record<string, { on: string; off: string; values?: Record<string, string> }>;
 

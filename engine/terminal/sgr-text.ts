@@ -56,3 +56,24 @@ export function styleToReport(style: Style): string {
   ];
   return parts.filter(Boolean).join(';');
 }
+
+/** The style as kitty reports it. It has no number for a dotted or a dashed underline. */
+export function styleToKittyReport(style: Style): string {
+  const colors = [
+    ...colorToSgr(style.fg, 30, ':'),
+    ...colorToSgr(style.bg, 40, ':'),
+    ...colorToSgr(style.underlineColor, 50, ':'),
+  ];
+  const parts = [
+    style.bold !== style.faint && '22',
+    style.bold && '1',
+    style.faint && '2',
+    style.italic && '3',
+    style.inverse && '7',
+    style.strike && '9',
+    style.blink && '5',
+    ...colors.map((color) => color.replace('::', ':')),
+    style.underline && UNDERLINES[style.underline].replace(/:[45]/, ':'),
+  ].filter(Boolean);
+  return parts.length > 0 ? `0;${parts.join(';')}` : '';
+}

@@ -1,4 +1,5 @@
 import { dropUncountedRows, paint } from './actions/lazy-paint.ts';
+import { reportSize } from './actions/reply.ts';
 import { resize } from './actions/resize.ts';
 import { describeStep, familyOf } from './describe.ts';
 import { type Grid, packGrid, unpackCell } from './grid.ts';
@@ -22,7 +23,7 @@ export interface TerminalOptions extends Listeners {
   quirks?: Partial<Quirks>;
   /** How many rows that scroll off the top are kept. */
   scrollback?: number;
-  /** Whether colour queries report white on black, rather than xterm's black on white. */
+  /** Whether colour queries report light on dark. Left out, the profile decides. */
   dark?: boolean;
 }
 
@@ -58,7 +59,7 @@ export class Terminal {
     this.#attach(
       new Machine(cols, rows, new Scrollback(scrollback), PROFILES[profile], quirks, listeners),
     );
-    this.#term.device.dark = options.dark ?? false;
+    this.#term.device.dark = options.dark ?? PROFILES[profile].theme.startsDark ?? false;
   }
 
   #attach(term: Machine): void {
@@ -99,7 +100,9 @@ export class Terminal {
     this.#term.stepCount++;
     paint(this.#term);
     dropUncountedRows(this.#term);
+    const changes = cols !== this.cols || rows !== this.rows;
     resize(this.#term, cols, rows);
+    if (changes && this.mode('?2048')) reportSize(this.#term);
   }
 
   state(): TerminalState {

@@ -424,6 +424,7 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   directory: TOLD,
   usersCursor: TOLD,
   cursorStyle: TOLD,
+  blinkMode: TOLD,
   saved: SAVED,
   savedModes: SAVED,
   colorStack: SAVED,

@@ -303,6 +303,9 @@ export const WORDS: Record<string, string> = {
   'quirk:c1-controls': '0x9b, 8 bit csi',
   'quirk:eight-bit-input': 'latin1, mojibake',
   'quirk:modern-reports': 'answers newer queries',
+  'quirk:color-parsing': 'colour names, short hex colour, xparsecolor',
+  'mode:?2033': 'window hidden, occluded, visibility reports',
+  'mode:?5522': 'paste mime types, paste an image',
 };
 
 const split = (text: string): string[] => text.split(/\s+/);

@@ -94,5 +94,5 @@ export function terminalOptions(
   script: Pick<Script, 'size' | 'profile' | 'quirks' | 'theme'>,
 ): TerminalOptions {
   const { size, profile, quirks, theme } = script;
-  return { ...size, profile, quirks, dark: theme === 'dark' };
+  return { ...size, profile, quirks, dark: theme && theme === 'dark' };
 }

@@ -1,7 +1,8 @@
 import type { Machine } from '../machine.ts';
-import type { Query } from '../profiles/profile.ts';
+import { hasHabit, type Query } from '../profiles/profile.ts';
 
 export const NO_ANSWER = 'this terminal does not answer that';
+export const UNKNOWN_HERE = 'this terminal does not know it';
 
 const encoder = new TextEncoder();
 
@@ -37,8 +38,9 @@ export function replyDcs(term: Machine, body: string): void {
   send(term, c1(term, 'P'), body, c1(term, '\\'));
 }
 
-/** An OSC reply uses the same terminator as its query. */
-export function replyOsc(term: Machine, body: string, withBell: boolean): void {
+/** In most terminals an OSC reply has the same terminator as its query. */
+export function replyOsc(term: Machine, body: string, askedWithBell = false): void {
+  const withBell = askedWithBell && !hasHabit(term.profile, 'replies-end-with-st');
   send(term, c1(term, ']'), body, withBell ? [0x07] : c1(term, '\\'));
 }
 
@@ -59,4 +61,18 @@ export function mayReportContent(term: Machine): boolean {
   const refused = term.quirk('window-ops-refused');
   if (refused) term.remark = 'this report is turned off, since it could type into the program';
   return !refused;
+}
+
+/** What mode 2048 sends when it is set, and after each resize. */
+export function reportSize(term: Machine): void {
+  const { cols, rows, profile } = term;
+  const { width, height } = profile.theme.cell;
+  if (profile.features.modes?.known.includes('?2048'))
+    replyCsi(term, `48;${rows};${cols};${rows * height};${cols * width}t`);
+  else term.remark = 'this terminal sends no such reports';
+}
+
+/** What mode 2033 sends when it is set. The model's window is always in sight. */
+export function reportVisibility(term: Machine): void {
+  if (answers(term, 'DECDSR', 998)) replyCsi(term, '?999;1n');
 }

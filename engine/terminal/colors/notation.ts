@@ -1,5 +1,6 @@
 // X's ways of writing a colour.
 import { hexColor } from '../palette.ts';
+import type { Quirks } from '../quirks.ts';
 import { COLOR_NAMES } from './names.ts';
 
 /** What xterm made of the intensities 0, 0.05, ... 1 in red, green and blue. */
@@ -36,17 +37,38 @@ function fromIntensity(text: string, channel: number): number {
   return Math.round(below + (ramp[Math.ceil(place)] - below) * (place % 1));
 }
 
-/** The colour as `#rrggbb`, or `null`. The CIE and TekHVC notations are not read. */
-export function parseColor(text: string): string | null {
+/** The three channels after a `#`, or none. */
+function hashDigits(spec: string): string[] {
+  if (!/^#(?:[\da-f]{3}){1,4}$/.test(spec)) return [];
+  const length = (spec.length - 1) / 3;
+  return [0, 1, 2].map((n) => spec.slice(1 + n * length, 1 + (n + 1) * length));
+}
+
+/** After a # the digits are the high ones: #f00 is f0, not ff. */
+function high(digits: string): number {
+  return parseInt(`${digits}0`.slice(0, 2), 16);
+}
+
+function doubled(digits: string): number {
+  return /^[\da-f]+$/.test(digits) ? parseInt(digits.repeat(2).slice(0, 2), 16) : NaN;
+}
+
+function rounded(digits: string): number {
+  return Math.round((parseInt(digits, 16) * 0xff) / (16 ** digits.length - 1));
+}
+
+/** The colour as `#rrggbb`, or `null`. The CIE, TekHVC and OKLCH notations are not read. */
+export function parseColor(text: string, rules: Quirks['color-parsing'] = false): string | null {
   const spec = text.toLowerCase();
-  if (spec.startsWith('rgb:')) return fromChannels(spec.slice(4).split('/', 4).map(scaled));
-  if (spec.startsWith('rgbi:')) return fromChannels(spec.slice(5).split('/', 4).map(fromIntensity));
-  if (/^#(?:[\da-f]{3}){1,4}$/.test(spec)) {
-    // After a # the digits are the high ones: #f00 is f0, not ff.
-    const length = (spec.length - 1) / 3;
-    const digits = [0, 1, 2].map((n) => spec.slice(1 + n * length, 1 + (n + 1) * length));
-    return fromChannels(digits.map((channel) => parseInt(`${channel}0`.slice(0, 2), 16)));
+  const rgb = spec.startsWith('rgb:') ? spec.slice(4).split('/', 4) : null;
+  if (spec[0] === '#') return fromChannels(hashDigits(spec).map(rules === 'css' ? doubled : high));
+  if (rules === true) {
+    const isEven = rgb?.every((part) => part.length === rgb[0].length && !isNaN(scaled(part)));
+    return rgb && isEven ? fromChannels(rgb.map(rounded)) : null;
   }
+  if (rgb) return fromChannels(rgb.map(rules ? doubled : scaled));
+  if (spec.startsWith('rgbi:') && !rules)
+    return fromChannels(spec.slice(5).split('/', 4).map(fromIntensity));
   const name = spec.replaceAll(' ', '').replace('grey', 'gray');
   if (!/^[a-z\d]{1,32}$/.test(name)) return null;
   return new RegExp(`\\s${name}(#\\w+)`).exec(COLOR_NAMES)?.[1] ?? null;

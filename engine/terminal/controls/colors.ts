@@ -1,5 +1,5 @@
 // The palette, the special colours and the dynamic colours.
-import { lists, NO_ANSWER, replyCsi, replyOsc } from '../actions/reply.ts';
+import { lists, NO_ANSWER, replyOsc, UNKNOWN_HERE } from '../actions/reply.ts';
 import { parseColor } from '../colors/notation.ts';
 import type { Machine } from '../machine.ts';
 import { paletteColor } from '../palette.ts';
@@ -7,14 +7,14 @@ import type { Sequence } from '../parser/sequence.ts';
 import type { Colors } from '../profiles/profile.ts';
 import { XTERM } from '../sources.ts';
 import { harmless } from '../words.ts';
-import { type Control, csi, family, number } from './define.ts';
+import { colorStackControls } from './color-stack.ts';
+import { type Control, family } from './define.ts';
 import { osc } from './osc.ts';
 
 const PALETTE_SIZE = 256;
 /** Bold, underline, blink, inverse and italic: they follow the palette in its numbering. */
 const SPECIAL_COLORS = 5;
 const MAX_FIELDS = 2 * (PALETTE_SIZE + SPECIAL_COLORS);
-const STACK_DEPTH = 10;
 const MOST_TOLD = 4;
 const FIRST_DYNAMIC = 10;
 
@@ -35,9 +35,11 @@ export const DYNAMIC_COLORS: [key: string, words: string, initial: keyof Colors]
 /** The present value of a colour, by its key in `state().colors`. */
 export function colorOf({ device, profile }: Machine, key: string): string | undefined {
   if (device.colors[key]) return device.colors[key];
+  const theme = profile.theme[device.dark ? 'dark' : 'light'];
   const initial = DYNAMIC_COLORS.find(([name]) => name === key)?.[2];
-  if (initial) return profile.theme[device.dark ? 'dark' : 'light'][initial];
-  return Number(key) < PALETTE_SIZE ? paletteColor(Number(key)) : '#000000';
+  if (initial) return theme[key as keyof Colors] ?? theme[initial];
+  const index = Number(key);
+  return index < PALETTE_SIZE ? (profile.theme.ansi?.[index] ?? paletteColor(index)) : '#000000';
 }
 
 /** `head` is what the reply repeats before the colour, such as `10` or `4;1`. */
@@ -52,14 +54,14 @@ function reportColor(term: Machine, key: string, head: string, withBell: boolean
 }
 
 /** Returns whether `spec` was understood. */
-function setColor(term: Machine, key: string, spec: string): boolean {
-  const color = parseColor(spec);
+export function setColor(term: Machine, key: string, spec: string): boolean {
+  const color = parseColor(spec, term.quirk('color-parsing'));
   if (color) term.device.colors = { ...term.device.colors, [key]: color };
   else term.remark = `unknown colour ${harmless(spec)}`;
   return color !== null;
 }
 
-function forget(term: Machine, goes: (key: string) => boolean): void {
+export function forget(term: Machine, goes: (key: string) => boolean): void {
   const kept = Object.entries(term.device.colors).filter(([key]) => !goes(key));
   term.device.colors = Object.fromEntries(kept);
 }
@@ -71,30 +73,46 @@ function pairs(data: string): [string, string][] {
   );
 }
 
-function requestWords(what: string, spec: string): string {
-  if (spec === '?') return `ask for ${what}`;
-  return parseColor(spec) ? `set ${what} to ${harmless(spec)}` : `leave ${what} as it is`;
+function isColor({ quirks }: Machine, spec: string): boolean {
+  return parseColor(spec, quirks['color-parsing']) !== null;
 }
 
-/** The requests up to the first that is not understood, since that ends the list. */
-function explainIndexed(data: string, first: number, noun: string): string {
+function requestWords(term: Machine, what: string, spec: string): string {
+  if (spec === '?') return `ask for ${what}`;
+  return isColor(term, spec) ? `set ${what} to ${harmless(spec)}` : `leave ${what} as it is`;
+}
+
+/** The index that a field names, if the terminal has that colour. */
+function indexIn(term: Machine, field: string, first: number): number | null {
+  if (term.quirks['color-parsing'] && !/^\d+$/.test(field)) return null;
+  const index = first + (parseInt(field, 10) || 0);
+  const end = PALETTE_SIZE + (lists(term, 'OSC', 5) ? SPECIAL_COLORS : 0);
+  return index >= first && index < end ? index : null;
+}
+
+/** In xterm, the first request that is not understood ends the list. */
+function explainIndexed(term: Machine, data: string, first: number, noun: string): string {
   const words: string[] = [];
   for (const [field, spec] of pairs(data)) {
-    const n = parseInt(field, 10) || 0;
-    const exists = n >= 0 && first + n < PALETTE_SIZE + SPECIAL_COLORS;
+    const index = indexIn(term, field, first);
     words.push(
-      exists ? requestWords(`${noun} ${n}`, spec) : `do nothing: there is no ${noun} ${n}`,
+      index === null
+        ? `do nothing: there is no ${noun} ${harmless(field)}`
+        : requestWords(term, `${noun} ${index - first}`, spec),
     );
-    if (!exists || (spec !== '?' && !parseColor(spec))) break;
+    const isUnderstood = index !== null && (spec === '?' || isColor(term, spec));
+    if (!isUnderstood && !term.quirks['color-parsing']) break;
   }
   const more = words.length > MOST_TOLD ? [`and ${words.length - MOST_TOLD} more`] : [];
   return [...words.slice(0, MOST_TOLD), ...more].join('; ') || 'do nothing';
 }
 
-function explainDynamic(first: number, data: string): string {
-  const words = data
-    .split(';', DYNAMIC_COLORS.length - first)
-    .map((spec, n) => spec && requestWords(`the ${DYNAMIC_COLORS[first + n][1]}`, spec));
+function explainDynamic(term: Machine, first: number, data: string): string {
+  const words = data.split(';', DYNAMIC_COLORS.length - first).map((spec, n) => {
+    const what = `the ${DYNAMIC_COLORS[first + n][1]}`;
+    const resets = term.quirks['color-parsing'] === 'css' && spec !== '?' && !isColor(term, spec);
+    return resets ? `reset ${what}` : spec && requestWords(term, what, spec);
+  });
   return words.filter(Boolean).join('; ') || 'do nothing';
 }
 
@@ -106,13 +124,18 @@ function indexed(code: number, first: number, noun: string, name: string): Contr
       source: XTERM,
       example: `\x1b]${code};1;rgb:ff/80/00\x07\x1b[31mtext\x1b]${code};1;?\x07`,
       data: 'number;colour',
-      explain: (_, data) => explainIndexed(data, first, noun),
+      quirks: ['color-parsing'],
+      explain: (term, data) => explainIndexed(term, data, first, noun),
       run(term, data, { endedByBell }) {
+        if (!lists(term, 'OSC', code)) return term.ignore(UNKNOWN_HERE);
+        if (data.split(';', MAX_FIELDS).length % 2 === 1 && term.quirk('color-parsing') === 'css')
+          return term.ignore('a number has no colour after it');
         for (const [field, spec] of pairs(data)) {
-          const index = first + (parseInt(field, 10) || 0);
-          if (index < first || index >= PALETTE_SIZE + SPECIAL_COLORS) return;
-          if (spec === '?') reportColor(term, `${index}`, `${code};${index - first}`, endedByBell);
-          else if (!setColor(term, `${index}`, spec)) return;
+          const index = indexIn(term, field, first);
+          if (index !== null && spec === '?')
+            reportColor(term, `${index}`, `${code};${index - first}`, endedByBell);
+          else if (index !== null && setColor(term, `${index}`, spec)) continue;
+          else if (!term.quirk('color-parsing')) return;
         }
       },
     }),
@@ -136,7 +159,10 @@ function setDynamic(term: Machine, first: number, data: string, { endedByBell }:
   data.split(';', DYNAMIC_COLORS.length - first).forEach((spec, n) => {
     const [key] = DYNAMIC_COLORS[first + n];
     if (spec === '?') reportColor(term, key, `${FIRST_DYNAMIC + first + n}`, endedByBell);
-    else if (spec) setColor(term, key, spec);
+    else if (!lists(term, 'OSC', FIRST_DYNAMIC + first + n)) {
+      if (n === 0) term.ignore(UNKNOWN_HERE);
+    } else if (!(spec && setColor(term, key, spec)) && term.quirk('color-parsing') === 'css')
+      forget(term, (other) => other === key);
   });
 }
 
@@ -150,7 +176,8 @@ function dynamic([key, words]: string[], index: number): Control[] {
       source: XTERM,
       example: `\x1b]${code};#2060a0\x07text\x1b]${code};?\x07`,
       data: 'colour',
-      explain: (_, data) => explainDynamic(index, data),
+      quirks: ['color-parsing'],
+      explain: (term, data) => explainDynamic(term, index, data),
       run: (term, data, sequence) => setDynamic(term, index, data, sequence),
     }),
     osc(code + 100, {
@@ -173,51 +200,11 @@ function specialSwitch(code: number): Control {
   });
 }
 
-const STACK_EXAMPLE = '\x1b[#P\x1b]4;1;blue\x07\x1b[#R\x1b[#Q\x1b[31mred again';
-
 export const colorControls = family('osc', [
   ...indexed(4, 0, 'palette colour', 'Palette Colour'),
   ...indexed(5, PALETTE_SIZE, 'special colour', 'Special Colour'),
   specialSwitch(6),
   specialSwitch(106),
   ...DYNAMIC_COLORS.flatMap(dynamic),
-  csi('#P', {
-    mnemonic: 'XTPUSHCOLORS',
-    name: 'Push Colours',
-    summary: `Save all colours on a stack of ${STACK_DEPTH}, or in the slot given.`,
-    source: XTERM,
-    example: STACK_EXAMPLE,
-    params: [number('slot', 0)],
-    run(term, slot) {
-      const { device } = term;
-      const top = slot || device.colorStackTop + 1;
-      if (top > STACK_DEPTH) return term.ignore(`the stack of colours has ${STACK_DEPTH} slots`);
-      device.colorStack = Object.assign([...device.colorStack], { [top - 1]: device.colors });
-      device.colorStackTop = top;
-      if (!slot) device.colorStackPeak = Math.max(device.colorStackPeak, top);
-    },
-  }),
-  csi('#Q', {
-    mnemonic: 'XTPOPCOLORS',
-    name: 'Pop Colours',
-    summary: 'Restore the colours saved last, or those in the slot given.',
-    source: XTERM,
-    example: STACK_EXAMPLE,
-    params: [number('slot', 0)],
-    run(term, slot) {
-      const index = (slot || term.device.colorStackTop) - 1;
-      const colors = term.device.colorStack[index];
-      if (colors) Object.assign(term.device, { colors, colorStackTop: index });
-      else term.ignore('nothing was saved on the stack of colours');
-    },
-  }),
-  csi('#R', {
-    mnemonic: 'XTREPORTCOLORS',
-    optional: 'XTREPORTCOLORS',
-    name: 'Report Colour Stack',
-    summary: 'Ask how deep the stack of colours is and has been.',
-    source: XTERM,
-    example: STACK_EXAMPLE,
-    run: (term) => replyCsi(term, `?${term.device.colorStackTop};${term.device.colorStackPeak}#Q`),
-  }),
+  ...colorStackControls,
 ]);

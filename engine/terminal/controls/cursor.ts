@@ -320,8 +320,9 @@ export const cursorControls = family('cursor', [
         ]),
       ),
     ),
-    run(term, style) {
-      if (style >= SHAPES.length) return;
+    run(term, asked) {
+      if (asked >= SHAPES.length && !term.profile.theme.unknownStyleIsDefault) return;
+      const style = asked < SHAPES.length ? asked : 0;
       term.device.cursorShape = SHAPES[style];
       term.device.usersCursor = style === 0;
       term.device.cursorStyle = style;

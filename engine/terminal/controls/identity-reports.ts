@@ -3,12 +3,13 @@ import { NO_ANSWER, replyCsi, replyDcs } from '../actions/reply.ts';
 import { encodeKey } from '../input/keys.ts';
 import type { Machine } from '../machine.ts';
 import { isSet } from '../modes/table.ts';
-import type { Profile } from '../profiles/profile.ts';
+import { hasHabit, type Profile } from '../profiles/profile.ts';
 import { DEC, ECMA, XTERM } from '../sources.ts';
 import { fromHex, quote, toHex } from '../words.ts';
 import { c0, csi, esc, family, noEffect, number, string } from './define.ts';
 
 type Identity = Profile['identity'];
+type Termcap = NonNullable<Identity['termcap']>;
 
 /** A question that is asked with no parameter, or with 0. */
 function answer(
@@ -53,16 +54,29 @@ function keyCapability(term: Machine, name: string): string | undefined {
   );
 }
 
-/** Answers each name in turn, and stops at the first that it does not know. */
+/** A name that is not hexadecimal ends the list. */
+function reportEach(term: Machine, names: string[], termcap: Termcap): void {
+  for (const asked of names) {
+    const name = fromHex(asked);
+    if (name === null) return;
+    const value = Object.hasOwn(termcap, name) && termcap[name];
+    const text = typeof value === 'string' ? `=${toHex(value).toLowerCase()}` : '';
+    replyDcs(term, `${value ? 1 : 0}+r${asked}${text}`);
+  }
+}
+
+/** xterm answers the names in one reply, and stops at the first that it does not know. */
 function reportCapabilities(term: Machine, data: string): void {
   const { termcap } = term.profile.identity;
   if (!termcap) return term.ignore(NO_ANSWER);
   if (!term.listeners.onReply) return;
+  if (hasHabit(term.profile, 'capabilities-one-by-one'))
+    return reportEach(term, data.split(';', 512), termcap);
   const answers: string[] = [];
   for (const asked of data.split(';', 64)) {
     const name = fromHex(asked) ?? '';
     const value = Object.hasOwn(termcap, name) ? termcap[name] : keyCapability(term, name);
-    answers.push(value === undefined ? '' : `${asked}=${toHex(value)}`);
+    answers.push(value === undefined ? '' : `${asked}=${toHex(String(value))}`);
     if (value === undefined) break;
   }
   replyDcs(term, `${answers[0] ? 1 : 0}+r${answers.join(';')}`);
@@ -153,6 +167,7 @@ export const identityReports = family('reports', [
   }),
   csi('?S', {
     mnemonic: 'XTSMGRAPHICS',
+    optional: 'XTSMGRAPHICS',
     name: 'Graphics Attributes',
     summary: 'Ask for or set the limits of images. A VT420 has none, and answers with a failure.',
     source: XTERM,

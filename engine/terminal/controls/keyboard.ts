@@ -15,7 +15,6 @@ const RESOURCES = [
   'modifyStringKeys',
 ];
 const RESOURCE = choice('resource', Object.fromEntries(RESOURCES.entries()));
-const KITTY_DEPTH = 16;
 const KITTY_FLAGS = [
   'unambiguous keys',
   'repeats and releases',
@@ -23,7 +22,7 @@ const KITTY_FLAGS = [
   'every key as a sequence',
   'text with keys',
 ];
-const ALL_KITTY_FLAGS = (1 << KITTY_FLAGS.length) - 1;
+const AS_SPECIFIED = { depth: 16, bits: KITTY_FLAGS.length };
 
 function resourceName(resource: number): string {
   return RESOURCES[resource] ?? `the unknown resource ${resource}`;
@@ -42,7 +41,8 @@ export function kittyFlags(term: Machine): number {
 }
 
 function setKittyStack(term: Machine, stack: readonly number[]): void {
-  const kept = stack.length > 0 ? stack.slice(-KITTY_DEPTH) : [0];
+  const { depth, bits } = term.profile.features.keyFlags ?? AS_SPECIFIED;
+  const kept = stack.length > 0 ? stack.slice(-depth).map((flags) => flags % (1 << bits)) : [0];
   term.device.kittyStacks = { ...term.device.kittyStacks, [term.onAlt ? 'alt' : 'primary']: kept };
 }
 
@@ -53,6 +53,7 @@ function flagWords(flags: number): string {
 export const keyboardControls = family('modes', [
   csiList('>m', {
     mnemonic: 'XTMODKEYS',
+    optional: 'XTMODKEYS',
     name: 'Set Key Modifier Options',
     summary:
       'Choose how keys with Shift, Ctrl or Alt are sent. Without a value, the option is reset.',
@@ -74,6 +75,7 @@ export const keyboardControls = family('modes', [
   }),
   csiList('>n', {
     mnemonic: 'XTDISMODKEYS',
+    optional: 'XTMODKEYS',
     name: 'Disable Key Modifier Option',
     summary: 'Send keys of one kind without their modifiers.',
     source: XTERM,
@@ -87,28 +89,34 @@ export const keyboardControls = family('modes', [
   csi('>u', {
     id: 'kitty-keys-push',
     mnemonic: 'KKPUSH',
+    optional: 'kitty-keys',
     name: 'Push Kitty Keyboard Flags',
     summary: 'Ask for keys in the kitty encoding, keeping the flags before on this screen’s stack.',
     source: KITTY,
     example: '\x1b[>1u',
     params: [number('flags', 0)],
     explain: (_, flags) => `push keyboard flags: ${flagWords(flags)}`,
-    run: (term, flags) => setKittyStack(term, [...kittyStack(term), flags & ALL_KITTY_FLAGS]),
+    run: (term, flags) => setKittyStack(term, [...kittyStack(term), flags]),
   }),
-  csi('<u', {
+  csiList('<u', {
     id: 'kitty-keys-pop',
     mnemonic: 'KKPOP',
+    optional: 'kitty-keys',
     name: 'Pop Kitty Keyboard Flags',
     summary: 'Go back to earlier keyboard flags.',
     source: KITTY,
     example: '\x1b[>1u\x1b[<u',
     params: [count()],
+    fixed: true,
     explain: (term) => `pop keyboard flags, back to: ${flagWords(kittyFlags(term))}`,
-    run: (term, n) => setKittyStack(term, kittyStack(term).slice(0, -n)),
+    run(term, { params }) {
+      if (params.raw(0) !== 0) setKittyStack(term, kittyStack(term).slice(0, -params.or(0, 1)));
+    },
   }),
   csi('=u', {
     id: 'kitty-keys-set',
     mnemonic: 'KKSET',
+    optional: 'kitty-keys',
     name: 'Set Kitty Keyboard Flags',
     summary: 'Change the keyboard flags in place.',
     source: KITTY,
@@ -122,7 +130,7 @@ export const keyboardControls = family('modes', [
     run(term, flags, how) {
       const now = kittyFlags(term);
       const next = [flags, now | flags, now & ~flags][how - 1] ?? now;
-      setKittyStack(term, kittyStack(term).with(-1, next & ALL_KITTY_FLAGS));
+      setKittyStack(term, kittyStack(term).with(-1, next));
     },
   }),
 ]);
@@ -149,7 +157,7 @@ export const keyboardReports = family('reports', [
     example: '\x1b[?u',
     quirks: ['modern-reports'],
     run(term) {
-      if (term.quirk('modern-reports')) replyCsi(term, `?${kittyFlags(term)}u`);
+      if (term.quirk('modern-reports') === true) replyCsi(term, `?${kittyFlags(term)}u`);
       else term.remark = NO_ANSWER;
     },
   }),

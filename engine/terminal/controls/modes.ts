@@ -1,6 +1,6 @@
 import { answers, replyCsi } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
-import { IS_RESET, NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
+import { NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
 import { applicationKeypad } from '../modes/input-modes.ts';
 import {
   findMode,
@@ -72,8 +72,9 @@ function switching(selector: string, entry: Entry): Control {
 }
 
 function answerRequest(term: Machine, id: string): void {
-  const stuck = id === '?2031' && term.profile.features.faults?.includes('2031-always-reset');
-  const value = stuck ? IS_RESET : reportMode(term, id);
+  const { modes, fixedModes } = term.profile.features;
+  const isTold = !modes || modes.known.includes(id) || ADDED_BY_QUIRKS.includes(id);
+  const value = fixedModes?.[id] ?? (isTold ? reportMode(term, id) : NOT_RECOGNIZED);
   const addedByQuirk = value !== NOT_RECOGNIZED && ADDED_BY_QUIRKS.includes(id);
   if (addedByQuirk || answers(term, 'DECRQM', id)) replyCsi(term, `${id};${value}$y`);
 }

@@ -124,6 +124,7 @@ export const screenReports = family('reports', [
   }),
   csi('#|', {
     mnemonic: 'XTREPORTSGR',
+    optional: 'XTREPORTSGR',
     name: 'Report Rendition of Area',
     summary: 'Ask for the attributes and colours that all cells of a rectangle share.',
     source: XTERM,

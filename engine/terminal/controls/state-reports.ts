@@ -1,11 +1,19 @@
 // Reports on the cursor and the settings, and restoring state from such reports.
 import { isPastEdge } from '../actions/cursor.ts';
-import { answers, lists, NO_ANSWER, replyCsi, replyDcs } from '../actions/reply.ts';
+import {
+  answers,
+  lists,
+  NO_ANSWER,
+  replyCsi,
+  replyDcs,
+  reportVisibility,
+} from '../actions/reply.ts';
 import { ASCII, CHARSETS } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
 import { isSet } from '../modes/table.ts';
+import { hasFault, hasHabit } from '../profiles/profile.ts';
 import { BLINK, BOLD, INVERSE, PROTECTED, UNDERLINE } from '../screen/cell.ts';
-import { styleToReport } from '../sgr-text.ts';
+import { styleToKittyReport, styleToReport } from '../sgr-text.ts';
 import { DEC, ECMA } from '../sources.ts';
 import { quote } from '../words.ts';
 import { colorOf } from './colors.ts';
@@ -20,25 +28,50 @@ function reportedPosition(term: Machine): string {
   return `${row & 0xffff};${col & 0xffff}`;
 }
 
-/** 1 for a dark background and 2 for a light one. As in tmux, light is above the middle grey. */
+/** 1 for a dark background and 2 for a light one, which is one above the middle grey. */
 function colorScheme(term: Machine): number {
   const rgb = parseInt(colorOf(term, 'background')!.slice(1), 16);
-  return (rgb >> 16) + ((rgb >> 8) & 0xff) + (rgb & 0xff) > 382 ? 2 : 1;
+  const [red, green, blue] = [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+  const grey = hasHabit(term.profile, 'scheme-by-luma')
+    ? 0.299 * red + 0.587 * green + 0.114 * blue
+    : (red + green + blue) / 3;
+  return grey > 127.5 ? 2 : 1;
 }
 
-function cursorStyle(term: Machine): string {
-  const steady = { block: 2, underline: 4, bar: 6 }[term.device.cursorShape];
+function cursorStyle(term: Machine): string | number {
+  const { device, profile } = term;
+  if (hasFault(profile, 'cursor-reports-miss-decscusr')) return device.blinkMode ? 1 : 2;
+  const steady = { block: 2, underline: 4, bar: 6 }[device.cursorShape];
   const style = hasOwnCursorStyle(term) ? 0 : steady - Number(isSet(term, '?12'));
-  return `${term.profile.features.faults?.includes('cursor-style-named-twice') ? ' q' : ''}${style}`;
+  if (hasFault(profile, 'block-styles-swapped'))
+    return device.cursorStyle === 0 ? 1 : style === 1 ? 0 : style;
+  return hasFault(profile, 'cursor-style-named-twice') ? ` q${style}` : style;
+}
+
+function penReport({ pen, profile }: Machine): string {
+  return (hasHabit(profile, 'kitty-pen-report') ? styleToKittyReport : styleToReport)(pen.style());
+}
+
+function extent({ device, profile }: Machine): number {
+  if (!device.rectangularExtent) return 0;
+  return hasFault(profile, 'rectangle-reported-as-1') ? 1 : 2;
+}
+
+function isPlain({ profile }: Machine): boolean {
+  return hasHabit(profile, 'plain-dec-status');
 }
 
 /** By parameter: what it asks for, the level that it needs, and how to answer. */
 const DEC_STATUS: Record<number, [string, number, (term: Machine, id: number) => void]> = {
-  5: ['the terminal’s status', 1, (term) => replyCsi(term, '?0n')],
+  5: ['the terminal’s status', 1, (term) => replyCsi(term, isPlain(term) ? '0n' : '?0n')],
   6: [
     'the cursor’s position and page',
     1,
-    (term) => replyCsi(term, `?${reportedPosition(term)}${term.device.level >= 4 ? ';1' : ''}R`),
+    (term) =>
+      replyCsi(
+        term,
+        `?${reportedPosition(term)}${term.device.level >= 4 && !isPlain(term) ? ';1' : ''}R`,
+      ),
   ],
   15: ['the printer’s status', 2, (term) => replyCsi(term, '?13n')],
   25: ['whether user keys are locked', 2, (term) => replyCsi(term, '?20n')],
@@ -55,11 +88,12 @@ const DEC_STATUS: Record<number, [string, number, (term: Machine, id: number) =>
   75: ['the integrity of the line', 4, (term) => replyCsi(term, '?70n')],
   85: ['the status of multiple sessions', 4, (term) => replyCsi(term, '?83n')],
   996: ['the colour scheme', 1, (term) => replyCsi(term, `?997;${colorScheme(term)}n`)],
+  998: ['whether the window is in sight', 1, reportVisibility],
 };
 
 /** By the final bytes of the control that makes the setting: its name and its parameters now. */
 const SETTINGS: Record<string, [string, (term: Machine) => string | number | null]> = {
-  m: ['the pen', (term) => styleToReport(term.pen.style())],
+  m: ['the pen', penReport],
   r: ['the scroll region', (term) => `${term.top + 1};${term.bottom + 1}`],
   s: [
     'the side margins',
@@ -77,6 +111,7 @@ const SETTINGS: Record<string, [string, (term: Machine) => string | number | nul
   ],
   '$|': ['the width of the page', (term) => (isSet(term, '?3') ? 132 : 80)],
   '*|': ['the number of rows', (term) => term.rows],
+  '*x': ['the extent of attribute changes', extent],
 };
 
 const RENDITION_BITS = [BOLD, UNDERLINE, BLINK, INVERSE];
@@ -189,7 +224,8 @@ export const stateReports = family('reports', [
     run(term, data) {
       if (data === '"p' && term.device.level < 2) return;
       const known = Object.hasOwn(SETTINGS, data) && lists(term, 'DECRQSS', data);
-      const value = known ? SETTINGS[data][1](term) : null;
+      const { fixedSettings } = term.profile.features;
+      const value = known ? (fixedSettings?.[data] ?? SETTINGS[data][1](term)) : null;
       replyDcs(term, value === null ? '0$r' : `1$r${value}${data}`);
     },
   }),

@@ -86,6 +86,7 @@ function titleMode(selector: string, on: boolean): Control {
     params.toArray().reduce((all, mode) => (mode >= 0 && mode < 4 ? all | (1 << mode) : all), 0);
   return csiList(selector, {
     mnemonic: on ? 'XTSMTITLE' : 'XTRMTITLE',
+    optional: 'XTSMTITLE',
     name: `${on ? 'Set' : 'Reset'} Title Modes`,
     summary: `Turn ${on ? 'on' : 'off'} hexadecimal or UTF-8 for setting and reporting titles.`,
     source: XTERM,

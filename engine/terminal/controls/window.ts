@@ -1,5 +1,5 @@
 import { moveTo } from '../actions/cursor.ts';
-import { answers, replyCsi } from '../actions/reply.ts';
+import { answers, lists, replyCsi, UNKNOWN_HERE } from '../actions/reply.ts';
 import { requestResize } from '../actions/resize.ts';
 import type { Machine } from '../machine.ts';
 import { storeMode } from '../modes/define.ts';
@@ -56,6 +56,11 @@ function sizeReport(code: number, sizeOf: (term: Machine) => Pixels): Operation[
   };
 }
 
+function onTitleStack(act: (term: Machine, part: number) => void): Operation[1] {
+  return (term, params) =>
+    lists(term, 'XTWINOPS', params.raw(0)) ? act(term, params.or(1, 0)) : term.ignore(UNKNOWN_HERE);
+}
+
 type Operation = [words: string, run: (term: Machine, params: Params) => void];
 
 const OPERATIONS: Record<number, Operation> = {
@@ -82,10 +87,13 @@ const OPERATIONS: Record<number, Operation> = {
     sizeReport(8, (term) => ({ width: term.cols, height: term.rows })),
   ],
   19: ['ask for the display’s size in cells', sizeReport(9, displayInCells)],
-  20: ['ask for the icon’s name', (term) => reportTitle(term, 'iconName')],
-  21: ['ask for the title', (term) => reportTitle(term, 'title')],
-  22: ['push on the title stack', (term, params) => pushTitle(term, params.or(1, 0))],
-  23: ['pop from the title stack', (term, params) => popTitle(term, params.or(1, 0))],
+  20: [
+    'ask for the icon’s name',
+    (term) => answers(term, 'XTWINOPS', 20) && reportTitle(term, 'iconName'),
+  ],
+  21: ['ask for the title', (term) => answers(term, 'XTWINOPS', 21) && reportTitle(term, 'title')],
+  22: ['push on the title stack', onTitleStack(pushTitle)],
+  23: ['pop from the title stack', onTitleStack(popTitle)],
 };
 
 function explainResize({ cols, rows }: Machine): string {

@@ -1,4 +1,5 @@
 import type { Machine } from '../machine.ts';
+import { hasHabit } from '../profiles/profile.ts';
 import type { QuirkName } from '../quirks.ts';
 import type { ModeField, ModeGroup } from './flags.ts';
 
@@ -47,7 +48,11 @@ export function readMode(term: Machine, mode: Mode): boolean {
   if (mode.get) return mode.get(term);
   if (mode.field) return term.modes[mode.field];
   if (mode.group) return term.modes.chosen[mode.group] === mode.id;
-  return term.modes.others.get(mode.id) ?? mode.initial ?? false;
+  return term.modes.others.get(mode.id) ?? initialValue(term, mode);
+}
+
+export function initialValue({ profile }: Machine, { id, initial }: Mode): boolean {
+  return initial ?? profile.features.modes?.initiallySet?.includes(id) ?? false;
 }
 
 /** Changes the value alone, with none of the mode's effects. */
@@ -58,6 +63,7 @@ export function storeMode(term: Machine, mode: Mode, on: boolean): void {
   else if (on) term.modes.chosen[group] = id;
   // Resetting any mouse mode ends tracking, whichever of them was set.
   else if (group === 'mouse' || term.modes.chosen[group] === id) term.modes.chosen[group] = null;
+  else if (hasHabit(term.profile, 'any-reset-ends-encoding')) term.modes.chosen[group] = null;
 }
 
 export function unknownUnder(quirk: QuirkName): (term: Machine) => string | false {
@@ -66,6 +72,14 @@ export function unknownUnder(quirk: QuirkName): (term: Machine) => string | fals
 
 export function knownUnder(quirk: QuirkName): (term: Machine) => string | false {
   return (term) => !term.quirk(quirk) && 'this terminal does not know the mode';
+}
+
+/** For a mode that does nothing to the screen: a profile that lists its modes must list this one. */
+export function ifListed(mode: Mode): Mode {
+  const unknown = ({ profile }: Machine): string | false =>
+    profile.features.modes?.known.includes(mode.id) === false &&
+    'this terminal does not know the mode';
+  return { unknown, ...mode };
 }
 
 /** A mode that is stored and reported, but that changes nothing on the screen. */

@@ -1,6 +1,6 @@
 // The modes that DECRQM knows but that concern the window, a printer or nothing at all.
 import { DEC, ECMA, XTERM } from '../sources.ts';
-import { ALWAYS_RESET, ALWAYS_SET, IS_RESET, type Mode, tracked } from './define.ts';
+import { ALWAYS_RESET, ALWAYS_SET, IS_RESET, type Mode, storeMode, tracked } from './define.ts';
 
 function setting(id: string, name: string, more: Partial<Mode> = {}): Mode {
   const what = name[0].toLowerCase() + name.slice(1);
@@ -24,6 +24,17 @@ function blockMode(id: string, mnemonic: string, name: string): Mode {
   return fixed(id, name, ALWAYS_RESET, { mnemonic, source: ECMA });
 }
 
+/** xterm cannot change it. A terminal that lists it can. */
+const autorepeat: Mode = setting('?8', 'Repeat held keys', {
+  mnemonic: 'DECARM',
+  source: DEC,
+  resetBy: 'full',
+  apply(term, on) {
+    if (term.profile.features.modes) storeMode(term, autorepeat, on);
+    else term.ignore('this mode cannot be changed');
+  },
+});
+
 export const INERT_MODES: Mode[] = [
   blockMode('1', 'GATM', 'Guarded area transfer'),
   fixed('3', 'Show control characters', IS_RESET, { mnemonic: 'CRM', source: ECMA }),
@@ -39,7 +50,7 @@ export const INERT_MODES: Mode[] = [
   blockMode('18', 'TSM', 'Tab stops for each row'),
   blockMode('19', 'EBM', 'Editing boundary'),
   setting('?4', 'Smooth scrolling', { mnemonic: 'DECSCLM', source: DEC, resetBy: 'full' }),
-  fixed('?8', 'Repeat held keys', ALWAYS_RESET, { mnemonic: 'DECARM', source: DEC }),
+  autorepeat,
   fixed('?13', 'Cursor blinks by the user’s choice', IS_RESET),
   fixed('?14', 'Either choice makes the cursor blink, but not both', ALWAYS_SET),
   setting('?18', 'Form feed after printing', { mnemonic: 'DECPFF', source: DEC }),

@@ -1,6 +1,16 @@
 // The modes that change what the keyboard and the mouse send. They are tracked and reported.
-import { CONTOUR, DEC, ECMA, XTERM } from '../sources.ts';
-import { type Mode, NOT_RECOGNIZED, tracked } from './define.ts';
+import { reportSize, reportVisibility } from '../actions/reply.ts';
+import type { Machine } from '../machine.ts';
+import { CONTOUR, DEC, ECMA, KITTY, XTERM } from '../sources.ts';
+import {
+  IS_RESET,
+  IS_SET,
+  type Mode,
+  NOT_RECOGNIZED,
+  readMode,
+  storeMode,
+  tracked,
+} from './define.ts';
 
 function mouse(id: string, name: string, what: string): Mode {
   return tracked(id, name, [`report ${what}`, 'stop reporting the mouse'], XTERM, {
@@ -31,12 +41,30 @@ function keyboard(id: string, kind: string): Mode {
   });
 }
 
-/** A mode that xterm does not know. It is tracked all the same, because programs send it. */
-function newer(id: string, name: string, what: string, source: string): Mode {
-  return tracked(id, name, [`report ${what}`, `stop reporting ${what}`], source, {
+/**
+ * A mode that xterm does not know. It is tracked all the same, because programs send it.
+ * `announce` is the report that it sends as soon as it is set.
+ */
+function newer(
+  id: string,
+  name: string,
+  what: string,
+  source: string,
+  announce?: (term: Machine) => void,
+): Mode {
+  const mode: Mode = tracked(id, name, [`report ${what}`, `stop reporting ${what}`], source, {
     resetBy: 'full',
-    report: () => NOT_RECOGNIZED,
+    apply(term, on) {
+      storeMode(term, mode, on);
+      if (on) announce?.(term);
+    },
+    restore: (term, on) => storeMode(term, mode, on),
+    report(term) {
+      if (!term.profile.features.modes) return NOT_RECOGNIZED;
+      return readMode(term, mode) ? IS_SET : IS_RESET;
+    },
   });
+  return mode;
 }
 
 export const applicationKeypad = tracked(
@@ -112,7 +140,15 @@ export const INPUT_MODES: Mode[] = [
     },
   ),
   newer('?2031', 'Colour scheme events', 'switches between light and dark', CONTOUR),
-  newer('?2048', 'In-band resize events', 'resizes in the input', 'The in-band resize proposal'),
+  newer('?2033', 'Visibility events', 'whether the window is in sight', KITTY, reportVisibility),
+  newer(
+    '?2048',
+    'In-band resize events',
+    'resizes in the input',
+    'The in-band resize proposal',
+    reportSize,
+  ),
+  newer('?5522', 'Paste events', 'a paste as the types of data on offer', KITTY),
   newer('?7727', 'Application Escape key', 'the Escape key as SS3 [', 'The mintty wiki'),
   newer('?9001', 'Win32 input', 'keys as Win32 records', 'The Windows Terminal specifications'),
 ];

@@ -1,7 +1,16 @@
 // The one table of modes. Setting, saving, resetting, DECRQM and the panel all read it.
 import type { Machine } from '../machine.ts';
 import type { ModeDoc } from '../types.ts';
-import { IS_RESET, IS_SET, type Mode, NOT_RECOGNIZED, readMode, storeMode } from './define.ts';
+import {
+  ifListed,
+  initialValue,
+  IS_RESET,
+  IS_SET,
+  type Mode,
+  NOT_RECOGNIZED,
+  readMode,
+  storeMode,
+} from './define.ts';
 import { INERT_MODES } from './inert-modes.ts';
 import { INPUT_MODES } from './input-modes.ts';
 import { SCREEN_MODES } from './screen-modes.ts';
@@ -25,7 +34,7 @@ function uniform(mode: Mode): Mode {
   } satisfies Record<keyof Mode, unknown>;
 }
 
-const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...INPUT_MODES, ...INERT_MODES]
+const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...[...INPUT_MODES, ...INERT_MODES].map(ifListed)]
   .map(uniform)
   .sort((a, b) => rank(a) - rank(b));
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
@@ -101,9 +110,10 @@ export function reportMode(term: Machine, id: string): number {
 }
 
 export function resetModes(term: Machine, reset: 'soft' | 'full'): void {
+  const alsoSoft = term.profile.features.modes?.softReset;
   for (const mode of MODES) {
-    if (mode.resetBy === 'soft' || mode.resetBy === reset) {
-      storeMode(term, mode, mode.initial ?? false);
+    if (mode.resetBy === 'soft' || mode.resetBy === reset || alsoSoft?.includes(mode.id)) {
+      storeMode(term, mode, initialValue(term, mode));
     }
   }
 }

@@ -3,6 +3,7 @@ import { moveTo } from '../actions/cursor.ts';
 import { resetLineSizes } from '../actions/erase.ts';
 import { enterVt52 } from '../actions/vt52.ts';
 import type { Machine } from '../machine.ts';
+import { hasFault } from '../profiles/profile.ts';
 import { CONTOUR, DEC, ECMA, XTERM } from '../sources.ts';
 import {
   IS_RESET,
@@ -10,6 +11,7 @@ import {
   knownUnder,
   type Mode,
   NOT_RECOGNIZED,
+  readMode,
   storeMode,
   tracked,
   unknownUnder,
@@ -29,6 +31,12 @@ export const blinkingCursor: Mode = tracked(
     apply(term, on) {
       storeMode(term, blinkingCursor, on);
       term.device.usersCursor = false;
+      term.device.blinkMode = on;
+    },
+    report(term) {
+      const missesStyle = hasFault(term.profile, 'cursor-reports-miss-decscusr');
+      const blinks = missesStyle ? term.device.blinkMode : readMode(term, blinkingCursor);
+      return blinks ? IS_SET : IS_RESET;
     },
   },
 );

@@ -2,7 +2,49 @@ import type { QuirkSetting } from '../quirks.ts';
 
 /** Controls that some terminals lack, by their ids in the control table. */
 export type OptionalControl =
-  'DECID' | 'DECRQM-ansi' | 'DECRQPSR' | 'S8C1T' | 'XTGETXRES' | 'XTQMODKEYS' | 'XTREPORTCOLORS';
+  | 'DECID'
+  | 'DECRQM-ansi'
+  | 'DECRQPSR'
+  | 'S8C1T'
+  | 'XTGETXRES'
+  | 'XTMODKEYS'
+  | 'XTPUSHCOLORS'
+  | 'XTQMODKEYS'
+  | 'XTREPORTCOLORS'
+  | 'XTREPORTSGR'
+  | 'XTSMGRAPHICS'
+  | 'XTSMTITLE'
+  | 'kitty-keys';
+
+/** Where a terminal's replies, or the state that only they show, follow another rule than xterm's. */
+export type Habit =
+  /** An OSC reply ends with ST, even if its query ended with BEL. */
+  | 'replies-end-with-st'
+  /** The reply to `CSI ? 6 n` has no page, and that to `CSI ? 5 n` no question mark. */
+  | 'plain-dec-status'
+  /** The colour scheme goes by the background's luma, not by the mean of its channels. */
+  | 'scheme-by-luma'
+  /** XTGETTCAP gets a reply for each name, and the keys do not depend on the modes. */
+  | 'capabilities-one-by-one'
+  /** DECRQSS gives the pen in kitty's order and spelling. */
+  | 'kitty-pen-report'
+  /** A slot leaves the colour stack's top alone, a full stack drops its oldest, a reset empties it. */
+  | 'rolling-color-stack'
+  /** Resetting any mouse encoding ends the one that is set. */
+  | 'any-reset-ends-encoding';
+
+/** Where a terminal is plainly wrong, and the profile copies it. */
+export type Fault =
+  /** DECRQSS puts `SP q` before the style as well as after it. */
+  | 'cursor-style-named-twice'
+  /** A reset stops the cursor's blinking, but leaves its shape. */
+  | 'reset-keeps-cursor-shape'
+  /** DECRQSS gives 1 for the default cursor and 0 for a blinking block. */
+  | 'block-styles-swapped'
+  /** Reports on the cursor's style know of mode 12, but not of DECSCUSR or of a reset. */
+  | 'cursor-reports-miss-decscusr'
+  /** DECRQSS gives 1 for DECSACE's rectangle, which is set with 2. */
+  | 'rectangle-reported-as-1';
 
 /** Controls that can ask many questions, of which a terminal may answer only some. */
 export type Query = 'DECDSR' | 'DECRQM' | 'DECRQSS' | 'OSC' | 'XTWINOPS';
@@ -12,6 +54,9 @@ export interface Colors {
   foreground: string;
   background: string;
   cursor?: string;
+  /** Left out, these two are the background and the foreground. */
+  selectionForeground?: string;
+  selectionBackground?: string;
 }
 
 /** All that sets one terminal apart from the others, as plain data. */
@@ -27,34 +72,55 @@ export interface Profile {
     da3?: string;
     /** The reply to XTVERSION. */
     version?: string;
-    /** Answers to XTGETTCAP, by termcap or terminfo name. Those for keys follow from the modes. */
-    termcap?: Readonly<Record<string, string>>;
+    /** Answers to XTGETTCAP, by termcap or terminfo name. A flag is `true`. */
+    termcap?: Readonly<Record<string, string | true>>;
   };
   /** What it knows. Where a quirk decides whether a query is answered, this has no say. @internal */
   features: {
     controls: readonly OptionalControl[];
-    /** The questions that it answers: by parameter, mode, setting or a colour's OSC number. */
+    /** What it answers or obeys: by parameter, mode, setting or a colour's OSC number. */
     queries: Readonly<Record<Query, 'all' | readonly (number | string)[]>>;
     /** How many colours a sixel image may have, if it has sixel graphics. */
     sixelColors?: number;
-    /**
-     * Where the terminal is plainly wrong, and the profile copies it.
-     * - `cursor-style-named-twice`: DECRQSS puts `SP q` before the style as well as after it.
-     * - `2031-always-reset`: DECRQM says that mode 2031 is reset even while it is set.
-     * - `reset-keeps-cursor-shape`: a reset stops the cursor's blinking, but leaves its shape.
-     */
-    faults?: readonly (
-      'cursor-style-named-twice' | '2031-always-reset' | 'reset-keeps-cursor-shape'
-    )[];
+    /** Left out, it has xterm's modes. Whether a mode acts on the screen is up to the quirks. */
+    modes?: {
+      /** The modes whose state DECRQM tells. Of the modes for input, it obeys only these. */
+      known: readonly string[];
+      /** Those that are set at first, unlike in xterm. */
+      initiallySet?: readonly string[];
+      /** Those that DECSTR resets, beside the ones that it resets in xterm. */
+      softReset?: readonly string[];
+    };
+    /** Answers that never change: to DECRQM by the mode, and to DECRQSS by the setting. */
+    fixedModes?: Readonly<Record<string, number>>;
+    fixedSettings?: Readonly<Record<string, string>>;
+    /** Left out, the stack of kitty keyboard flags is as the protocol's text describes it. */
+    keyFlags?: { depth: number; bits: number };
+    habits?: readonly Habit[];
+    faults?: readonly Fault[];
   };
   /** @internal */
   theme: {
     light: Colors;
     dark: Colors;
+    /** Whether it is dark where a script names no theme. */
+    startsDark?: boolean;
+    /** The first 16 colours of the palette, if they are not xterm's. */
+    ansi?: readonly string[];
     /** The cursor of DECSCUSR 0: a blinking block, or a steady one that is reported as style 0. */
     defaultCursor: 'blinking-block' | 'own-style';
+    /** Whether a style that DECSCUSR does not have gives that cursor too. */
+    unknownStyleIsDefault?: boolean;
     /** In pixels. Without a display, the terminal reports its own size as the display's. */
     cell: { width: number; height: number };
     display?: { width: number; height: number };
   };
+}
+
+export function hasHabit({ features }: Profile, habit: Habit): boolean {
+  return features.habits?.includes(habit) ?? false;
+}
+
+export function hasFault({ features }: Profile, fault: Fault): boolean {
+  return features.faults?.includes(fault) ?? false;
 }

@@ -45,16 +45,17 @@ export const tmux: Profile = {
   ],
   identity: { da1: '1;2;4', da2: '84;0;0', version: 'tmux 3.6a' },
   features: {
-    controls: [],
+    controls: ['XTMODKEYS', 'XTSMGRAPHICS', 'kitty-keys'],
     queries: {
       DECDSR: [996],
       DECRQM: ['?12', '?1004', '?1006', '?2004', '?2031'],
       DECRQSS: [' q'],
       OSC: [4, 10, 11, 12],
-      XTWINOPS: [14, 15, 16, 18, 19],
+      XTWINOPS: [14, 15, 16, 18, 19, 22, 23],
     },
     sixelColors: 1024,
-    faults: ['cursor-style-named-twice', '2031-always-reset', 'reset-keeps-cursor-shape'],
+    fixedModes: { '?2031': 2 },
+    faults: ['cursor-style-named-twice', 'reset-keeps-cursor-shape'],
   },
   // tmux passes on the colours of the terminal that it runs in. The cell is its fallback size.
   theme: {
