@@ -94,7 +94,11 @@ function request(
     fixed: true,
     modes: (params) => [first(params)],
     explain: (_, params) => `ask for ${named(first(params))}`,
-    run: (term, { params }) => answerRequest(term, first(params)),
+    run(term, { params }) {
+      if (params.lastGiven() > 0 && term.quirk('counts-parameters'))
+        term.ignore('it has too many parameters');
+      else answerRequest(term, first(params));
+    },
   });
 }
 
@@ -132,6 +136,7 @@ export const modeControls = family('modes', [
     {
       mnemonic: 'XTSAVE',
       unknownUnder: 'no-rare-modes',
+      keptUnder: ['but-xtsave'],
       name: 'Save Private Modes',
       summary: 'Remember the values of private modes, one value for each.',
       source: XTERM,
@@ -145,6 +150,7 @@ export const modeControls = family('modes', [
     {
       mnemonic: 'XTRESTORE',
       unknownUnder: 'no-rare-modes',
+      keptUnder: ['but-xtsave'],
       name: 'Restore Private Modes',
       summary: 'Give private modes the values that XTSAVE kept. One that was never saved is reset.',
       source: XTERM,

@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.ts';
 import { hasHabit } from '../profiles/profile.ts';
-import type { QuirkName } from '../quirks.ts';
+import type { QuirkName, QuirkValue } from '../quirks.ts';
 import type { ModeField, ModeGroup } from './flags.ts';
 
 /** DECRQM's answers. */
@@ -66,8 +66,11 @@ export function storeMode(term: Machine, mode: Mode, on: boolean): void {
   else if (hasHabit(term.profile, 'any-reset-ends-encoding')) term.modes.chosen[group] = null;
 }
 
-export function unknownUnder(quirk: QuirkName): (term: Machine) => string | false {
-  return (term) => term.quirk(quirk) && 'this terminal does not know the mode';
+export function unknownUnder(
+  quirk: QuirkName,
+  ...kept: QuirkValue[]
+): (term: Machine) => string | false {
+  return (term) => term.lacks(quirk, kept) && 'this terminal does not know the mode';
 }
 
 export function knownUnder(quirk: QuirkName): (term: Machine) => string | false {

@@ -77,8 +77,15 @@ export function setMode(term: Machine, id: string, on: boolean): void {
   else storeMode(term, mode, on);
 }
 
-export function saveMode(term: Machine, id: string): void {
+function savableMode(term: Machine, id: string): Mode | undefined {
   const mode = knownMode(term, id);
+  if (!mode?.switchesScreens || !term.quirk('no-rare-modes')) return mode;
+  term.ignore('this terminal does not save that mode');
+  return undefined;
+}
+
+export function saveMode(term: Machine, id: string): void {
+  const mode = savableMode(term, id);
   if (!mode) return;
   if (mode.save) return mode.save(term);
   const values = groupOf(mode).map((member) => [member.id, readMode(term, member)]);
@@ -86,13 +93,17 @@ export function saveMode(term: Machine, id: string): void {
 }
 
 export function restoreMode(term: Machine, id: string): void {
-  const mode = knownMode(term, id);
+  const mode = savableMode(term, id);
   if (!mode) return;
   const { savedModes } = term.device;
-  const on = savedModes[id] ?? id === '?1046';
+  // xterm takes a mode that was never saved for reset, and kitty for what it was at first.
+  const isInitial =
+    id === '?1046' || (mode.initial === true && term.quirk('no-rare-modes') !== false);
+  const on = savedModes[id] ?? isInitial;
   if (mode.restore) mode.restore(term, on);
   else if (mode.apply) mode.apply(term, on);
-  else restoreGroup(term, groupOf(mode));
+  else if (mode.group) restoreGroup(term, groupOf(mode));
+  else storeMode(term, mode, on);
   if (!term.ignored && !(id in savedModes) && id !== '?1048')
     term.remark = `nothing was saved for mode ${id}`;
 }
