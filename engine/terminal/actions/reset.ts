@@ -2,6 +2,7 @@ import { INITIAL_CHARSETS } from '../charsets.ts';
 import { initialDevice } from '../device.ts';
 import { initialTabs, type Machine, NO_CHARACTER } from '../machine.ts';
 import { isSet, resetModes, setMode } from '../modes/table.ts';
+import { hasHabit } from '../profiles/profile.ts';
 import { DOUBLE_UNDERLINE, FAINT, STRIKE } from '../screen/cell.ts';
 import { Pen } from '../screen/pen.ts';
 import { moveTo } from './cursor.ts';
@@ -54,6 +55,8 @@ function resetAllSettings(term: Machine): void {
   resetModes(term, 'full');
   term.tabs = initialTabs();
   term.parked = null;
+  if (hasHabit(term.profile, 'rolling-color-stack'))
+    Object.assign(term.device, { colorStack: [], colorStackTop: 0 });
   if (term.quirks['no-rare-modes']) term.device.savedModes = {};
   term.pen = new Pen();
   term.lastPrinted = NO_CHARACTER;
@@ -75,7 +78,7 @@ export function fullReset(term: Machine): void {
   if (forgets) term.saved.alt = null;
   if (forgets && !term.onAlt) term.alt = [];
   clearScreen(term);
-  if (returnsTo80) requestResize(term, 80, term.rows);
+  if (returnsTo80 && !term.quirks['deccolm-only-clears']) requestResize(term, 80, term.rows);
   moveTo(term, 0, 0);
   term.saved[activeSlot(term)] = null;
 }

@@ -76,7 +76,8 @@ export function restoreCursor(term: Machine, slot: SavedSlot = activeSlot(term))
   term.pendingWrap = saved.pendingWrap && !term.quirk('cursor-rests-past-edge');
 }
 
-export function setCursorStyle({ device }: Machine, style: number): void {
+export function setCursorStyle({ device, modes }: Machine, style: number): void {
+  if (style !== device.cursorStyle) modes.others.set('?12', style === 0 || style % 2 === 1);
   device.cursorStyle = style;
   device.cursorShape = CURSOR_SHAPES[style];
 }

@@ -358,8 +358,9 @@ export const cursorControls = family('cursor', [
         ]),
       ),
     ),
-    run(term, style) {
-      if (style >= CURSOR_SHAPES.length) return;
+    run(term, asked) {
+      if (asked >= CURSOR_SHAPES.length && !term.profile.theme.unknownStyleIsDefault) return;
+      const style = asked < CURSOR_SHAPES.length ? asked : 0;
       term.device.cursorShape = CURSOR_SHAPES[style];
       term.device.usersCursor = style === 0;
       term.device.cursorStyle = style;

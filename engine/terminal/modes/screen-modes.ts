@@ -65,6 +65,8 @@ function switchColumns(term: Machine, wide: boolean, resetsMargins: boolean): vo
     term.ignore('mode 40 does not allow a change of width');
     return;
   }
+  // kitty keeps its width, and yet remembers the mode.
+  if (onlyClears === 'when-set') storeMode(term, columns, wide);
   if (onlyClears === 'never' || (onlyClears === 'when-set' && !wide))
     return term.ignore('this terminal keeps its width');
   if (!readMode(term, keepScreen)) clearScreen(term);
