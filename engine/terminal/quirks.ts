@@ -178,6 +178,26 @@ export const QUIRKS = {
     off: 'Rectangles can be copied, filled, erased and restyled.',
   },
 
+  // Images and sized text
+  sixel: {
+    on: 'Sixel images are drawn, as by xterm playing a VT340: the cursor goes down to the image’s last row, and the screen scrolls to leave a row below it.',
+    off: 'Sixel images are skipped, and the cursor stays.',
+    values: {
+      'last-row':
+        'Sixel images are drawn, and the cursor goes down to the image’s last row, which may be the screen’s last.',
+      below:
+        'Sixel images are drawn, and the cursor goes to the start of the row below. Writing over any part of an image removes all of it.',
+    },
+  },
+  'kitty-graphics': {
+    on: 'kitty’s graphics protocol shows images and answers; the cursor goes to the right of an image’s last row.',
+    off: 'kitty’s graphics commands are skipped, with no reply.',
+  },
+  'text-sizing': {
+    on: 'OSC 66 prints text at a scale or in a given width.',
+    off: 'OSC 66 is skipped, and its text with it.',
+  },
+
   // Text
   'mode-2027': {
     on: 'Mode 2027 exists: under it a grapheme cluster takes one or two cells as a whole.',

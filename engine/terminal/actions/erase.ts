@@ -46,6 +46,7 @@ export function clearRows(term: Machine, from: number, to: number): void {
     line.eraseFrom(0, content, term.pen.bg);
     endLine(term, line);
     line.size = 'single';
+    line.marks = null;
   }
 }
 

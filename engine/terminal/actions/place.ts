@@ -2,6 +2,7 @@
 import { type Machine, NO_CHARACTER } from '../machine.ts';
 import { FLAG_SHIFT, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
+import { makeRoom } from '../sized-text.ts';
 import type { LineSize } from '../types.ts';
 import { charWidth } from '../unicode/width.ts';
 import { isPastEdge, moveRight } from './cursor.ts';
@@ -53,6 +54,7 @@ function continuesRun(term: Machine, width: number): boolean {
 
 /** Prints a character at the cursor, and returns whether there was room for it. */
 export function place(term: Machine, code: number, width: number): boolean {
+  if (term.hasSizedText) makeRoom(term, width);
   const { autowrap } = term.modes;
   const inRun = !term.pendingWrap && continuesRun(term, width);
   // xterm takes a row's width before it wraps, and uses that width for the next row too.

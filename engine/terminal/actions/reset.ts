@@ -49,6 +49,7 @@ export function fullReset(term: Machine): void {
   resetSettings(term);
   resetModes(term, 'full');
   if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
+  term.images?.reset(term);
   term.tabs = initialTabs();
   term.pen = new Pen();
   clearScreen(term);

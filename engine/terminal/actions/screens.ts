@@ -53,6 +53,7 @@ export function clearAndLeaveAlt(term: Machine): void {
 export function saveAndEnterAlt(term: Machine): void {
   if (term.onAlt && term.quirk('alt-reentry-ignored')) return enterAlt(term, 1049);
   saveCursor(term, term.quirk('1049-has-own-slot') ? 'mode1049' : undefined);
+  if (!term.onAlt) term.images?.clear(term, true, 'alt');
   if (!term.onAlt) enterAlt(term, 1049);
   clearScreen(term);
 }

@@ -10,10 +10,12 @@ import { cutAbove } from './reflow.ts';
 export function scrollUp(term: Machine, count: number): void {
   const keeps = !term.onAlt && (term.top === 0 || term.quirk('scrollback-takes-more'));
   moveRowsUp(term, term.top, term.bottom, count, keeps);
+  term.images?.scroll(term, -count);
 }
 
 export function scrollDown(term: Machine, count: number): void {
   insertRows(term, term.top, term.bottom, count);
+  term.images?.scroll(term, count);
 }
 
 /** Deletes rows at `top`, and pulls those down to `bottom` up. */

@@ -36,6 +36,8 @@ export interface Entry {
   when?: (term: Machine) => boolean;
   /** Whether this string would put an image on the screen of a terminal that has graphics. */
   drawsImage?: (sequence: Sequence) => boolean;
+  /** Whether its handler also gets a string that is past the usual length limit. */
+  takesLongData?: boolean;
 }
 
 export interface Control {

@@ -54,6 +54,7 @@ function eraseRows(term: Machine, from: number, to: number, sparing: boolean): b
 
 export function eraseInDisplay(term: Machine, part: number, selective: boolean): void {
   const sparing = respectsProtection(term, selective);
+  if (part === 2 || part === 3) term.images?.clear(term, part === 3);
   const atStart = term.row === 0 && term.col === 0 && !isPastEdge(term);
   const atEnd = term.row === term.rows - 1 && term.col === term.cols - 1;
   if (part === 2 || (part === 0 && atStart) || (part === 1 && atEnd)) {

@@ -43,13 +43,6 @@ function notice(
   });
 }
 
-const PROMPT_MARKS: Record<string, string | undefined> = {
-  A: 'the start of a prompt',
-  B: 'the start of a command line',
-  C: 'the start of a command’s output',
-  D: 'the end of a command',
-};
-
 export const oscControls = family('osc', [
   osc(7, {
     name: 'Current Directory',
@@ -105,14 +98,6 @@ export const oscControls = family('osc', [
         replyOsc(term, `52;${selections};${term.device.clipboard}`, endedByBell);
     },
   }),
-  osc(133, {
-    name: 'Prompt Mark',
-    summary: 'Mark where a prompt, a command and its output begin and end. The model skips it.',
-    source: 'FinalTerm’s semantic prompts',
-    example: '\x1b]133;A\x07$ \x1b]133;B\x07',
-    data: 'mark',
-    explain: (_, data) => `mark ${PROMPT_MARKS[data[0]] ?? quote(data)}`,
-  }),
   osc(1337, {
     name: 'iTerm2 Image or Command',
     summary: 'Show an inline image, or give iTerm2 another command. The model skips it.',
@@ -128,12 +113,5 @@ export const oscControls = family('osc', [
   notice(46, 'Log File', 'Name the log file', XTERM, 'log'),
   notice(50, 'Font', 'Set or ask for the font', XTERM, 'fixed'),
   notice(99, 'Notification (kitty)', 'Notify', KITTY, ';Done'),
-  notice(
-    633,
-    'Shell Integration (VS Code)',
-    'Mark a part of a command',
-    'VS Code’s shell integration',
-    'A',
-  ),
   notice(777, 'Notification (urxvt)', 'Call an extension', 'rxvt-unicode', 'notify;Build;Done'),
 ]);

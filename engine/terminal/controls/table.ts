@@ -10,6 +10,7 @@ import { deviceControls } from './device.ts';
 import { eraseControls } from './erase.ts';
 import { foreignControls } from './foreign.ts';
 import { identityReports } from './identity-reports.ts';
+import { imageControls } from './images.ts';
 import { keyboardControls, keyboardReports } from './keyboard.ts';
 import { lineControls } from './lines.ts';
 import { marginControls } from './margins.ts';
@@ -18,8 +19,10 @@ import { oscControls } from './osc.ts';
 import { rectangleControls } from './rectangles.ts';
 import { renditionControls } from './rendition.ts';
 import { screenReports } from './screen-reports.ts';
+import { shellMarkControls } from './shell-marks.ts';
 import { stateReports } from './state-reports.ts';
 import { tabControls } from './tabs.ts';
+import { textSizeControls } from './text-size.ts';
 import { textControls } from './text.ts';
 import { titleControls } from './titles.ts';
 import { vt52Controls } from './vt52.ts';
@@ -48,6 +51,9 @@ export const CONTROLS: readonly Control[] = [
   colorControls,
   windowControls,
   deviceControls,
+  shellMarkControls,
+  textSizeControls,
+  imageControls,
   foreignControls,
   vt52Controls,
 ].flat();

@@ -20,6 +20,19 @@ function fixed(id: string, name: string, answer: number, more: Partial<Mode> = {
   });
 }
 
+/** Only a terminal with sixel graphics lets it be set. */
+function forSixel(id: string, name: string, more: Partial<Mode> = {}): Mode {
+  return setting(id, name, {
+    quirks: ['sixel'],
+    resetBy: 'full',
+    apply(term, on) {
+      if (term.quirk('sixel')) term.modes.others.set(id, on);
+      else term.ignore('this mode cannot be changed');
+    },
+    ...more,
+  });
+}
+
 function blockMode(id: string, mnemonic: string, name: string): Mode {
   return fixed(id, name, ALWAYS_RESET, { mnemonic, source: ECMA });
 }
@@ -49,7 +62,7 @@ export const INERT_MODES: Mode[] = [
   fixed('?38', 'Tektronix window', IS_RESET, { mnemonic: 'DECTEK' }),
   setting('?44', 'Margin bell'),
   fixed('?46', 'Logging to a file', ALWAYS_RESET),
-  fixed('?80', 'Sixel images do not scroll', IS_RESET, { mnemonic: 'DECSDM' }),
+  forSixel('?80', 'Sixel images do not scroll', { mnemonic: 'DECSDM' }),
   setting('?1010', 'Scroll to the bottom on output', { initial: true }),
   setting('?1011', 'Scroll to the bottom on a key'),
   setting('?1034', 'Meta sets the eighth bit', { initial: true }),
@@ -68,5 +81,5 @@ export const INERT_MODES: Mode[] = [
   setting('?2003', 'A double right click deletes', { resetBy: 'full' }),
   setting('?2005', 'Quote each pasted character', { resetBy: 'full' }),
   setting('?2006', 'Paste line breaks as LF', { resetBy: 'full' }),
-  fixed('?8452', 'The cursor ends right of a sixel image', IS_RESET),
+  forSixel('?8452', 'The cursor ends right of a sixel image'),
 ];

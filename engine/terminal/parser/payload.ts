@@ -1,4 +1,6 @@
 export const MAX_PAYLOAD = 1 << 20;
+/** A sixel image is one string, so more is kept for the handlers that take it. */
+export const MAX_IMAGE_PAYLOAD = 16 << 20;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -6,19 +8,24 @@ const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 export class Payload {
   private bytes = new Uint8Array(64);
   private length = 0;
-  overflowed = false;
+  /** How many bytes have arrived, kept or not. */
+  sent = 0;
+
+  get overflowed(): boolean {
+    return this.sent > MAX_PAYLOAD;
+  }
 
   clear(): void {
     this.length = 0;
-    this.overflowed = false;
+    this.sent = 0;
   }
 
   append(source: Uint8Array, from: number, to: number): void {
-    const count = Math.min(to - from, MAX_PAYLOAD - this.length);
-    if (count < to - from) this.overflowed = true;
+    const count = Math.min(to - from, MAX_IMAGE_PAYLOAD - this.length);
+    this.sent += to - from;
     if (count === 0) return;
     if (this.length + count > this.bytes.length) {
-      const larger = new Uint8Array(Math.min(MAX_PAYLOAD, (this.length + count) * 2));
+      const larger = new Uint8Array(Math.min(MAX_IMAGE_PAYLOAD, (this.length + count) * 2));
       larger.set(this.bytes);
       this.bytes = larger;
     }
@@ -45,6 +52,6 @@ export class Payload {
   copyFrom(other: Payload): void {
     this.clear();
     this.append(other.bytes, 0, other.length);
-    this.overflowed = other.overflowed;
+    this.sent = other.sent;
   }
 }

@@ -42,6 +42,7 @@ export const tmux: Profile = {
     'no-rectangles',
     'emoji-join',
     'many-combining-marks',
+    'sixel=below',
   ],
   identity: { da1: '1;2;4', da2: '84;0;0', version: 'tmux 3.6a' },
   features: {
