@@ -21,6 +21,7 @@ export { decodeText } from './lab/script/text-file.ts';
 export { createSearch } from './lab/search/index.ts';
 export { STEP_KINDS } from './lab/timeline/step-index.ts';
 export { watchXtermJs } from './peers/xterm-js-dump.ts';
+export { hasSixel, loadImageAddon } from './peers/xterm-js-images.ts';
 export { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './peers/xterm-js-options.ts';
 export { xtermJsReceiver } from './peers/xterm-js-receiver.ts';
 export {
@@ -32,7 +33,8 @@ export {
 } from './protocol/calls.ts';
 export { decodeBytes, describeEnd, RECORDING_FULL } from './protocol/replies.ts';
 export { Supervisor, WorkerLost } from './supervisor/index.ts';
-export { gridCell, gridRuns, gridText, gridWidth } from './terminal/grid.ts';
+export { gridCell, gridRuns, gridSized, gridText, gridWidth } from './terminal/grid.ts';
+export { layerOf } from './terminal/images/strip.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { paletteColor } from './terminal/palette.ts';
 export { QUIRKS } from './terminal/quirks.ts';

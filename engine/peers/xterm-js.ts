@@ -3,7 +3,9 @@ import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
 import { feedAsync, sizesOf, splitAt } from '../lab/script/feed.ts';
 import type { ScreenDump } from '../lab/dump/dump.ts';
+import { commonJsExports } from './common-js.ts';
 import { watchXtermJs } from './xterm-js-dump.ts';
+import { hasSixel, loadImageAddon } from './xterm-js-images.ts';
 import { xtermJsReceiver } from './xterm-js-receiver.ts';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './xterm-js-options.ts';
 
@@ -32,6 +34,7 @@ export async function openXtermJs(): Promise<Backend> {
       const dump = watchXtermJs(terminal, scrollback);
       const samples: ScreenDump[] = [];
       try {
+        if (hasSixel(script.bytes)) await loadImageAddon(terminal);
         const receiver = xtermJsReceiver(terminal, BATCH_BYTES, signal);
         await feedAsync(splitAt(script, sampleAt), receiver, {
           split: () => terminal.write('', () => samples.push(dump())),
@@ -43,9 +46,4 @@ export async function openXtermJs(): Promise<Backend> {
       }
     },
   };
-}
-
-/** Node hands a CommonJS package over as `default`; a bundler may not. */
-function commonJsExports<Module extends object>(module: Module): Module {
-  return (module as { default?: Module }).default ?? module;
 }

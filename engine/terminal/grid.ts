@@ -1,4 +1,5 @@
 // A screen as plain data that can be posted from a worker, and how to read it.
+import { coversColumn, type Strip } from './images/strip.ts';
 import {
   cellText,
   CODE_MASK,
@@ -8,7 +9,7 @@ import {
   unpackStyle,
   WORDS,
 } from './screen/cell.ts';
-import type { Row } from './screen/row.ts';
+import type { Row, RowMark } from './screen/row.ts';
 import type { Cell, LineSize, Size, Style } from './types.ts';
 
 export interface Grid extends Size {
@@ -17,6 +18,9 @@ export interface Grid extends Size {
   /** For each row, from index 0. */
   wrapped: boolean[];
   lineSizes: LineSize[];
+  marks: (readonly RowMark[] | null)[];
+  /** The images in the rows that have any, by the same index. */
+  strips: Map<number, Strip[]>;
 }
 
 export interface StyleRun {
@@ -25,7 +29,7 @@ export interface StyleRun {
   style: Style;
 }
 
-export function packGrid(rows: Row[], cols: number): Grid {
+export function packGrid(rows: Row[], cols: number, strips: Grid['strips'] = new Map()): Grid {
   const cells = new Int32Array(rows.length * cols * WORDS);
   const notes = new Map<number, Note>();
   rows.forEach((row, index) => {
@@ -35,7 +39,9 @@ export function packGrid(rows: Row[], cols: number): Grid {
     });
   });
   const wrapped = rows.map((row) => row.wrapped);
-  return { cols, rows: rows.length, cells, notes, wrapped, lineSizes: rows.map((row) => row.size) };
+  const lineSizes = rows.map((row) => row.size);
+  const marks = rows.map((row) => row.marks);
+  return { cols, rows: rows.length, cells, notes, wrapped, lineSizes, marks, strips };
 }
 
 /** Unpacks cell `index` of these words. `atEdge` says that no cell follows it in its row. */
@@ -46,12 +52,24 @@ export function unpackCell(
   note: Note | undefined,
 ): Cell {
   const content = cells[index * WORDS];
-  return {
+  const cell: Cell = {
     text: cellText(content, note),
     width: widthAt(cells, index, atEdge),
     written: (content & CODE_MASK) >= TAIL,
     ...styleAt(cells, index, note),
   };
+  if (note?.sized) {
+    const { text, cols, rows } = note.sized.character;
+    cell.sized = { text, cols, rows };
+  }
+  return cell;
+}
+
+/** Notes in a cell which kind of image lies uppermost on it, if any does. */
+export function withImage(cell: Cell, col: number, strips: Strip[] | undefined): Cell {
+  const strip = strips?.findLast((each) => coversColumn(each, col));
+  if (strip) cell.image = strip.place.protocol;
+  return cell;
 }
 
 function widthAt(cells: Int32Array, index: number, atEdge: boolean): 0 | 1 | 2 {
@@ -70,7 +88,12 @@ function indexOf(grid: Grid, row: number, col: number): number {
 
 export function gridCell(grid: Grid, row: number, col: number): Cell {
   const index = indexOf(grid, row, col);
-  return unpackCell(grid.cells, index, col === grid.cols, grid.notes.get(index));
+  const cell = unpackCell(grid.cells, index, col === grid.cols, grid.notes.get(index));
+  return withImage(cell, col, grid.strips.get(row - 1));
+}
+
+export function gridSized(grid: Grid, row: number, col: number): Note['sized'] {
+  return grid.notes.get(indexOf(grid, row, col))?.sized;
 }
 
 export function gridText(grid: Grid, row: number, col: number): string {

@@ -1,5 +1,7 @@
 export { controlDocs, quirkDocs } from './docs.ts';
 export { type Grid, gridCell, gridRuns, gridText, gridWidth, gridWords } from './grid.ts';
+export type { Picture } from './images/picture.ts';
+export type { Layer, Strip } from './images/strip.ts';
 export { encodeKey, encodePaste } from './input/keys.ts';
 export { encodeMouse } from './input/mouse.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './limits.ts';
@@ -8,6 +10,7 @@ export { hexColor, paletteColor } from './palette.ts';
 export { PROFILE_NAMES, PROFILES, quirksOf, type ProfileName } from './profiles/index.ts';
 export { quirkNamed, QUIRKS, type QuirkName, type Quirks } from './quirks.ts';
 export { styleToSgr } from './sgr-text.ts';
+export type { SizedPart } from './sized-text.ts';
 export { tagOrigin, type Place } from './tags.ts';
 export { machineOf, Terminal, type TerminalOptions } from './terminal.ts';
 export type * from './types.ts';

@@ -7,11 +7,19 @@ import { MAX_PARAMS, MAX_VALUE } from './parser/params.ts';
 import type { Dialect, Sink } from './parser/parser.ts';
 import { MAX_PAYLOAD } from './parser/payload.ts';
 import { Sequence, type StringSyntax } from './parser/sequence.ts';
+import { eraseTornText } from './sized-text.ts';
 import { isFormatting } from './unicode/clusters.ts';
 import { charWidth } from './unicode/width.ts';
 
 const NO_SEQUENCE = new Sequence();
 const CLAMPED = `parameters were clamped to ${MAX_PARAMS} values of at most ${MAX_VALUE}`;
+
+/** Most steps cannot part the cells of sized text, and need no search for it afterwards. */
+function mayTearText(term: Machine, { family }: Control): boolean {
+  if (family === 'cursor') return term.row === term.top || term.row === term.bottom;
+  if (family === 'osc') return term.top > 0 || term.bottom < term.rows - 1;
+  return family !== 'rendition' && family !== 'reports';
+}
 
 /** Looks up what the parser found in the control table, and runs it on the machine. */
 export class Interpreter implements Sink {
@@ -37,11 +45,13 @@ export class Interpreter implements Sink {
   }
 
   printRun(bytes: Uint8Array, from: number, end: number): number {
-    return printRun(this.term, bytes, from, end);
+    return this.term.hasSizedText ? from : printRun(this.term, bytes, from, end);
   }
 
   print(code: number): void {
-    print(this.term, code);
+    const { term } = this;
+    print(term, code);
+    if (term.hasSizedText && term.modes.insert) eraseTornText(term);
   }
 
   noteInvalid(): void {
@@ -78,7 +88,7 @@ export class Interpreter implements Sink {
   string(syntax: StringSyntax, sequence: Sequence): void {
     const control = findString(this.term, syntax, sequence.readStringHeader(syntax));
     if (control?.entry.drawsImage?.(sequence)) this.term.skippedImages++;
-    if (sequence.payload.overflowed && !control?.skipsData) {
+    if (sequence.payload.overflowed && !control?.skipsData && !control?.entry.takesLongData) {
       this.refuse(control, `a string of more than ${MAX_PAYLOAD >> 20} MiB is dropped`);
     } else {
       this.dispatch(control, sequence);
@@ -100,6 +110,8 @@ export class Interpreter implements Sink {
           sequence.params.or(0, direct.first),
           sequence.params.or(1, direct.second),
         );
+      if (this.term.hasSizedText && mayTearText(this.term, control))
+        eraseTornText(this.term, control.entry.mnemonic);
     }
     this.term.lastChar = NO_CHARACTER;
   }

@@ -1,5 +1,6 @@
 import { type CharsetState, INITIAL_CHARSETS } from './charsets.ts';
 import { type Device, initialDevice } from './device.ts';
+import type { ImageStore } from './images/store.ts';
 import { SIZE_LIMITS } from './limits.ts';
 import { ModeFlags } from './modes/flags.ts';
 import type { Dialect } from './parser/parser.ts';
@@ -76,6 +77,10 @@ export class Machine {
   /** The kind of protection that was asked for last; it decides which erasures respect it. */
   protection: 'none' | 'dec' | 'iso' = 'none';
   device: Device = initialDevice();
+  /** Null until the first image command, so that scrolling need only look at this. */
+  images: ImageStore | null = null;
+  /** Whether a screen may hold sized text, which printing and erasing must then look out for. */
+  hasSizedText = false;
 
   /** Why the current step did less than it asked for. */
   remark: string | null = null;
@@ -91,7 +96,10 @@ export class Machine {
   /** For each quirk that was consulted, the last step in which it was. */
   quirksMet = new Map<QuirkName, number>();
   stepCount = 0;
+  /** How many of each the stream has brought. */
   skippedImages = 0;
+  drawnImages = 0;
+  sizedCharacters = 0;
   // Two quirks are needed so often that they have fields.
   readonly eightBitInput: boolean;
   readonly reflows: boolean;
@@ -193,6 +201,7 @@ export class Machine {
       tabs: this.tabs.slice(),
       modes: this.modes.clone(),
       device: { ...this.device },
+      images: this.images?.clone() ?? null,
       quirksMet: new Map(this.quirksMet),
       quirks,
       eightBitInput: copy.eightBitInput,

@@ -1,6 +1,7 @@
 // The machine as plain data that counts from 1.
 import { kittyFlags } from './controls/keyboard.ts';
 import { tabStops } from './controls/state-reports.ts';
+import { imagePlaces } from './images/strips.ts';
 import type { Machine, Saved } from './machine.ts';
 import { isSet, modeValues } from './modes/table.ts';
 import { styleToSgr } from './sgr-text.ts';
@@ -55,6 +56,11 @@ export function stateOf(term: Machine): TerminalState {
       right: charsets.right,
     },
     wrappedRows: term.lines.flatMap((line, row) => (line.wrapped ? [row + 1] : [])),
+    images: term.images ? imagePlaces(term) : [],
+    shellMarks: term.lines.flatMap(
+      ({ marks }, row) =>
+        marks?.map((mark) => ({ ...mark, row: row + 1, col: mark.col + 1 })) ?? [],
+    ),
     scrollback: term.scrollback.length,
     ...device.titles,
     level: device.level,

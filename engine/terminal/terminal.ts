@@ -1,7 +1,8 @@
 import { dropUncountedRows, paint } from './actions/lazy-paint.ts';
 import { resize } from './actions/resize.ts';
 import { describeStep, familyOf } from './describe.ts';
-import { type Grid, packGrid, unpackCell } from './grid.ts';
+import { type Grid, packGrid, unpackCell, withImage } from './grid.ts';
+import { stripsOf } from './images/strips.ts';
 import { Interpreter } from './interpreter.ts';
 import { checkSize } from './limits.ts';
 import { type Listeners, Machine } from './machine.ts';
@@ -11,6 +12,7 @@ import { type ProfileName, PROFILES, quirksOf } from './profiles/index.ts';
 import type { QuirkName, Quirks } from './quirks.ts';
 import { blankRows, type Row } from './screen/row.ts';
 import { Scrollback } from './screen/scrollback.ts';
+import { eraseTornText } from './sized-text.ts';
 import { cursorOf, stateOf } from './state.ts';
 import { tagCells } from './tags.ts';
 import type { Cell, Cursor, Family, GridName, StepInfo, Style, TerminalState } from './types.ts';
@@ -96,10 +98,17 @@ export class Terminal {
   /** Throws a RangeError past the limits, with the state unchanged. */
   resize(cols: number, rows: number): void {
     checkSize(cols, rows);
-    this.#term.stepCount++;
-    paint(this.#term);
-    dropUncountedRows(this.#term);
-    resize(this.#term, cols, rows);
+    const term = this.#term;
+    const { row, cols: oldCols } = term;
+    term.stepCount++;
+    paint(term);
+    dropUncountedRows(term);
+    resize(term, cols, rows);
+    // kitty moves its images only with the rows that a lower screen pushes off.
+    if (cols === oldCols && term.row < row) term.images?.shiftUp(term, row - term.row);
+    // Sized text may have come back from the scrollback.
+    term.hasSizedText = term.sizedCharacters > 0;
+    if (term.hasSizedText) eraseTornText(term);
   }
 
   state(): TerminalState {
@@ -130,7 +139,8 @@ export class Terminal {
     if (!Number.isInteger(col) || col < 1 || col > line.cols) {
       throw new RangeError(`there is no column ${col}: they count from 1 to ${line.cols}`);
     }
-    return unpackCell(line.cells, col - 1, col === line.cols, line.notes?.[col - 1]);
+    const cell = unpackCell(line.cells, col - 1, col === line.cols, line.notes?.[col - 1]);
+    return this.#term.images ? withImage(cell, col, this.#strips(grid).get(row - 1)) : cell;
   }
 
   line(row: number, grid: GridName = 'active'): string {
@@ -145,7 +155,7 @@ export class Terminal {
   grid(name: GridName = 'active'): Grid {
     const rows = this.#rows(name);
     const cols = name === 'scrollback' ? this.cols : rows[0].cols;
-    return packGrid(rows, cols);
+    return packGrid(rows, cols, this.#strips(name));
   }
 
   /** A copy of the whole state, mid-sequence too. It has only the listeners that it is given. */
@@ -189,7 +199,7 @@ export class Terminal {
     return this.#parser.utf8.remaining > 0 ? 'utf-8' : this.#parser.state;
   }
 
-  /** @internal How many images the stream has drawn. The model skips them, so its screen lacks them. */
+  /** @internal How many of the stream's images the model has skipped, so that its screen lacks them. */
   get skippedImages(): number {
     return this.#term.skippedImages;
   }
@@ -211,6 +221,12 @@ export class Terminal {
   /** @internal */
   tagAt(row: number, col: number, grid: GridName = 'active'): number {
     return this.#row(row, grid).tags?.[col - 1] ?? 0;
+  }
+
+  #strips(grid: GridName): Grid['strips'] {
+    const term = this.#term;
+    const name = grid === 'active' ? (term.onAlt ? 'alt' : 'primary') : grid;
+    return stripsOf(term, term.images ? this.#rows(grid) : [], name);
   }
 
   #rows(grid: GridName): Row[] {

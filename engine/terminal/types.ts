@@ -39,6 +39,33 @@ export interface Cell extends Style {
   width: 0 | 1 | 2;
   /** False if the cell was erased or never written; a printed space is written. */
   written: boolean;
+  /** Set where an image covers the cell. */
+  image?: ImagePlace['protocol'];
+  /** Set in each cell of a character that OSC 66 sized: its text, and the cells that it takes. */
+  sized?: Size & { text: string };
+}
+
+/** An image and all its cells. Once its top has scrolled off the screen, `row` is below 1. */
+export interface ImagePlace extends Size {
+  row: number;
+  col: number;
+  protocol: 'sixel' | 'kitty';
+  /** In pixels, as it was sent. */
+  width: number;
+  height: number;
+  /** For a kitty image: its id, that of its placement, and its z-index. Each is 0 unless given. */
+  id?: number;
+  placement?: number;
+  z?: number;
+}
+
+/** Where a shell marked the start of a prompt, a command line or its output, or a command's end. */
+export interface ShellMark {
+  row: number;
+  col: number;
+  kind: 'prompt' | 'command' | 'output' | 'end';
+  /** The exit status that came with an end. */
+  status?: number;
 }
 
 export type ScreenName = 'primary' | 'alt';
@@ -86,6 +113,10 @@ export interface TerminalState extends Size {
   charsets: { sets: string[]; left: number; right: number };
   /** The rows that continue on the next one. */
   wrappedRows: number[];
+  /** The images of which a part is on the screen that is shown, from the top. */
+  images: ImagePlace[];
+  /** The marks of OSC 133 and 633 on that screen. */
+  shellMarks: ShellMark[];
   /** How many rows the scrollback holds. */
   scrollback: number;
   title: string;

@@ -1,7 +1,7 @@
 // The xterm.js of a live session. It shows the output, and sends back only the user's input.
 import type { IDisposable, Terminal } from '@xterm/xterm';
 import type { ScreenDump } from '../../engine/lab/dump/index.ts';
-import { deliver, toUtf8, watchXtermJs } from '../../engine/light.ts';
+import { deliver, hasSixel, loadImageAddon, toUtf8, watchXtermJs } from '../../engine/light.ts';
 import type { Part, Receiver } from '../../engine/lab/script/index.ts';
 import type { Size } from '../../engine/terminal/index.ts';
 
@@ -26,6 +26,7 @@ export class XtermLink {
   readonly #xterm: Terminal;
   readonly #dump: () => ScreenDump;
   #isStarted = false;
+  #imageAddon: Promise<void> | undefined;
   readonly #listeners: IDisposable[];
   /** Resolves the write in progress. A disposed xterm.js would never call its callback. */
   #finishWrite: (() => void) | null = null;
@@ -90,6 +91,9 @@ export class XtermLink {
   }
 
   async #write(bytes: Uint8Array): Promise<void> {
+    if (hasSixel(bytes))
+      await (this.#imageAddon ??= loadImageAddon(this.#xterm).catch(reportError));
+    if (this.#closed) return;
     await new Promise<void>((resolve) => {
       this.#finishWrite = resolve;
       for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {

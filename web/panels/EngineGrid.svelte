@@ -10,6 +10,7 @@
   import type { CellSize } from '../screen/fit.ts';
   import Marks from '../screen/Marks.svelte';
   import { rowOfGrid, rowsOfGrid, textOfRow } from '../screen/rows.ts';
+  import ShellMarks from '../screen/ShellMarks.svelte';
   import Stage from '../screen/Stage.svelte';
   import { live } from '../state/live.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
@@ -178,6 +179,7 @@
   >
     <Cells {rows} {lines} cols={grid.cols} {cell} {palette} showHidden={ui.showHidden.value} />
   </div>
+  <ShellMarks {rows} {cell} />
   {#if ui.showHidden.value}
     <EdgeMarks {rows} {cell} {above} terminal={peeking ? null : terminal} />
     <Marks kind="saved" cells={shifted(saved)} {cell} {rows} />

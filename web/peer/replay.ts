@@ -1,6 +1,8 @@
 import type { Terminal } from '@xterm/xterm';
 import {
   feedAsync,
+  hasSixel,
+  loadImageAddon,
   scriptAfter,
   scriptUpTo,
   Supervisor,
@@ -23,6 +25,7 @@ interface Played {
   xterm: Terminal;
   script: Script;
   at: Position;
+  showsImages: boolean;
 }
 
 /**
@@ -96,18 +99,20 @@ export class Replay {
   ): Promise<Terminal> {
     signal.throwIfAborted();
     const last = this.#played;
-    const goesOn = last !== null && leadsTo(last, script, to);
+    const showsImages = script === last?.script ? last.showsImages : hasSixel(script.bytes);
+    const goesOn = last?.showsImages === showsImages && leadsTo(last, script, to);
     const { xterm, at } = goesOn ? last : { xterm: create(script.size), at: START };
     this.#played = null;
     const receiver = xtermJsReceiver(xterm, CHUNK_BYTES, signal);
     try {
+      if (showsImages && !goesOn) await loadImageAddon(xterm);
       await feedAsync(scriptAfter(scriptUpTo(script, to), at), receiver);
       await receiver.drain();
     } catch (error) {
       if (!goesOn) xterm.dispose();
       throw error;
     }
-    this.#played = { xterm, script, at: to };
+    this.#played = { xterm, script, at: to, showsImages };
     return xterm;
   }
 }

@@ -1,3 +1,6 @@
+import { layerOf } from '../../engine/light.ts';
+import type { Layer, SizedPart } from '../../engine/terminal/index.ts';
+import { bitmapOf, canDecode } from './bitmaps.svelte.ts';
 import { cssColor, defaultColor, colorsOf, type Palette } from './colors.ts';
 import { canvasRatio, type CellSize } from './fit.ts';
 import { isSameRow, type Row, type StyleRun } from './rows.ts';
@@ -34,7 +37,7 @@ export class Painter {
   }
 
   paint(rows: Row[], look: Look): void {
-    const lookKey = JSON.stringify([look, rows.length, devicePixelRatio]);
+    const lookKey = JSON.stringify([look, rows.length, devicePixelRatio, canDecode()]);
     if (lookKey !== this.#lookKey) {
       [this.#lookKey, this.#look, this.#painted] = [lookKey, look, []];
       this.#ratio = canvasRatio(look.cell.width * look.cols, look.cell.height * rows.length);
@@ -82,6 +85,7 @@ export class Painter {
     const background = defaultColor('background', palette);
     context.fillStyle = background;
     context.fillRect(0, 0, context.canvas.width, height);
+    this.#paintImages(row, 'bottom', height);
     if (row.size === 'double-bottom') context.translate(0, -height);
     if (row.size !== 'single') context.scale(2, row.size === 'double-width' ? 1 : 2);
     this.#font = null;
@@ -93,15 +97,62 @@ export class Painter {
       const left = this.#x(run.col);
       context.fillRect(left, 0, this.#x(run.col + run.length) - left, height);
     }
+    this.#paintImages(row, 'middle', height);
     for (const { run, ink } of runs) {
       if (run.style.invisible) continue;
       context.fillStyle = context.strokeStyle = ink;
       context.globalAlpha = run.style.faint ? 0.55 : 1;
-      this.#paintText(row, run, height);
+      const sized = row.sizedAt?.(run.col);
+      if (sized) this.#paintSized(sized, run);
+      else this.#paintText(row, run, height);
+      if (sized && sized.y < sized.character.rows - 1) continue;
       this.#paintLines(run, ink);
     }
     if (showHidden && this.#width >= NARROWEST.hidden) this.#paintHidden(row);
     context.restore();
+    this.#paintImages(row, 'top', height, top);
+  }
+
+  /** Until the decoders have loaded, an image is a grey area. */
+  #paintImages({ strips = [] }: Row, layer: Layer, height: number, top = 0): void {
+    const context = this.#context;
+    for (const { picture, shown, whole } of strips.filter((each) => layerOf(each) === layer)) {
+      const bitmap = bitmapOf(picture);
+      const [left, upper] = [this.#x(shown.x + 1), Math.round(shown.y * height)];
+      const right = Math.min(this.#x(shown.x + shown.width + 1), context.canvas.width);
+      const lower = Math.round((shown.y + shown.height) * height);
+      context.save();
+      context.beginPath();
+      context.rect(left, top + upper, right - left, lower - upper);
+      context.clip();
+      context.fillStyle = '#7d869640';
+      // Enlarged pixels stay sharp, so that they can be counted.
+      context.imageSmoothingEnabled = whole.width * this.#width < 2 * picture.width;
+      const box = [
+        whole.x * this.#width,
+        top + whole.y * height,
+        whole.width * this.#width,
+        whole.height * height,
+      ] as const;
+      if (bitmap) context.drawImage(bitmap, ...box);
+      else context.fill();
+      context.restore();
+    }
+  }
+
+  /** Each cell of a sized character is a run of its own. The first of a row paints that row's part. */
+  #paintSized({ character, x, y }: SizedPart, { col, style }: StyleRun): void {
+    if (x > 0) return;
+    const context = this.#context;
+    const { text, cols, rows, fraction, alignX, alignY } = character;
+    const { fontSize, font, baseline } = this.#look.cell;
+    const [width, scale] = [cols * this.#width, rows * fraction * this.#ratio];
+    const left = width * (1 - fraction) * alignX;
+    const top = (rows * (1 - fraction) * alignY - y) * this.#height;
+    context.font = `${style.italic ? 'italic ' : ''}${style.bold ? 'bold ' : ''}${fontSize * scale}px ${font}`;
+    this.#font = null;
+    // Its backgrounds are painted already, so the glyph may reach over the cells to its right.
+    context.fillText(text, this.#x(col) + left, top + baseline * scale, width - left);
   }
 
   #paintText(row: Row, { col: first, length, style }: StyleRun, height: number): void {

@@ -1,7 +1,7 @@
 // What the painter needs of a screen, whether the engine or another terminal's dump gave it.
 import type { CellStyle, ScreenDump } from '../../engine/lab/dump/index.ts';
-import { gridRuns, gridText, gridWidth } from '../../engine/light.ts';
-import type { Grid, LineSize, Style } from '../../engine/terminal/index.ts';
+import { gridRuns, gridSized, gridText, gridWidth } from '../../engine/light.ts';
+import type { Grid, LineSize, SizedPart, Strip, Style } from '../../engine/terminal/index.ts';
 
 export interface StyleRun {
   col: number;
@@ -16,6 +16,10 @@ export interface Row {
   textAt(col: number): string;
   isWide(col: number): boolean;
   runs(): StyleRun[];
+  /** Only the engine's rows have these three. */
+  strips?: Strip[];
+  marks?: Grid['marks'][number];
+  sizedAt?(col: number): SizedPart | undefined;
   /** Where it came from, so that a row that has not changed need not be painted again. */
   origin?: Origin;
 }
@@ -32,6 +36,9 @@ export function rowOfGrid(grid: Grid, row: number): Row {
     textAt: (col) => (col > grid.cols ? '' : gridText(grid, row, col)),
     isWide: (col) => col <= grid.cols && gridWidth(grid, row, col) === 2,
     runs: () => gridRuns(grid, row),
+    strips: grid.strips.get(row - 1),
+    marks: grid.marks[row - 1],
+    sizedAt: (col) => gridSized(grid, row, col),
     origin: { grid, row },
   };
 }
@@ -45,7 +52,14 @@ export function isSameRow(a: Row, b: Row): boolean {
   const [x, y] = [wordsOf(a.origin), wordsOf(b.origin)];
   if (x.length !== y.length) return false;
   for (let at = 0; at < x.length; at++) if (x[at] !== y[at]) return false;
-  return notesOf(a.origin) === notesOf(b.origin);
+  return notesOf(a.origin) === notesOf(b.origin) && imagesOf(a) === imagesOf(b);
+}
+
+function imagesOf({ strips }: Row): string {
+  if (!strips) return '';
+  return JSON.stringify(
+    strips.map(({ picture, place, shown, whole }) => [picture.key, place.z, shown, whole]),
+  );
 }
 
 function wordsOf({ grid, row }: Origin): Int32Array {

@@ -88,6 +88,8 @@ export interface ScreenDump extends Size {
   colors?: Record<string, string>;
   /** How many images the script drew that this dump knows of and does not hold. */
   skippedImages?: number;
+  /** Set if the script drew text in another size (OSC 66). The dump holds the text, not the size. */
+  sizedText?: true;
   /** The answers to the script's queries, one character for each byte. */
   replies?: string;
 }

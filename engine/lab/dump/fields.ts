@@ -103,6 +103,12 @@ const RULES = {
     isUsed: ({ skippedImages }) => Boolean(skippedImages),
     detail: () => undefined,
   },
+  'text-sizes': {
+    words: 'the sizes of text',
+    isGiven: () => false,
+    isUsed: ({ sizedText }) => sizedText === true,
+    detail: () => undefined,
+  },
   scrollback: {
     words: 'the scrollback',
     isGiven: ({ scrollback }) => scrollback !== undefined,

@@ -3,6 +3,7 @@ import {
   gridText,
   gridWidth,
   gridWords,
+  machineOf,
   type Grid,
   type Terminal,
 } from '../../terminal/index.ts';
@@ -24,6 +25,9 @@ export function dumpOf(
   const above = options.scrollback === false ? undefined : terminal.grid('scrollback');
   const placeOf = (y: number): [Grid, number] =>
     above && y < 0 ? [above, above.rows + y + 1] : [screen, y + 1];
+  const { skippedImages, drawnImages, sizedCharacters } = machineOf(terminal);
+  // A dump holds no pixels, so it lacks the images that the engine drew as well.
+  const images = skippedImages + drawnImages;
   let [grid, row] = placeOf(0);
   let styles: CellStyle[] = [];
   return packDump(
@@ -51,7 +55,8 @@ export function dumpOf(
       colors: Object.fromEntries(
         Object.entries(terminal.colors()).filter(([name]) => ON_SCREEN.test(name)),
       ),
-      ...(terminal.skippedImages > 0 && { skippedImages: terminal.skippedImages }),
+      ...(images > 0 && { skippedImages: images }),
+      ...(sizedCharacters > 0 && { sizedText: true }),
     },
     cache,
   );

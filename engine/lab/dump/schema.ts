@@ -30,4 +30,5 @@ export const LOOKS = {
     z.record(z.string().check(z.regex(/^(\d{1,3}|foreground|background|cursor)$/)), rgb),
   ),
   skippedImages: z.optional(between(0, Number.MAX_SAFE_INTEGER)),
+  sizedText: flag,
 };

@@ -1,5 +1,6 @@
 import { runScript, type Position, type Script } from '../script/index.ts';
 import { EXPORT_FORMATS, type Exported, type ExportFormat } from './formats.ts';
+import { drawImages } from './svg-images.ts';
 
 export interface ExportOptions {
   /** For a picture or the text of the screen: the point to show, instead of the end. */
@@ -31,5 +32,5 @@ export function exportScript(
     throw new RangeError(`there is no such format: use one of ${names}`);
   }
   const { group, write } = EXPORT_FORMATS[format];
-  return write(script, () => runScript(script, group === 'Screen' ? options : {}));
+  return write(script, () => runScript(script, group === 'Screen' ? options : {}), drawImages);
 }

@@ -7,7 +7,7 @@ import type { Script } from '../script/script.ts';
 import { toAsciicast } from './asciicast.ts';
 import { castNotes, lostMarkers, lostResizes, programNotes, rawNotes } from './notes.ts';
 import { toC, toGo, toJavascript, toPrintf, toPython, toRust } from './programs.ts';
-import { toSvg } from './svg.ts';
+import { type DrawImages, toSvg } from './svg.ts';
 import { toLibvtermTest, toPyteTest, toXtermTest } from './tests.ts';
 
 export interface Exported<Data = string | Uint8Array> {
@@ -22,8 +22,8 @@ interface Format {
   /** The ending of a file that holds it. */
   extension: string;
   group: 'Script' | 'Reproduction' | 'Screen' | 'Test';
-  /** `run` plays the script. It is passed in so that the page loads this without the terminal. */
-  write: (script: Script, run: () => Run) => Exported;
+  /** `run` plays the script. It and `drawImages` are passed in, so that the page loads this without them. */
+  write: (script: Script, run: () => Run, drawImages: DrawImages) => Exported;
 }
 
 export const EXPORT_FORMATS = {
@@ -63,8 +63,19 @@ function program(label: string, extension: string, toText: (script: Script) => s
   return { label, extension, group: 'Reproduction', write };
 }
 
-function screen(label: string, extension: string, toText: (terminal: Terminal) => string): Format {
-  const write: Format['write'] = (_, run) => ({ data: toText(run().terminal), notes: [] });
+function screen(
+  label: string,
+  extension: string,
+  toText: (terminal: Terminal, drawImages: DrawImages) => string,
+): Format {
+  const write: Format['write'] = (_, run, drawImages) => {
+    const { terminal } = run();
+    const lacksImage = toText === toSvg && terminal.skippedImages > 0;
+    return {
+      data: toText(terminal, drawImages),
+      notes: lacksImage ? ['The script draws an image, which this profile skips.'] : [],
+    };
+  };
   return { label, extension, group: 'Screen', write };
 }
 

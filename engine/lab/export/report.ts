@@ -149,7 +149,7 @@ function engineAlone(script: Script): string[] {
   const dump = dumpOf(runScript(script).terminal, { scrollback: false });
   return [
     ...screen(`**vtlab** (${script.profile} profile)`, dump, false),
-    ...(dump.skippedImages ? ['The script draws an image, which vtlab skips.'] : []),
+    ...(dump.skippedImages ? ['The script draws an image, which is not shown here.'] : []),
   ];
 }
 

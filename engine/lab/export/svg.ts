@@ -1,5 +1,6 @@
 // The screen as a picture. Every character is placed on its cell, whatever font draws it.
-import { gridRuns, gridText, gridWidth, type Grid } from '../../terminal/grid.ts';
+import { gridRuns, gridSized, gridText, gridWidth, type Grid } from '../../terminal/grid.ts';
+import { type Layer, layerOf, type Strip } from '../../terminal/images/strip.ts';
 import type { Terminal } from '../../terminal/index.ts';
 import { paletteColor } from '../../terminal/palette.ts';
 import type { Color, Style, TerminalState } from '../../terminal/types.ts';
@@ -16,15 +17,22 @@ function escapeXml(text: string): string {
     .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
 }
 
-export function toSvg(terminal: Terminal): string {
+/** Draws strips, each with the index of its row, the lowest of a row first. */
+export type DrawImages = (
+  strips: [row: number, strip: Strip][],
+  cols: number,
+  cell: { width: number; height: number },
+) => string;
+
+export function toSvg(terminal: Terminal, drawImages: DrawImages): string {
   const state = terminal.state();
   const grid = terminal.grid();
   const { cursor } = state;
   const [width, height] = [state.cols * CELL.width, state.rows * CELL.height];
   const [outerWidth, outerHeight] = [width + 2 * PADDING, height + 2 * PADDING];
-  const rows = grid.lineSizes.map((size, index) => {
-    let content = drawRow(grid, index + 1, state);
-    if (cursor.visible && cursor.row === index + 1) content += drawCursor(grid, state);
+  const drawn = grid.lineSizes.map((_, index) => drawRow(grid, index + 1, state));
+  const inRow = (index: number, content: string): string => {
+    const size = grid.lineSizes[index];
     if (content === '') return '';
     if (size === 'single')
       return `<g transform="translate(0 ${index * CELL.height})">${content}</g>\n`;
@@ -32,11 +40,28 @@ export function toSvg(terminal: Terminal): string {
     const view = `0 ${top} ${width / 2} ${size === 'double-width' ? CELL.height : CELL.height / 2}`;
     const box = `y="${index * CELL.height}" width="${width}" height="${CELL.height}"`;
     return `<svg ${box} viewBox="${view}" preserveAspectRatio="none">${content}</svg>\n`;
-  });
+  };
+  const strips = [...grid.strips].flatMap(([row, all]) =>
+    all.map((strip): [number, Strip] => [row, strip]),
+  );
+  const images = (layer: Layer): string =>
+    drawImages(
+      strips.filter(([, strip]) => layerOf(strip) === layer),
+      state.cols,
+      CELL,
+    );
+  const layers = [
+    images('bottom'),
+    ...drawn.map(({ backs }, index) => inRow(index, backs)),
+    images('middle'),
+    ...drawn.map(({ fronts }, index) => inRow(index, fronts)),
+    images('top'),
+    cursor.visible ? inRow(cursor.row - 1, drawCursor(grid, state)) : '',
+  ];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${outerWidth}" height="${outerHeight}" viewBox="${-PADDING} ${-PADDING} ${outerWidth} ${outerHeight}" ${FONT} role="img">
 <title>A terminal screen</title>
 <rect x="${-PADDING}" y="${-PADDING}" width="${outerWidth}" height="${outerHeight}" fill="${colorOf(null, 'background', state)}"/>
-${rows.join('')}</svg>
+${layers.join('')}</svg>
 `;
 }
 
@@ -50,7 +75,11 @@ function colorOf(
   return color ?? colors[shown] ?? DEFAULTS[shown];
 }
 
-function drawRow(grid: Grid, row: number, state: TerminalState): string {
+function drawRow(
+  grid: Grid,
+  row: number,
+  state: TerminalState,
+): Record<'backs' | 'fronts', string> {
   let backs = '';
   let fronts = '';
   for (const { col, length, style } of gridRuns(grid, row)) {
@@ -64,7 +93,8 @@ function drawRow(grid: Grid, row: number, state: TerminalState): string {
     const underline =
       style.underlineColor === null ? ink : colorOf(style.underlineColor, 'foreground', state);
     // Text in the colour of its background is left out: the file must hold nothing that is unseen.
-    const text = ink === paper ? '' : drawText(grid, row, col, length);
+    const isUnseen = ink === paper || isUnderOpaqueImage(grid, row, col);
+    const text = isUnseen ? '' : (drawSized(grid, row, col) ?? drawText(grid, row, col, length));
     const drawn = text + drawLines(style, x, width, ink, underline);
     const looks = [
       style.bold ? ' font-weight="bold"' : '',
@@ -73,7 +103,31 @@ function drawRow(grid: Grid, row: number, state: TerminalState): string {
     ];
     if (drawn) fronts += `<g fill="${ink}"${looks.join('')}>${drawn}</g>`;
   }
-  return backs + fronts;
+  return { backs, fronts };
+}
+
+/** A cell under a sixel image is a run of its own. */
+function isUnderOpaqueImage(grid: Grid, row: number, col: number): boolean {
+  return (grid.strips.get(row - 1) ?? []).some(
+    ({ picture, shown }) =>
+      picture.format === 'opaque-sixel' &&
+      shown.height === 1 &&
+      shown.x < col &&
+      col <= shown.x + shown.width,
+  );
+}
+
+/** Each cell of a sized character is a run of its own. The first in the screen draws it all. */
+function drawSized(grid: Grid, row: number, col: number): string | undefined {
+  const part = gridSized(grid, row, col);
+  if (!part) return undefined;
+  if (part.x > 0 || (part.y > 0 && row > 1)) return '';
+  const { text, cols, rows, fraction, alignX, alignY } = part.character;
+  const [width, height] = [cols * CELL.width, rows * CELL.height];
+  const [x, y] = [width * (1 - fraction) * alignX, height * (1 - fraction) * alignY];
+  const box = `x="${(col - 1) * CELL.width}" width="${width}" height="${height - part.y * CELL.height}"`;
+  const place = `translate(${x} ${y - part.y * CELL.height}) scale(${rows * fraction})`;
+  return `<svg ${box}><text y="${CELL.baseline}" transform="${place}" xml:space="preserve">${escapeXml(text)}</text></svg>`;
 }
 
 /** ASCII goes in stretches; any other character is centred on its own cells. */

@@ -68,5 +68,7 @@ function countChanged(before: Grid, after: Terminal, runs: CellRun[]): number {
 
 function sameCell(a: Cell, b: Cell): boolean {
   if (a.text !== b.text || a.link?.uri !== b.link?.uri) return false;
+  // The step touched this cell, so an image or a sized character in it is taken to be a new one.
+  if (a.image ?? b.image ?? a.sized ?? b.sized) return false;
   return (Object.keys(a) as (keyof Cell)[]).every((key) => key === 'link' || a[key] === b[key]);
 }

@@ -57,11 +57,13 @@ export function* cellHistory(
     const printed = timeline.kind(step.to) === 'text';
     place = printed ? placeBeforeText(timeline.bytesOf(step.to), step) : placeBefore(step);
     const replaced = place && cellAt(step.start.terminal, place);
-    const action = !cell.written
-      ? 'erased'
-      : !printed && replaced?.text === cell.text
-        ? 'restyled'
-        : 'wrote';
+    const isDrawn = Boolean(cell.image ?? cell.sized);
+    const action =
+      !cell.written && !isDrawn
+        ? 'erased'
+        : !printed && !isDrawn && replaced?.text === cell.text
+          ? 'restyled'
+          : 'wrote';
     writes.push({ step: step.to, action, cell, place: step.place });
     cell = replaced ?? cell;
     to = step.from;

@@ -12,7 +12,7 @@ export interface Effects {
   after: TerminalState;
 }
 
-const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'osc', 'margins'];
+const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'margins'];
 /** A resize can bring rows back from the scrollback, which is otherwise not worth tagging. */
 const MAY_RESIZE: StepKind[] = ['resize', 'device'];
 const PLAIN_MOVES = new Set([...'\rABCDGHd'].map((final) => final.charCodeAt(0)));

@@ -63,9 +63,12 @@ export function nameSubject(subject: Subject): string {
 export function describeCell(cell: Cell): string {
   const sgr = styleToSgr(cell);
   const text = cell.width === 0 ? 'the right half of a wide character' : JSON.stringify(cell.text);
-  return [cell.written ? text : 'blank', sgr === '0' ? '' : `SGR ${sgr}`, cell.link?.uri ?? '']
-    .filter(Boolean)
-    .join(' ');
+  const { sized, image } = cell;
+  const content = sized
+    ? `${JSON.stringify(sized.text)} over ${sized.cols}x${sized.rows} cells`
+    : cell.written && text;
+  const shown = image ? `a ${image} image${content ? ` with ${content}` : ''}` : content || 'blank';
+  return [shown, sgr === '0' ? '' : `SGR ${sgr}`, cell.link?.uri ?? ''].filter(Boolean).join(' ');
 }
 
 /** Hits when a step changes the subject. Unlike blame, it does not follow a cell that moves. */

@@ -1,18 +1,8 @@
-// Strings for images and for other devices: recognised, named and skipped.
-import { DEC, KITTY, XTERM } from '../sources.ts';
+// Strings for other devices: recognised, named and skipped.
+import { DEC, XTERM } from '../sources.ts';
 import { family, string } from './define.ts';
 
 export const foreignControls = family('device', [
-  string('dcs', 'q', {
-    mnemonic: 'SIXEL',
-    name: 'Sixel Image',
-    summary: 'Draw a sixel image. A VT420 has no graphics, so it is skipped and the cursor stays.',
-    source: 'The VT330/VT340 graphics manual',
-    example: 'a\x1bPq#0;2;100;0;0#0~~~~\x1b\\b',
-    data: 'sixels',
-    drawsImage: () => true,
-    explain: () => 'a sixel image, skipped',
-  }),
   string('dcs', 'p', {
     mnemonic: 'REGIS',
     name: 'ReGIS Drawing',
@@ -22,18 +12,6 @@ export const foreignControls = family('device', [
     data: 'commands',
     drawsImage: () => true,
     explain: () => 'a ReGIS drawing, skipped',
-  }),
-  string('apc', 'G', {
-    id: 'kitty-image',
-    mnemonic: 'APC G',
-    name: 'Kitty Image',
-    summary: 'Send, show or delete an image by kitty’s protocol. It is skipped.',
-    source: KITTY,
-    example: 'a\x1b_Ga=T,f=24,s=1,v=1;AAAA\x1b\\b',
-    data: 'keys;base64',
-    // The other actions send, delete or ask, and place nothing.
-    drawsImage: (sequence) => /^([^;]*,)?a=[Tp]/.test(sequence.data()),
-    explain: () => 'a kitty image command, skipped',
   }),
   string('dcs', '|', {
     mnemonic: 'DECUDK',

@@ -1,4 +1,6 @@
+import type { Tile } from '../images/sixel.ts';
 import { hexColor } from '../palette.ts';
+import type { SizedPart } from '../sized-text.ts';
 import type { Color, Hyperlink, Style, UnderlineStyle } from '../types.ts';
 
 // A cell is three 32-bit words: its content (a code point, with the flags above it), then its
@@ -37,6 +39,10 @@ export interface Note {
   readonly link: Hyperlink | null;
   readonly underlineColor: number;
   readonly underlineShape: Exclude<UnderlineStyle, 'single' | 'double'> | null;
+  /** The part of a sixel image that covers the cell. */
+  readonly tile?: Tile;
+  /** Set in each cell of a character that OSC 66 sized. */
+  readonly sized?: SizedPart;
 }
 
 export const EMPTY_NOTE: Note = {

@@ -1,9 +1,12 @@
-import type { LineSize } from '../types.ts';
+import type { LineSize, ShellMark } from '../types.ts';
 import { BLANK, cellText, CODE_MASK, FLAG_SHIFT, type Note, TAIL, WORDS } from './cell.ts';
 import type { Pen } from './pen.ts';
 
 /** Below this many words a loop is quicker than a call of `fill` or `copyWithin`. */
 const SHORT = 48;
+
+/** A shell's mark as a row keeps it: its column counts from 0. */
+export type RowMark = Omit<ShellMark, 'row'>;
 
 /** One row of cells. Ranges of columns count from 0 and leave out their end. */
 export class Row {
@@ -12,6 +15,8 @@ export class Row {
   notes: (Note | undefined)[] | null = null;
   /** Tags for blame. A tag moves with its cell, and is dropped when the cell is written. */
   tags: Int32Array | null = null;
+  /** They outlive the text under them, since a shell marks a place before it writes there. */
+  marks: readonly RowMark[] | null = null;
   /** Whether the text goes on in the next row. */
   wrapped = false;
   size: LineSize = 'single';
@@ -154,6 +159,7 @@ export class Row {
 
   /** Moves `count` cells to column `to`, from `source`, which may be this row. */
   copy(source: Row, from: number, to: number, count: number): void {
+    if (source.marks !== null && source !== this) this.takeMarks(source, from, to, count);
     const { cells } = this;
     const [start, end, shift] = [from * WORDS, (from + count) * WORDS, (to - from) * WORDS];
     if (source === this) cells.copyWithin(start + shift, start, end);
@@ -169,9 +175,21 @@ export class Row {
     if (tags) (this.tags ??= new Int32Array(this.capacity)).set(tags, to);
   }
 
+  /** A resize fills new rows from old ones. Marks past the old row's text go with the end of it. */
+  private takeMarks(source: Row, from: number, to: number, count: number): void {
+    if (to < this.usedEnd) return;
+    const end = from + count < source.textEnd() ? from + count : Infinity;
+    const taken = source
+      .marks!.filter(({ col }) => col >= from && col < end)
+      .map((mark) => ({ ...mark, col: Math.min(mark.col - from + to, this.cols - 1) }));
+    const kept = this.marks?.filter(({ kind }) => taken.every((mark) => mark.kind !== kind));
+    if (taken.length > 0) this.marks = [...(kept ?? []), ...taken];
+  }
+
   /** Makes the row new again, with this blank. */
   reset(content: number, bg: number): void {
     this.tags = null;
+    this.marks = null;
     this.eraseFrom(0, content, bg);
     this.wrapped = false;
     this.size = 'single';
@@ -184,6 +202,7 @@ export class Row {
     const row = new Row(this.cols, cells);
     row.notes = this.notes && this.notes.slice();
     row.tags = this.tags && this.tags.slice();
+    row.marks = this.marks;
     row.wrapped = this.wrapped;
     row.size = this.size;
     row.extent = this.extent;

@@ -14,7 +14,8 @@ export const BLANK_PARTS: Parts = { ...USUAL_LOOKS, scrollback: 0, lacks: [] };
 
 export function partsOf(dump: ScreenDump): Parts {
   const { cols, rows, cursor, scrollback, styles, cells } = dump;
-  const { cursorVisible, cursorShape, reverseVideo, lineSizes, colors, skippedImages } = dump;
+  const { cursorVisible, cursorShape, reverseVideo, lineSizes, colors, skippedImages, sizedText } =
+    dump;
   const parts: Parts = {
     size: [cols, rows],
     cursor: [cursor.row, cursor.col],
@@ -23,7 +24,7 @@ export function partsOf(dump: ScreenDump): Parts {
     lacks: styles && STYLE_FIELDS.filter((field) => !styles.fields.includes(field)),
     textOnly: styles?.textOnly,
     screenOnly: styles?.screenOnly,
-    ...{ cursorVisible, cursorShape, reverseVideo, lineSizes, colors, skippedImages },
+    ...{ cursorVisible, cursorShape, reverseVideo, lineSizes, colors, skippedImages, sizedText },
   };
   const runs = runsByRow(dump);
   for (const row of rowNumbers(scrollback?.length ?? 0, rows)) {
