@@ -71,6 +71,7 @@ export function clearRows(term: Machine, from: number, to: number): void {
     blankCells(term, line, 0, line.cols, content);
     endLine(term, line);
     line.size = 'single';
+    line.marks = null;
   }
 }
 

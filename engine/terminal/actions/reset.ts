@@ -77,6 +77,7 @@ export function fullReset(term: Machine): void {
   if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
   if (forgets) term.saved.alt = null;
   if (forgets && !term.onAlt) term.alt = [];
+  term.images?.reset(term);
   clearScreen(term);
   if (returnsTo80 && !term.quirks['deccolm-only-clears']) requestResize(term, 80, term.rows);
   moveTo(term, 0, 0);

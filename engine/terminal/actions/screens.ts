@@ -74,6 +74,7 @@ export function saveAndEnterAlt(term: Machine): void {
     term.remark = 'the alternate screen was already shown, and is not cleared';
     return;
   }
+  if (!term.onAlt) term.images?.clear(term, true, 'alt');
   if (!term.onAlt) enterAlt(term, 1049);
   clearScreen(term);
 }

@@ -13,6 +13,7 @@ function feedsScrollback(term: Machine): boolean {
 /** Scrolls the region up, as a line feed at its bottom does. */
 export function scrollUp(term: Machine, count: number): void {
   moveRowsUp(term, term.top, term.bottom, count, feedsScrollback(term));
+  term.images?.scroll(term, -count);
 }
 
 /** SU, which terminals treat otherwise than a line feed when the scrollback would get its rows. */
@@ -26,6 +27,7 @@ export function scrollUpByCount(term: Machine, count: number): void {
 
 export function scrollDown(term: Machine, count: number, by?: 'sd'): void {
   insertRows(term, term.top, term.bottom, count, by);
+  term.images?.scroll(term, count);
 }
 
 /** Deletes rows at `top`, and pulls those down to `bottom` up. */

@@ -60,6 +60,8 @@ export const kitty: Profile = {
     'counts-parameters',
     'color-parsing=css',
     'modern-reports',
+    'kitty-graphics',
+    'text-sizing',
   ],
   identity: {
     da1: '62;52;',

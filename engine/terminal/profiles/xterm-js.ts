@@ -49,6 +49,7 @@ export const xtermJs: Profile = {
     'invalid-utf-8-dropped',
     'colons-allowed',
     'color-parsing',
+    'sixel=last-row',
     'modern-reports=no-keyboard',
   ],
   identity: { da1: '1;2', da2: '0;276;0' },
