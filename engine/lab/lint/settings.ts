@@ -441,6 +441,8 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   lastRow: CONTENT,
   lastCol: CONTENT,
   lastChar: CONTENT,
+  lastPrinted: CONTENT,
+  parked: 'Only the hidden screen has it.',
   wrappedFrom: CONTENT,
   skippedImages: CONTENT,
   drawnImages: CONTENT,
@@ -461,6 +463,8 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   stepCount: OURS,
   eightBitInput: OURS,
   reflows: OURS,
+  alwaysJoinsClusters: OURS,
+  joinsClusters: 'It follows from mode 2027.',
   listeners: OURS,
 };
 
