@@ -55,6 +55,8 @@ export interface Device {
   kittyStacks: Readonly<Record<'primary' | 'alt', readonly number[]>>;
   clipboard: string;
   directory: string;
+  /** Whether the shell that marked the last prompt draws it again after a resize. */
+  redrawsPrompt: boolean;
 }
 
 export function initialDevice(): Device {
@@ -82,5 +84,6 @@ export function initialDevice(): Device {
     kittyStacks: { primary: [0], alt: [0] },
     clipboard: '',
     directory: '',
+    redrawsPrompt: false,
   };
 }

@@ -90,7 +90,11 @@ export class Interpreter implements Sink {
     const { term } = this;
     const { params } = sequence;
     const control = findCsi(term, sequence) ?? findLoosely(term, sequence);
-    if (params.clamped) term.remark = CLAMPED;
+    if (params.clamped) {
+      const wraps = term.quirk('counts-parameters');
+      term.remark = wraps ? 'a number wrapped around at 32 bits' : CLAMPED;
+      if (wraps && !params.wrapAround()) return this.refuse(control, 'a number turned negative');
+    }
     if (params.colons !== 0 && control?.takesColons === false) {
       const allowed = term.quirk('colons-allowed');
       if (!allowed) return this.refuse(control, 'only SGR takes sub-parameters');

@@ -453,7 +453,7 @@ export const QUIRKS = {
     },
   },
   'counts-parameters': {
-    on: 'A control with too many parameters does nothing, and most moves and edits overlook a private marker or an intermediate.',
+    on: 'A control with too many parameters does nothing, and most moves and edits overlook a private marker or an intermediate. A fault: a number wraps around at 32 bits.',
     off: 'Parameters past the last are skipped, and a marker or an intermediate makes another control.',
   },
   'modern-reports': {

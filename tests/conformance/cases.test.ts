@@ -1,6 +1,12 @@
 // cases.json holds what eight terminals showed, and what each profile must show.
 import { describe, expect, it } from 'vitest';
+import type { Answered } from '../../engine/lab/compare/backend.ts';
+import { playOnEngine } from '../../engine/lab/compare/engine-backend.ts';
+import { recordedResult } from '../../engine/lab/compare/recorded.ts';
+import { isSame } from '../../engine/lab/dump/index.ts';
 import { Terminal } from '../../engine/terminal/index.ts';
+import records from '../../presets/cases.json';
+import { caseScripts } from './case-scripts.ts';
 import cases from './cases.json';
 
 function play({ cols, rows, steps }, profile, chunkSize) {
@@ -39,4 +45,13 @@ describe.each(Object.keys(COUNTS))('the %s profile', (profile) => {
     expect(play(item, profile, Infinity)).toEqual({ lines, cursor });
     expect(play(item, profile, 1)).toEqual({ lines, cursor });
   });
+});
+
+// These two profiles are held against all that their terminals showed, styles and scrollback too.
+it.each(['kitty', 'xterm.js'])('the %s profile shows every case as its terminal did', (profile) => {
+  const missed = caseScripts().filter(({ script }) => {
+    const shown = recordedResult(records, profile, script) as Answered;
+    return !isSame(playOnEngine({ ...script, profile }).dump, shown);
+  });
+  expect(missed.map(({ id }) => id)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import type { Answered, Runner } from '../../engine/lab/compare/backend.ts';
 import { scriptOfLine } from '../conformance/measured.ts';
 
-export const CORPUS_TERMINALS = ['xterm', 'tmux'] as const;
+export const CORPUS_TERMINALS = ['xterm', 'tmux', 'kitty', 'xterm.js'] as const;
 type Terminal = (typeof CORPUS_TERMINALS)[number];
 
 /** One line of a corpus. The number of the line names it. */

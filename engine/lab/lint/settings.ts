@@ -442,6 +442,7 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   lastCol: CONTENT,
   lastChar: CONTENT,
   lastPrinted: CONTENT,
+  redrawsPrompt: 'Each prompt says it anew.',
   parked: 'Only the hidden screen has it.',
   wrappedFrom: CONTENT,
   skippedImages: CONTENT,

@@ -21,6 +21,7 @@ function mark(term: Machine, data: string): void {
   if (!kind) return;
   const { line, col } = term;
   const status = statusOf(fields);
+  if (kind === 'prompt') term.device.redrawsPrompt = !data.split(';').includes('redraw=0');
   // A shell that draws its prompt again sends its marks again.
   const others = (line.marks ?? []).filter((each) => each.kind !== kind);
   line.marks = [...others, { col, kind, ...(status !== undefined && { status }) }];

@@ -20,12 +20,16 @@ export class Params {
   colons = 0;
   /** Whether a value or the count went past its limit. */
   clamped = false;
+  /** The last value that went past its limit: its index, and its low 32 bits. */
+  private hugeAt = -1;
+  private hugeBits = 0;
 
   clear(): void {
     this.values[0] = OMITTED;
     this.length = 1;
     this.colons = 0;
     this.clamped = false;
+    this.hugeAt = -1;
   }
 
   /** Takes digits and separators, and returns the offset of the first other byte. */
@@ -41,8 +45,8 @@ export class Params {
         do {
           value = (value * 10 + byte - ZERO) | 0;
           if (value > MAX_VALUE) {
+            this.overflow(last, value, byte - ZERO);
             value = MAX_VALUE;
-            this.clamped = true;
           }
         } while (++at < end && isDigit((byte = bytes[at])));
       }
@@ -59,6 +63,19 @@ export class Params {
     values[last] = value;
     this.length = last + 1;
     return at;
+  }
+
+  private overflow(at: number, value: number, digit: number): void {
+    this.hugeBits = at === this.hugeAt ? (Math.imul(this.hugeBits, 10) + digit) | 0 : value;
+    this.hugeAt = at;
+    this.clamped = true;
+  }
+
+  /** Lets a huge value wrap around as a 32-bit integer does. Returns false if it turns negative. */
+  wrapAround(): boolean {
+    if (this.hugeAt < 0) return true;
+    this.values[this.hugeAt] = Math.max(0, Math.min(this.hugeBits, MAX_VALUE));
+    return this.hugeBits >= 0;
   }
 
   /** The value as sent, or `OMITTED`. */
@@ -111,5 +128,7 @@ export class Params {
     this.length = other.length;
     this.colons = other.colons;
     this.clamped = other.clamped;
+    this.hugeAt = other.hugeAt;
+    this.hugeBits = other.hugeBits;
   }
 }

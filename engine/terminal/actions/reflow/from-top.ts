@@ -1,6 +1,6 @@
 // A resize as kitty does it: the rows that hold text are laid out anew from the top of the screen.
 import type { Machine, Saved } from '../../machine.ts';
-import { BLANK, WORDS } from '../../screen/cell.ts';
+import { BLANK, SPACE, WORDS } from '../../screen/cell.ts';
 import { blankRows, type Row } from '../../screen/row.ts';
 import type { Scrollback } from '../../screen/scrollback.ts';
 import type { Size } from '../../types.ts';
@@ -26,6 +26,8 @@ export function resizeFromTop(term: Machine, size: Size): Place {
   const [primary, alt] = [term.saved.primary, term.saved.alt].map((each) => each && pointOf(each));
   const points = (isShown: boolean, saved: Point | null): Point[] =>
     [isShown ? live : null, saved].filter((point) => point !== null);
+  const prompt = term.onAlt ? [] : takePrompt(term);
+  const promptAbove = row - (term.rows - prompt.length);
   const first = rewrap(term.primary, term.scrollback, size, points(!term.onAlt, primary));
   const second = term.alt.length > 0 ? cut(term.alt, size, points(term.onAlt, alt)) : null;
   term.primary = first.lines;
@@ -43,7 +45,26 @@ export function resizeFromTop(term: Machine, size: Size): Place {
     saved && point && { ...saved, ...placeWithin(size, point) };
   term.saved.primary = moved(term.saved.primary, primary);
   term.saved.alt = moved(term.saved.alt, alt);
-  return placeWithin(size, live);
+  const cursor = placeWithin(size, live);
+  const promptTop = Math.max(0, cursor.row - promptAbove);
+  prompt.slice(0, size.rows - promptTop).forEach((line, n) => {
+    lines[promptTop + n] = Object.assign(fitWidth(line, size.cols, size.cols), { wrapped: false });
+  });
+  return cursor;
+}
+
+/**
+ * A shell that marks its prompt will draw it again. So the rows from the mark down are taken out,
+ * to be put back unwrapped, and a space holds the place of each down to the cursor.
+ */
+function takePrompt({ primary, row, cols, device }: Machine): Row[] {
+  const kindOf = (line: Row): string | undefined =>
+    line.marks?.findLast(({ kind }) => kind === 'prompt' || kind === 'output')?.kind;
+  const top = primary.findLastIndex((line, at) => at <= row && kindOf(line));
+  if (top < 0 || kindOf(primary[top]) === 'output' || !device.redrawsPrompt) return [];
+  const standIns = blankRows(cols, primary.length - top);
+  for (const line of standIns.slice(0, row - top + 1)) line.setCode(0, SPACE);
+  return primary.splice(top, Infinity, ...standIns);
 }
 
 function pointOf({ row, col, pendingWrap }: Place): Point {
