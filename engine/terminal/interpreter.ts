@@ -87,9 +87,18 @@ export class Interpreter implements Sink {
   }
 
   csi(sequence: Sequence): void {
+    const control = findCsi(this.term, sequence);
+    const { length, colons, clamped } = sequence.params;
+    const isUsual =
+      control !== undefined && length <= control.mostParams && colons === 0 && !clamped;
+    if (isUsual) this.dispatch(control, sequence);
+    else this.unusualCsi(control ?? findLoosely(this.term, sequence), sequence);
+  }
+
+  /** Terminals disagree on a sequence that no program should send. */
+  private unusualCsi(control: Control | undefined, sequence: Sequence): void {
     const { term } = this;
     const { params } = sequence;
-    const control = findCsi(term, sequence) ?? findLoosely(term, sequence);
     if (params.clamped) {
       const wraps = term.quirk('counts-parameters');
       term.remark = wraps ? 'a number wrapped around at 32 bits' : CLAMPED;
@@ -100,10 +109,7 @@ export class Interpreter implements Sink {
       if (!allowed) return this.refuse(control, 'only SGR takes sub-parameters');
       if (allowed === true) params.dropSubParameters();
     }
-    const isTooMany =
-      control?.direct &&
-      params.length > control.params.length &&
-      params.lastGiven() >= control.params.length;
+    const isTooMany = control !== undefined && params.lastGiven() >= control.mostParams;
     if (isTooMany && term.quirk('counts-parameters'))
       this.refuse(control, 'it has too many parameters');
     else this.dispatch(control, sequence);

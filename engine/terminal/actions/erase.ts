@@ -38,8 +38,8 @@ export function eraseCells(
   content: number = blankContent(term),
 ): void {
   if (from >= to) return;
-  splitWide(term, line, from, content);
-  splitWide(term, line, to, content);
+  if (line.isTail(from)) splitWide(term, line, from, content);
+  if (line.isTail(to)) splitWide(term, line, to, content);
   blankCells(term, line, from, to, content);
 }
 

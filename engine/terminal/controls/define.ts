@@ -1,6 +1,6 @@
 // How an entry of the control table is written: its bytes, its words and its handler together.
 import type { Machine } from '../machine.ts';
-import type { Params } from '../parser/params.ts';
+import { MAX_PARAMS, type Params } from '../parser/params.ts';
 import type { Sequence, StringSyntax } from '../parser/sequence.ts';
 import type { OptionalControl } from '../profiles/profile.ts';
 import type { QuirkName, QuirkValue } from '../quirks.ts';
@@ -51,6 +51,8 @@ export interface Control {
   params: ParamDoc[];
   /** Whether it takes any number of its one parameter. */
   repeats: boolean;
+  /** How many parameters it reads. */
+  mostParams: number;
   /** Whether `entry` has a condition that dispatch must look at. */
   conditional: boolean;
   takesColons: boolean;
@@ -76,6 +78,7 @@ function control(syntax: ControlSyntax, selector: string, entry: Entry, parts: P
     selector,
     params: parts.params ?? [],
     repeats: parts.repeats ?? false,
+    mostParams: parts.direct ? Math.max(1, parts.params!.length) : MAX_PARAMS,
     conditional: Boolean(entry.level ?? entry.unknownUnder ?? entry.optional ?? entry.when),
     takesColons: parts.takesColons ?? false,
     skipsData: parts.skipsData ?? false,

@@ -29,7 +29,6 @@ export class Params {
     this.length = 1;
     this.colons = 0;
     this.clamped = false;
-    this.hugeAt = -1;
   }
 
   /** Takes digits and separators, and returns the offset of the first other byte. */
@@ -53,6 +52,7 @@ export class Params {
       if (byte !== SEMICOLON && byte !== COLON) break;
       at++;
       if (last === MAX_PARAMS - 1) {
+        if (!this.clamped) this.hugeAt = -1;
         this.clamped = true;
       } else {
         values[last++] = value;
@@ -66,7 +66,8 @@ export class Params {
   }
 
   private overflow(at: number, value: number, digit: number): void {
-    this.hugeBits = at === this.hugeAt ? (Math.imul(this.hugeBits, 10) + digit) | 0 : value;
+    this.hugeBits =
+      this.clamped && at === this.hugeAt ? (Math.imul(this.hugeBits, 10) + digit) | 0 : value;
     this.hugeAt = at;
     this.clamped = true;
   }
