@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Answered } from '../../engine/lab/compare/backend.ts';
 import { showBoth } from '../../engine/lab/compare/both.ts';
+import { firstDivergence } from '../../engine/lab/compare/divergence.ts';
 import { difference } from '../../engine/lab/dump/index.ts';
 import { scriptOfLine } from '../conformance/measured.ts';
 import { useTerminals } from '../conformance/terminals.ts';
@@ -81,7 +82,18 @@ it.for(CORPUS_TERMINALS)(
   },
 );
 
-it.for(CORPUS_TERMINALS)(
+it('names a quirk for 95% of the first divergences between the default profile and xterm.js', async () => {
+  const quirks = [];
+  for (const { script } of readCorpus('xterm.js').slice(0, 150)) {
+    const found = await firstDivergence(scriptOfLine(script), ['vtlab', 'xterm.js'], run);
+    if (found) quirks.push(found.quirk);
+  }
+  expect(quirks.length).toBeGreaterThan(60);
+  expect(quirks.filter(Boolean).length / quirks.length).toBeGreaterThanOrEqual(0.95);
+});
+
+// Debian's kitty is older than the one that the profile follows.
+it.for(CORPUS_TERMINALS.filter((name) => name !== 'kitty'))(
   'has an example of each cause that real %s still shows',
   async (name, test) => {
     await need(test, name, readCorpus(name)[0].shown.version);

@@ -9,7 +9,7 @@ interface Cause {
   lines: Record<number, string>;
 }
 
-export const KNOWN_MISSES: Record<'xterm' | 'tmux', Cause[]> = {
+export const KNOWN_MISSES: Record<string, Cause[]> = {
   xterm: [
     {
       cause: 'xterm lacks underline styles and colours, and turns the text black for them.',
@@ -108,6 +108,39 @@ export const KNOWN_MISSES: Record<'xterm' | 'tmux', Cause[]> = {
       cause: "DECALN keeps the pen's attributes in tmux.",
       example: '2x1 \\e[21m\\e#8M',
       lines: { 235: 'scrollback' },
+    },
+  ],
+  kitty: [
+    {
+      cause:
+        'When a character wraps, kitty forgets the cluster that it began, unless a read ends there.',
+      example: '2x2 x🇳🇴',
+      lines: {
+        62: 'text cursor',
+        95: 'text scrollback',
+        113: 'text',
+        142: 'scrollback',
+        146: 'text cursor',
+        152: 'text',
+      },
+    },
+    {
+      cause: 'After U+FE0F has made a character wrap, kitty goes on writing in the row above.',
+      example: '3x3 ab❤\\uFE0Fx',
+      lines: { 139: 'scrollback' },
+    },
+    {
+      cause: 'In insert mode, kitty erases a wide character under the cursor.',
+      example: '3x1 中\\e[H\\e[4hx',
+      lines: { 292: 'text' },
+    },
+  ],
+  'xterm.js': [
+    {
+      cause:
+        'Without autowrap, xterm.js keeps a wide character whose right half is overwritten in the last column.',
+      example: '5x1 \\e[?7l\\e[1;4H字Y',
+      lines: { 225: 'text' },
     },
   ],
 };

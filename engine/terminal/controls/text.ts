@@ -3,6 +3,7 @@ import { lastMarks } from '../actions/combine.ts';
 import { moveTo } from '../actions/cursor.ts';
 import { resetLineSizes, splitWideKeepingStyle } from '../actions/erase.ts';
 import { print } from '../actions/print.ts';
+import { endLine } from '../actions/reflow/wraps.ts';
 import { repeatCharacter } from '../actions/repeat.ts';
 import { LATIN_1 } from '../charsets.ts';
 import { type Machine, NO_CHARACTER } from '../machine.ts';
@@ -30,7 +31,7 @@ function alignScreen(term: Machine): void {
   for (const line of term.lines.slice(fills ? term.row : 0)) {
     splitWideKeepingStyle(line, term.cols);
     line.fill(0, term.cols, E | ((pen.flags & ~UNDERLINES) << FLAG_SHIFT), pen.fg, pen.bg);
-    if (keeps) line.wrapped = false;
+    if (keeps) endLine(term, line);
   }
 }
 
