@@ -126,7 +126,7 @@ export const KNOWN_MISSES: Record<string, Cause[]> = {
     },
     {
       cause: 'After U+FE0F has made a character wrap, kitty goes on writing in the row above.',
-      example: '3x3 ab❤\\uFE0Fx',
+      example: '3x2 \\n中❤\\uFE0Fx',
       lines: { 139: 'scrollback' },
     },
     {
