@@ -4,6 +4,7 @@ import { tabStops } from './controls/state-reports.ts';
 import { imagePlaces } from './images/strips.ts';
 import type { Machine, Saved } from './machine.ts';
 import { isSet, modeValues } from './modes/table.ts';
+import { hasHabit } from './profiles/profile.ts';
 import { styleToSgr } from './sgr-text.ts';
 import type { Cursor, SavedCursor, TerminalState } from './types.ts';
 
@@ -68,7 +69,9 @@ export function stateOf(term: Machine): TerminalState {
     keyboard: {
       kittyFlags: kittyFlags(term),
       modifyOtherKeys: Math.max(0, device.keyModifiers[4]),
+      ...(hasHabit(term.profile, 'kitty-legacy-keys') && { legacy: 'kitty' }),
     },
+    cellPixels: { ...term.profile.theme.cell },
     colors: { ...device.colors },
     clipboard: device.clipboard,
     directory: device.directory,

@@ -124,7 +124,10 @@ export interface TerminalState extends Size {
   /** 1 for VT100 to 4 for VT420; 0 in VT52 mode. */
   level: number;
   eightBitReplies: boolean;
-  keyboard: { kittyFlags: number; modifyOtherKeys: number };
+  /** `legacy` is set where keys without any flag are not sent as in xterm. */
+  keyboard: { kittyFlags: number; modifyOtherKeys: number; legacy?: 'kitty' };
+  /** The size of a cell, as the profile has it. */
+  cellPixels: { width: number; height: number };
   /** Colours that the stream changed, as `#rrggbb`, by palette index or by name (`foreground`). */
   colors: Record<string, string>;
   /** The model's own clipboard (OSC 52), in base64. */

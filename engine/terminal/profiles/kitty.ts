@@ -90,6 +90,7 @@ export const kitty: Profile = {
       'scheme-by-luma',
       'capabilities-one-by-one',
       'kitty-pen-report',
+      'kitty-legacy-keys',
       'rolling-color-stack',
       'any-reset-ends-encoding',
     ],

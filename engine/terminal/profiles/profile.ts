@@ -30,6 +30,8 @@ export type Habit =
   | 'kitty-pen-report'
   /** A slot leaves the colour stack's top alone, a full stack drops its oldest, a reset empties it. */
   | 'rolling-color-stack'
+  /** With no keyboard flag set, keys are sent as kitty sends them, which uses CSI u for some. */
+  | 'kitty-legacy-keys'
   /** Resetting any mouse encoding ends the one that is set. */
   | 'any-reset-ends-encoding';
 

@@ -2,13 +2,14 @@
 import { Argument, Command } from 'commander';
 import { withBackends } from '../../../bridge/backends/index.ts';
 import { recordCorpus } from '../../fuzz/corpus.ts';
+import { recordKeys } from './keys.ts';
 import { recordCases, recordPresets } from './presets.ts';
 import { recordPrograms } from './programs.ts';
 import { recordQuirkSides } from './quirk-sides.ts';
 import { recordTable } from './table.ts';
 import { recordWidths } from './widths.ts';
 
-const PARTS = ['presets', 'cases', 'quirks', 'table', 'programs', 'widths', 'fuzz'];
+const PARTS = ['presets', 'cases', 'quirks', 'table', 'programs', 'widths', 'fuzz', 'keys'];
 
 await new Command('npm run record --')
   .addArgument(
@@ -32,6 +33,7 @@ await new Command('npm run record --')
       if (parts.includes('quirks')) await recordQuirkSides(pool.run);
       if (parts.includes('table')) await recordTable(pool.run);
       if (parts.includes('widths')) await recordWidths(pool.run);
+      if (parts.includes('keys')) await recordKeys();
       if (parts.includes('fuzz')) await recordCorpus(pool.run);
     }),
   )
