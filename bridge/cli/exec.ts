@@ -46,7 +46,10 @@ export function define(command: Command): void {
 }
 
 async function exec([name, ...args]: string[], options: Options): Promise<void> {
-  const around = surroundingsFor({ cwd: process.cwd(), env: process.env });
+  const around = surroundingsFor(
+    { cwd: process.cwd(), env: process.env },
+    { profile: options.profile },
+  );
   const path = requireProgram(name, around);
   const { size = DEFAULT_SIZE, profile = 'default', quirk: quirks, allowWindowOps } = options;
   const setup = setupFor(basename(name), { size, profile, quirks, allowWindowOps });

@@ -2,6 +2,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { type ProfileName, PROFILES } from '../../engine/terminal/index.ts';
 
 export const WINDOWS = process.platform === 'win32';
 
@@ -21,11 +22,11 @@ export interface Launch extends Surroundings {
 
 /** These describe the caller's terminal, and would mislead the program about its own. */
 const OUTER_TERMINAL =
-  /^(COLUMNS|LINES|TERMCAP|TERM_PROGRAM(_VERSION)?|TMUX(_PANE)?|STY|WINDOWID)$/;
+  /^(COLUMNS|LINES|TERMCAP|TERM_PROGRAM(_VERSION)?|TMUX(_PANE)?|STY|WINDOWID|KITTY_(WINDOW_ID|PID)|VTE_VERSION)$/;
 
 export function surroundingsFor(
   caller: Surroundings,
-  wanted: { cwd?: string | null; env?: Environment | null } = {},
+  wanted: { cwd?: string | null; env?: Environment | null; profile?: ProfileName } = {},
 ): Surroundings {
   const cwd = resolve(caller.cwd, expandHome(wanted.cwd ?? '.'));
   if (!existsSync(cwd) || !statSync(cwd).isDirectory()) {
@@ -45,10 +46,24 @@ export function surroundingsFor(
     COLORTERM: 'truecolor',
     ...wanted.env,
   };
+  const { term } = PROFILES[wanted.profile ?? 'default'].identity;
+  if (term && wanted.env?.TERM === undefined && isDescribed(term, env)) env.TERM = term;
   if (!env.LC_ALL && !env.LC_CTYPE && !env.LANG) {
     env.LANG = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
   }
   return { cwd, env };
+}
+
+const TERMINFO_FOLDERS = ['/etc', '/lib', '/usr/lib', '/usr/share'].map((top) => `${top}/terminfo`);
+
+/** Whether ncurses would find this terminal's description. Without one, many programs do not start. */
+function isDescribed(term: string, { TERMINFO, TERMINFO_DIRS = '', HOME }: Environment): boolean {
+  const own = [TERMINFO, HOME && join(HOME, '.terminfo'), ...TERMINFO_DIRS.split(':')];
+  // Where file names ignore case, as on macOS, the first letter is given in hexadecimal.
+  const letters = [term[0], term.charCodeAt(0).toString(16)];
+  return [...own, ...TERMINFO_FOLDERS].some(
+    (folder) => folder && letters.some((letter) => existsSync(join(folder, letter, term))),
+  );
 }
 
 export function expandHome(path: string): string {

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Liveness, Replies, SessionInfo, Setup } from '../../engine/protocol/light.ts';
 import { terminalOptions } from '../../engine/lab/script/index.ts';
-import { Terminal, type Size } from '../../engine/terminal/index.ts';
+import { checkSize, Terminal, type Size } from '../../engine/terminal/index.ts';
 import type { Ending } from '../pty/device.ts';
 import type { Launch } from '../pty/program.ts';
 import { Pty } from '../pty/pty.ts';
@@ -104,9 +104,11 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
   /** Throws for a size past the limits, with nothing changed. */
   resize(size: Size): void {
     if (size.cols === this.terminal.cols && size.rows === this.terminal.rows) return;
+    checkSize(size.cols, size.rows);
+    // The tty comes first: a program that hears of the new size in band may ask it at once.
+    this.pty.device.resize(size);
     this.terminal.resize(size.cols, size.rows);
     this.updates.release();
-    this.pty.device.resize(size);
     this.recording.resize(size);
     this.#changed(size);
   }

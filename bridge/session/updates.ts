@@ -3,7 +3,7 @@ import type { Terminal } from '../../engine/terminal/index.ts';
 
 /** An update that has not ended by then is shown as it is, so that it cannot hang a wait. */
 const LONGEST_UPDATE_MS = 2000;
-const SWITCH = /\x1b\[\?(?:\d*;)*2026(?:;\d*)*[hl]/g;
+const SWITCH = /\x1b\[\?(?:\d*;)*2026(?:;\d*)*[hl]|\x1bP=[12]s\x1b\\/g;
 /** How many bytes of the last write are kept, to find a mode switch that spans two writes. */
 const TAIL = 40;
 
@@ -32,11 +32,11 @@ export class Updates {
 
   write(bytes: Buffer): void {
     // Most writes hold no switch. Only their first bytes matter: they may complete an earlier one.
-    const mayHaveSwitch = bytes.includes('\x1b[?') && bytes.includes('2026');
+    const mayHaveSwitch = bytes.includes('2026') || bytes.includes('\x1bP=');
     const text = this.#tail + bytes.toString('latin1', 0, mayHaveSwitch ? bytes.length : TAIL);
     const switches = [...text.matchAll(SWITCH)];
     // Only the last update can stay open, so a flood of frames costs one copy for each write.
-    const last = switches.findLastIndex(([sequence]) => sequence.endsWith('l'));
+    const last = switches.findLastIndex(([sequence]) => /l$|=2s/.test(sequence));
     const ends = switches
       .slice(Math.max(last, 0), last + 2)
       .map((found) => found.index + found[0].length - this.#tail.length);

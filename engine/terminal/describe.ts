@@ -2,10 +2,12 @@
 import { ASCII } from './charsets.ts';
 import type { Control } from './controls/define.ts';
 import { controlId, spell } from './docs.ts';
-import type { Interpreter } from './interpreter.ts';
-import type { Machine } from './machine.ts';
+import { Interpreter } from './interpreter.ts';
+import { Machine } from './machine.ts';
 import { findMode } from './modes/table.ts';
-import type { Parser } from './parser/parser.ts';
+import { Parser } from './parser/parser.ts';
+import { PROFILES, quirksOf } from './profiles/index.ts';
+import { Scrollback } from './screen/scrollback.ts';
 import type { Family, StepInfo, Syntax } from './types.ts';
 import { harmless, hex, quote } from './words.ts';
 
@@ -33,7 +35,7 @@ function notation({ syntax, sequence }: Parser, { control, controlByte }: Interp
       .join(' ');
   }
   const text = harmless(sequence.payload.text(0, 512));
-  return `${syntax.toUpperCase()} ${text} ${sequence.endedByBell ? 'BEL' : 'ST'}`;
+  return [syntax.toUpperCase(), text, sequence.terminator].filter(Boolean).join(' ');
 }
 
 function words(
@@ -79,6 +81,32 @@ function withRemark(meaning: string, { remark, ignored }: Machine, control?: Con
     : `${meaning}; ${remark}`;
 }
 
+const MOST_WRAPPED = 3;
+
+/** What wrapped bytes would do in a new terminal of this size. */
+function inside({ cols, rows }: Machine, wrapped = ''): string {
+  if (wrapped === '') return '';
+  const term = new Machine(
+    cols,
+    rows,
+    new Scrollback(0),
+    PROFILES.default,
+    quirksOf('default'),
+    {},
+  );
+  const interpreter = new Interpreter(term);
+  const parser = new Parser(interpreter);
+  const bytes = new TextEncoder().encode(wrapped);
+  const steps: string[] = [];
+  for (let at = 0; at < bytes.length && steps.length <= MOST_WRAPPED;) {
+    term.beginStep();
+    const taken = bytes.subarray(at, (at = parser.advance(bytes, at, bytes.length)));
+    const { mnemonic, meaning } = describeStep(parser, interpreter, taken);
+    if (mnemonic !== 'ST') steps.push(mnemonic ? `${mnemonic} (${meaning})` : meaning);
+  }
+  return `. Inside: ${steps.fill('…', MOST_WRAPPED).join(', ') || 'nothing'}`;
+}
+
 export function describeStep(
   parser: Parser,
   interpreter: Interpreter,
@@ -88,7 +116,10 @@ export function describeStep(
   const { syntax, sequence } = parser;
   const control: Control | undefined = isSequence(syntax) ? interpreter.control : undefined;
   const [name, meaning] = control
-    ? [control.entry.name, control.explain(term, sequence)]
+    ? [
+        control.entry.name,
+        control.explain(term, sequence) + inside(term, control.entry.wraps?.(sequence)),
+      ]
     : words(parser, interpreter, bytes);
   const hasParams = syntax === 'csi' && sequence.params.toString() !== '';
   return {

@@ -53,7 +53,11 @@ export interface Device {
   keyModifiers: readonly number[];
   /** The kitty keyboard flags of each screen, the current ones last. */
   kittyStacks: Readonly<Record<'primary' | 'alt', readonly number[]>>;
+  /** In base64: what was copied last, and what each selection holds, by its letter in OSC 52. */
   clipboard: string;
+  selections: Readonly<Record<string, string | undefined>>;
+  /** While a copy by OSC 5522 goes on: what its reply will end with. */
+  clipboardWrite: string | null;
   directory: string;
 }
 
@@ -81,6 +85,8 @@ export function initialDevice(): Device {
     keyModifiers: [0, 2, 2, 0, 0, 0],
     kittyStacks: { primary: [0], alt: [0] },
     clipboard: '',
+    selections: {},
+    clipboardWrite: null,
     directory: '',
   };
 }

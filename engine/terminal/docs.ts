@@ -41,7 +41,7 @@ function framing(control: Control): Pick<ControlDoc, 'notation' | 'opening' | 'c
     return frame(introducer + marker, tail, 'CSI', marker, params, ...spell(tail));
   }
   const separator = /^\d/.test(selector) && params ? ';' : '';
-  const head = syntax === 'dcs' ? spell(selector) : [selector];
+  const head = syntax === 'dcs' && selector.length <= 2 ? spell(selector) : [selector];
   return frame(
     introducer + selector + separator,
     ST,

@@ -58,6 +58,18 @@ export class Interpreter implements Sink {
     return this.term.quirk('stray-byte-is-swallowed');
   }
 
+  colonSwallowsControls(): boolean {
+    return !this.term.quirk('controls-work-after-colon');
+  }
+
+  joinsCutStrings(): boolean {
+    return !this.term.quirk('cut-string-is-forgotten');
+  }
+
+  readsTmuxWrapper(): boolean {
+    return this.term.quirk('cut-string-is-forgotten') === 'reads-tmux-wrapper';
+  }
+
   printsInvalid(): boolean {
     const { term } = this;
     if (this.invalidAt !== term.stepCount) {

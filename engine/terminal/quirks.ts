@@ -461,6 +461,18 @@ export const QUIRKS = {
     off: 'Those queries are treated as unknown.',
     values: { 'no-keyboard': 'Only the query for synchronized output is answered.' },
   },
+  'controls-work-after-colon': {
+    on: 'A control or an ESC inside a CSI works the same whether or not a colon came before it.',
+    off: 'After a colon, a control or an ESC ends the CSI and is lost, so what follows it is printed.',
+  },
+  'cut-string-is-forgotten': {
+    on: 'A string that begins inside another takes its place, so one that is wrapped for tmux is obeyed.',
+    off: 'A string that begins inside another is added to its data, so one that is wrapped for tmux is lost.',
+    values: {
+      'reads-tmux-wrapper':
+        'As when on, but a wrapper for tmux is read whole, and nothing in it reaches the screen.',
+    },
+  },
   'color-parsing': {
     on: 'A colour in an OSC must be # or rgb: with channels of one length. Any other, such as a name, is skipped.',
     off: 'A colour is read as in X11, with names, and #f00 is #f00000. One that is not understood ends the list.',

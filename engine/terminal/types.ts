@@ -127,7 +127,7 @@ export interface TerminalState extends Size {
   keyboard: { kittyFlags: number; modifyOtherKeys: number };
   /** Colours that the stream changed, as `#rrggbb`, by palette index or by name (`foreground`). */
   colors: Record<string, string>;
-  /** The model's own clipboard (OSC 52), in base64. */
+  /** What OSC 52 copied last, to any of the model's own selections, in base64. */
   clipboard: string;
   /** The last folder reported by OSC 7. */
   directory: string;

@@ -2,10 +2,12 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import { parseSize } from '../../engine/light.ts';
-  import { attempt, messageOf } from '../state/notices.svelte.ts';
+  import type { ProfileName } from '../../engine/terminal/index.ts';
+  import { attempt, messageOf, reportError } from '../state/notices.svelte.ts';
   import { Setting } from '../state/setting.svelte.ts';
   import { bridgeToken } from '../state/token.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
+  import { area } from '../state/worker.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Note from '../ui/Note.svelte';
@@ -17,11 +19,16 @@
   import SessionList from './SessionList.svelte';
 
   const size = new Setting<string>('run-size', '80x24');
+  const profile = new Setting<string>('run-profile', 'default');
+  const api = area<typeof import('../../worker/quirks.area.ts')>('quirks');
+  let profiles = $state.raw([{ name: profile.value, summary: '' }]);
   let cmd = $state('');
   let cwd = $state('');
   let recordInput = $state(false);
   let starting = $state(false);
   let failure = $state('');
+
+  api.profiles().then((all) => (profiles = all), reportError);
 
   $effect(() => {
     if (bridgeToken()) void untrack(() => bridge.connect());
@@ -40,6 +47,7 @@
         cmd,
         cwd: cwd.trim() || null,
         ...parseSize(size.value),
+        profile: profile.value as ProfileName,
         record_input: recordInput,
       });
     } catch (error) {
@@ -85,6 +93,17 @@
         </label>
         <label class="vstack muted">
           Size <input bind:value={size.value} size="8" spellcheck="false" />
+        </label>
+        <label class="vstack muted">
+          Run as
+          <select
+            bind:value={profile.value}
+            title="The profile: the terminal whose rules the screen follows, and whose answers the program gets"
+          >
+            {#each profiles as { name, summary } (name)}<option title={summary}>
+                {name}
+              </option>{/each}
+          </select>
         </label>
       </div>
       <label class="check hstack">

@@ -421,6 +421,8 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   rows: TOLD,
   titles: TOLD,
   clipboard: TOLD,
+  selections: TOLD,
+  clipboardWrite: TOLD,
   directory: TOLD,
   usersCursor: TOLD,
   cursorStyle: TOLD,

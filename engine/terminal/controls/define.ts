@@ -38,6 +38,8 @@ export interface Entry {
   when?: (term: Machine) => boolean;
   /** Whether this string would put an image on the screen of a terminal that has graphics. */
   drawsImage?: (sequence: Sequence) => boolean;
+  /** For a wrapper: the bytes inside it, which its step explains too. */
+  wraps?: (sequence: Sequence) => string;
   /** Whether its handler also gets a string that is past the usual length limit. */
   takesLongData?: boolean;
 }

@@ -152,7 +152,7 @@ export const deviceControls = family('device', [
   esc('\\', {
     mnemonic: 'ST',
     name: 'String Terminator',
-    summary: 'End an OSC, DCS, APC, PM or SOS string. Alone it does nothing.',
+    summary: 'End a string, or a wrapper for tmux or screen. Alone it does nothing.',
     source: ECMA,
     example: '\x1b]2;title\x1b\\alone:\x1b\\',
     run: noEffect,

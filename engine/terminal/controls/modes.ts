@@ -12,8 +12,8 @@ import {
   setMode,
 } from '../modes/table.ts';
 import type { Params } from '../parser/params.ts';
-import { DEC, ECMA, XTERM } from '../sources.ts';
-import { type Control, csiList, type Entry, esc, family } from './define.ts';
+import { DEC, ECMA, ITERM, XTERM } from '../sources.ts';
+import { type Control, csiList, type Entry, esc, family, string } from './define.ts';
 
 const MODE = { name: 'mode', default: 'none' };
 /** While its quirk is on, such a mode is reported under every profile. */
@@ -160,6 +160,23 @@ export const modeControls = family('modes', [
       `restore ${named(id)}${id === '?1048' ? '' : `, which is now ${isSet(term, id) ? 'set' : 'reset'}`}`,
     restoreMode,
   ),
+  string('dcs', '=s', {
+    id: 'sync-string',
+    mnemonic: 'DCS =s',
+    name: 'Synchronized Update (older form)',
+    summary:
+      'With 1, begin an update that is shown all at once, and with 2 end it, as mode 2026 does.',
+    source: ITERM,
+    example: '\x1bP=1s\x1b\\whole\x1bP=2s\x1b\\',
+    explain: (_, _data, { params }) => findMode('?2026')![params.raw(0) === 1 ? 'set' : 'reset'],
+    run(term, _data, { params }) {
+      const step = params.raw(0);
+      if (step !== 1 && step !== 2) term.ignore('only 1 and 2 have a meaning');
+      else if (term.profile.features.controls.includes('sync-string'))
+        setMode(term, '?2026', step === 1);
+      else term.remark = 'this terminal skips it';
+    },
+  }),
   esc('=', {
     mnemonic: 'DECKPAM',
     name: 'Application Keypad',

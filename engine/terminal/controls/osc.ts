@@ -1,8 +1,8 @@
-// Hyperlinks, the clipboard, and what shells and programs tell the terminal about themselves.
-import { mayReportContent, replyOsc } from '../actions/reply.ts';
+// Hyperlinks, and what shells and programs tell the terminal about themselves.
+import { lists } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
-import { ITERM, KITTY, XTERM } from '../sources.ts';
-import { plural, quote } from '../words.ts';
+import { ITERM, XTERM } from '../sources.ts';
+import { quote } from '../words.ts';
 import { type Control, type Entry, family, string } from './define.ts';
 
 const MAX_URI = 4096;
@@ -11,10 +11,31 @@ export function osc(code: number, entry: Omit<Parameters<typeof string>[2], 'mne
   return string('osc', code, { ...entry, id: `OSC-${code}`, mnemonic: `OSC ${code}` });
 }
 
-/** What stands before the first semicolon, and all that follows it. */
-function cut(data: string): [string, string] {
-  const at = data.indexOf(';');
+/** What stands before the first separator, and all that follows it. */
+export function cut(data: string, separator = ';'): [string, string] {
+  const at = data.indexOf(separator);
   return at < 0 ? [data, ''] : [data.slice(0, at), data.slice(at + 1)];
+}
+
+/** The `key=value:key=value` with which kitty's strings begin. */
+export function metadataOf(data: string): Record<string, string | undefined> {
+  return Object.fromEntries(
+    cut(data)[0]
+      .split(':', 64)
+      .map((pair) => cut(pair, '=')),
+  );
+}
+
+/** An id that a reply repeats, with nothing in it that could pass for a key or a command. */
+export function safeId(id = ''): string {
+  return id.slice(0, 256).replace(/[^\w+.-]/g, '');
+}
+
+/** Whether the profile's terminal has this OSC. If not, the step keeps its meaning and says so. */
+export function hasOsc(term: Machine, code: number): boolean {
+  const has = lists(term, 'OSC', code);
+  if (!has) term.remark = 'this terminal skips it';
+  return has;
 }
 
 function setLink(term: Machine, data: string): void {
@@ -66,38 +87,6 @@ export const oscControls = family('osc', [
       term.pen.note?.link ? `start a link to ${quote(cut(data)[1])}` : 'end the link',
     run: setLink,
   }),
-  osc(9, {
-    name: 'Notification or Progress',
-    summary: 'Show a notification or, after a 4, a progress bar. The model skips it.',
-    source: `${ITERM}, and ConEmu’s`,
-    example: '\x1b]9;Build finished\x07',
-    data: 'text',
-    explain: (_, text) =>
-      text.startsWith('4;') ? `show progress: ${quote(text.slice(2))}` : `notify: ${quote(text)}`,
-  }),
-  osc(52, {
-    name: 'Clipboard',
-    summary:
-      'Copy text, given in base64, or with ? ask for it. The model has a clipboard of its own.',
-    source: XTERM,
-    example: '\x1b]52;c;aGVsbG8=\x07\x1b]52;c;?\x07',
-    quirks: ['window-ops-refused'],
-    data: 'selection;base64',
-    explain({ device }, data) {
-      const [, text] = cut(data);
-      if (text === '?') return 'ask for the clipboard';
-      if (text !== device.clipboard) return 'empty the clipboard, since this is not base64';
-      const bytes = Math.floor((text.replaceAll('=', '').length * 3) / 4);
-      return `copy ${plural(bytes, 'byte')} to the clipboard`;
-    },
-    run(term, data, { endedByBell }) {
-      const [targets, text] = cut(data);
-      const selections = [...new Set((targets || 's0').match(/[cpqs0-7]/g))].join('');
-      if (text !== '?') term.device.clipboard = /[^\w+/=]/.test(text) ? '' : text;
-      else if (mayReportContent(term))
-        replyOsc(term, `52;${selections};${term.device.clipboard}`, endedByBell);
-    },
-  }),
   osc(1337, {
     name: 'iTerm2 Image or Command',
     summary: 'Show an inline image, or give iTerm2 another command. The model skips it.',
@@ -112,6 +101,4 @@ export const oscControls = family('osc', [
   notice(22, 'Pointer Shape', 'Set the pointer’s shape', XTERM, 'hand2'),
   notice(46, 'Log File', 'Name the log file', XTERM, 'log'),
   notice(50, 'Font', 'Set or ask for the font', XTERM, 'fixed'),
-  notice(99, 'Notification (kitty)', 'Notify', KITTY, ';Done'),
-  notice(777, 'Notification (urxvt)', 'Call an extension', 'rxvt-unicode', 'notify;Build;Done'),
 ]);

@@ -2,6 +2,7 @@
 import type { Machine } from '../machine.ts';
 import type { Sequence, StringSyntax } from '../parser/sequence.ts';
 import { charsetControls } from './charsets.ts';
+import { clipboardControls } from './clipboard.ts';
 import { colorControls } from './colors.ts';
 import { columnControls } from './columns.ts';
 import { cursorControls } from './cursor.ts';
@@ -12,9 +13,11 @@ import { foreignControls } from './foreign.ts';
 import { identityReports } from './identity-reports.ts';
 import { imageControls } from './images.ts';
 import { keyboardControls, keyboardReports } from './keyboard.ts';
+import { kittyColorControls } from './kitty-colors.ts';
 import { lineControls } from './lines.ts';
 import { marginControls } from './margins.ts';
 import { modeControls, modeReports } from './modes.ts';
+import { notificationControls } from './notifications.ts';
 import { oscControls } from './osc.ts';
 import { rectangleControls } from './rectangles.ts';
 import { renditionControls } from './rendition.ts';
@@ -27,6 +30,7 @@ import { textControls } from './text.ts';
 import { titleControls } from './titles.ts';
 import { vt52Controls } from './vt52.ts';
 import { windowControls } from './window.ts';
+import { wrapperControls } from './wrappers.ts';
 
 export const CONTROLS: readonly Control[] = [
   cursorControls,
@@ -49,12 +53,16 @@ export const CONTROLS: readonly Control[] = [
   titleControls,
   oscControls,
   colorControls,
+  kittyColorControls,
+  clipboardControls,
+  notificationControls,
   windowControls,
   deviceControls,
   shellMarkControls,
   textSizeControls,
   imageControls,
   foreignControls,
+  wrapperControls,
   vt52Controls,
 ].flat();
 

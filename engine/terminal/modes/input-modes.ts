@@ -41,6 +41,9 @@ function keyboard(id: string, kind: string): Mode {
   });
 }
 
+const needsOtherBuild = (): string =>
+  'this terminal does not know the mode, nor does xterm as it is usually built';
+
 /**
  * A mode that xterm does not know. It is tracked all the same, because programs send it.
  * `announce` is the report that it sends as soon as it is set.
@@ -126,8 +129,8 @@ export const INPUT_MODES: Mode[] = [
   ),
   keyboard('?1050', 'terminfo'),
   keyboard('?1051', 'Sun'),
-  keyboard('?1052', 'HP'),
-  keyboard('?1053', 'SCO'),
+  { ...keyboard('?1052', 'HP'), unknown: needsOtherBuild },
+  { ...keyboard('?1053', 'SCO'), unknown: needsOtherBuild },
   keyboard('?1060', 'X11R6'),
   keyboard('?1061', 'VT220'),
   tracked(

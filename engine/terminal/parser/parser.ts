@@ -1,5 +1,5 @@
 import type { Syntax } from '../types.ts';
-import { Sequence, type StringSyntax } from './sequence.ts';
+import { Sequence, type StringSyntax, type Wrapper } from './sequence.ts';
 import {
   CUT_SHORT,
   decodeWhole,
@@ -25,6 +25,12 @@ export interface Sink {
   print(code: number): void;
   /** Whether a byte that does not belong in a sequence ends it and is lost. */
   swallowsStrayBytes(): boolean;
+  /** Whether a control after a colon ends its CSI and is lost. */
+  colonSwallowsControls(): boolean;
+  /** Whether a string that cuts off another is added to that one's data. */
+  joinsCutStrings(): boolean;
+  /** Whether a wrapper for tmux is one string, with the ESCs that stand in it. */
+  readsTmuxWrapper(): boolean;
   /** Whether U+FFFD stands for bytes that are not UTF-8. */
   printsInvalid(): boolean;
   /** Prints a character if it is a combining mark, which xterm takes even inside a sequence. */
@@ -68,6 +74,8 @@ const STRING_OPENERS = new Map<string, StringSyntax>([
   ['^', 'pm'],
   ['X', 'sos'],
 ]);
+const KNOWN_INTERMEDIATES = [...' !"#$\'*'].map((byte) => byte.charCodeAt(0));
+const ONE_ESC = Uint8Array.of(ESC);
 const ONE_CHARACTER = new Uint8Array(4);
 const PRINTER_OFF = [ESC, LEFT_BRACKET, 0x34, 0x69];
 
@@ -81,6 +89,9 @@ export class Parser {
   readonly utf8 = new Utf8Decoder();
   /** How many bytes of the sequence that ends printer controller mode have arrived. */
   private printerMatch = 0;
+  private bellEndsString = false;
+  /** Inside a wrapper for tmux whose content is obeyed, where each ESC is doubled. */
+  private escapesAreDoubled = false;
 
   constructor(private readonly sink: Sink) {}
 
@@ -110,6 +121,8 @@ export class Parser {
     this.state = other.state;
     this.stringSyntax = other.stringSyntax;
     this.printerMatch = other.printerMatch;
+    this.bellEndsString = other.bellEndsString;
+    this.escapesAreDoubled = other.escapesAreDoubled;
     this.sequence.copyFrom(other.sequence);
     if (other.inString()) this.sequence.payload.copyFrom(other.sequence.payload);
     Object.assign(this.utf8, other.utf8);
@@ -188,7 +201,12 @@ export class Parser {
           return at;
         }
       }
-      if (code === ESC && at > start && !this.inVt52Address()) {
+      if (this.isControlAfterColon(code) && this.sink.colonSwallowsControls()) {
+        this.drop('a control after a colon ended it, and is lost');
+        return at + 1;
+      }
+      const isDoubled = this.escapesAreDoubled && this.state === 'escape';
+      if (code === ESC && at > start && !isDoubled && !this.inVt52Address()) {
         this.drop('ESC cut it off');
         return at;
       }
@@ -198,6 +216,17 @@ export class Parser {
     }
     this.syntax = 'incomplete';
     return end;
+  }
+
+  /** xterm forgets the colon at an intermediate that it knows, so after one a control works again. */
+  private isControlAfterColon(code: number): boolean {
+    const { params, intermediates } = this.sequence;
+    if (params.colons === 0 || !this.state.startsWith('csi')) return false;
+    const isControl = (code >= 0 && code < 0x20) || (code >= DEL && code < 0xa0);
+    return (
+      isControl &&
+      !(intermediates && KNOWN_INTERMEDIATES.includes(this.sequence.firstIntermediate()))
+    );
   }
 
   /** Whether only a forgiving parser would go on after this byte. */
@@ -282,6 +311,7 @@ export class Parser {
       this.state = 'csi-entry';
     } else if (stringSyntax) {
       this.stringSyntax = stringSyntax;
+      this.bellEndsString = stringSyntax === 'osc';
       this.sequence.payload.clear();
       this.state = 'string';
     }
@@ -324,42 +354,72 @@ export class Parser {
   }
 
   private readString(bytes: Uint8Array, start: number, from: number, end: number): number {
-    if (this.state === 'string-escape') {
-      if (bytes[from] === BACKSLASH) return this.endString(from + 1, false);
-      if (!this.sink.swallowsStrayBytes()) {
+    for (let at = from; at < end;) {
+      if (this.state === 'string') {
+        const first = at;
+        while (at < end && (bytes[at] > ESC || !this.stopsString(bytes[at]))) at++;
+        this.sequence.payload.append(bytes, first, at);
+        if (at === end) break;
+        if (bytes[at] === BEL) return this.endString(at + 1, 'BEL');
+        if (bytes[at] !== ESC) {
+          this.take(bytes[at]);
+          return at + 1;
+        }
+        this.state = 'string-escape';
+        at++;
+      } else if (bytes[at] === BACKSLASH) {
+        return this.endString(at + 1, 'ST');
+      } else if (this.sink.swallowsStrayBytes()) {
+        this.sequence.payload.append(ONE_ESC, 0, 1);
+        this.state = 'string';
+      } else if (this.goesOnAfterEscape(bytes[at])) {
+        at++;
+      } else {
+        this.escapesAreDoubled ||= this.wrapper() === 'tmux';
+        if (at > from) return this.cutString(at - 1);
         this.sequence.clear();
         this.state = 'escape';
         return this.readCodes(bytes, start, from, end);
       }
-      this.sequence.payload.append(Uint8Array.of(ESC), 0, 1);
-      this.state = 'string';
     }
-    let at = from;
-    for (; at < end; at++) {
-      if (bytes[at] <= ESC && this.stopsString(bytes, at, end)) break;
-    }
-    this.sequence.payload.append(bytes, from, at);
-
-    if (at < end && bytes[at] === BEL) return this.endString(at + 1, true);
-    if (at < end && bytes[at] !== ESC) {
-      this.take(bytes[at]);
-      return at + 1;
-    }
-    if (at + 1 < end) {
-      if (bytes[at + 1] === BACKSLASH) return this.endString(at + 2, false);
-      this.drop('another sequence began before its terminator');
-      return at;
-    }
-    if (at < end) this.state = 'string-escape';
     this.syntax = 'incomplete';
     return end;
   }
 
-  private stopsString(bytes: Uint8Array, at: number, end: number): boolean {
-    const byte = bytes[at];
-    if (byte === BEL) return this.stringSyntax === 'osc' || this.sink.swallowsStrayBytes();
-    if (byte === ESC && (at + 1 === end || bytes[at + 1] === BACKSLASH)) return true;
-    return (byte === ESC || byte === CAN || byte === SUB) && !this.sink.swallowsStrayBytes();
+  private stopsString(byte: number): boolean {
+    if (byte === BEL) return this.bellEndsString || this.sink.swallowsStrayBytes();
+    return byte === ESC || ((byte === CAN || byte === SUB) && !this.sink.swallowsStrayBytes());
+  }
+
+  /** What the string is a wrapper for, now that an ESC has come in it. */
+  private wrapper(): Wrapper | null {
+    return this.stringSyntax === 'dcs' ? this.sequence.wrapper() : null;
+  }
+
+  /** Takes the byte after an ESC in a string, unless the string ends before that ESC. */
+  private goesOnAfterEscape(byte: number): boolean {
+    const { payload } = this.sequence;
+    const wrapper = this.wrapper();
+    if (wrapper === 'tmux' && this.sink.readsTmuxWrapper()) {
+      payload.append(Uint8Array.of(ESC, byte), 0, 2);
+      this.state = 'string';
+      return true;
+    }
+    if (byte === ESC) return true;
+    const opened = STRING_OPENERS.get(String.fromCharCode(byte));
+    if (!opened || !this.sink.joinsCutStrings()) return false;
+    // No control is selected by a wrapper's data, so it is kept as it was sent, to be explained.
+    payload.append(Uint8Array.of(ESC, byte), 0, wrapper ? 2 : 1);
+    if (!wrapper) this.stringSyntax = opened;
+    this.bellEndsString = opened === 'osc';
+    this.state = 'string';
+    return true;
+  }
+
+  private cutString(at: number): number {
+    if (this.wrapper()) return this.endString(at, '');
+    this.drop('another sequence began before its terminator');
+    return at;
   }
 
   private passToPrinter(bytes: Uint8Array, from: number, end: number): number {
@@ -379,6 +439,7 @@ export class Parser {
 
   private endEscape(): true {
     this.syntax = 'esc';
+    if (this.sequence.final === BACKSLASH) this.escapesAreDoubled = false;
     this.state = this.sink.escape(this.sequence) ? 'ground' : 'escape-intermediate';
     return true;
   }
@@ -390,10 +451,10 @@ export class Parser {
     this.sink.csi(this.sequence);
   }
 
-  private endString(after: number, byBell: boolean): number {
+  private endString(after: number, terminator: Sequence['terminator']): number {
     this.state = 'ground';
     this.syntax = this.stringSyntax;
-    this.sequence.endedByBell = byBell;
+    this.sequence.terminator = terminator;
     this.sink.string(this.stringSyntax, this.sequence);
     return after;
   }

@@ -3,6 +3,10 @@ import { Payload } from './payload.ts';
 
 export type StringSyntax = 'osc' | 'dcs' | 'apc' | 'pm' | 'sos';
 
+/** The programs that pass on a sequence to the terminal around them, if it is wrapped in a DCS. */
+export type Wrapper = 'tmux' | 'screen';
+export const WRAPPER_HEADERS = { tmux: 'tmux;', screen: '' };
+
 /** No control has more intermediates than this, so further ones are not kept. */
 const MAX_INTERMEDIATES = 3;
 
@@ -17,7 +21,12 @@ export class Sequence {
   readonly payload = new Payload();
   /** Where the data begins in the payload, after an OSC's number or a DCS's header. */
   dataStart = 0;
-  endedByBell = false;
+  /** Empty for a wrapper that ends where the sequence inside it begins. */
+  terminator: 'ST' | 'BEL' | '' = 'ST';
+
+  get endedByBell(): boolean {
+    return this.terminator === 'BEL';
+  }
 
   clear(): void {
     this.marker = 0;
@@ -77,12 +86,27 @@ export class Sequence {
     return bytes.length > 0 ? String.fromCharCode(bytes[0]) : '';
   }
 
+  /** What the DCS so far would be a wrapper for. */
+  wrapper(): Wrapper | null {
+    const head = this.payload.text(0, WRAPPER_HEADERS.tmux.length);
+    return head === WRAPPER_HEADERS.tmux
+      ? 'tmux'
+      : head === '' || head[0] === '\x1b'
+        ? 'screen'
+        : null;
+  }
+
   private readDcsHeader(bytes: Uint8Array): string {
+    const wrapper = this.wrapper();
+    if (wrapper) {
+      this.dataStart = WRAPPER_HEADERS[wrapper].length;
+      return WRAPPER_HEADERS[wrapper];
+    }
     let at = 0;
     if (bytes[0] >= 0x3c && bytes[0] <= 0x3f) this.marker = bytes[at++];
     at = this.params.read(bytes, at, bytes.length);
     while (bytes[at] >= 0x20 && bytes[at] <= 0x2f) this.addIntermediate(bytes[at++]);
-    if (at === bytes.length) return '';
+    if (at === bytes.length) return 'no final byte';
     this.final = bytes[at];
     this.dataStart = at + 1;
     return (this.marker ? String.fromCharCode(this.marker) : '') + this.tail();

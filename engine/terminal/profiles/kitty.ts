@@ -58,24 +58,26 @@ export const kitty: Profile = {
     'stray-byte-is-swallowed',
     'colons-allowed=as-semicolons',
     'counts-parameters',
+    'controls-work-after-colon',
     'color-parsing=css',
     'modern-reports',
     'kitty-graphics',
     'text-sizing',
   ],
   identity: {
+    term: 'xterm-kitty',
     da1: '62;52;',
     da2: '1;4000;48',
     version: `kitty(${VERSION})`,
     termcap: { ...KITTY_TERMCAP, 'kitty-query-version': VERSION },
   },
   features: {
-    controls: ['DECRQM-ansi', 'XTPUSHCOLORS', 'XTREPORTCOLORS', 'kitty-keys'],
+    controls: ['DECRQM-ansi', 'XTPUSHCOLORS', 'XTREPORTCOLORS', 'kitty-keys', 'sync-string'],
     queries: {
       DECDSR: [5, 6, 996, 998],
       DECRQM: 'all',
       DECRQSS: ['m', 'r', ' q', '*x'],
-      OSC: [4, 10, 11, 12, 17, 19],
+      OSC: [4, 10, 11, 12, 17, 19, 21, 52, 99, 5522, 30001, 30101],
       XTWINOPS: [14, 16, 18, 22, 23],
     },
     modes: {

@@ -14,7 +14,8 @@ export type OptionalControl =
   | 'XTREPORTSGR'
   | 'XTSMGRAPHICS'
   | 'XTSMTITLE'
-  | 'kitty-keys';
+  | 'kitty-keys'
+  | 'sync-string';
 
 /** Where a terminal's replies, or the state that only they show, follow another rule than xterm's. */
 export type Habit =
@@ -66,6 +67,8 @@ export interface Profile {
   quirks: readonly QuirkSetting[];
   /** What it says about itself. A query for something that is left out gets no answer. @internal */
   identity: {
+    /** The `TERM` that it gives its programs, if that is not `xterm-256color`. */
+    term?: string;
     /** The parameters of the replies to DA1 and DA2, and the unit's id for DA3. */
     da1: string;
     da2: string;
@@ -78,7 +81,7 @@ export interface Profile {
   /** What it knows. Where a quirk decides whether a query is answered, this has no say. @internal */
   features: {
     controls: readonly OptionalControl[];
-    /** What it answers or obeys: by parameter, mode, setting or a colour's OSC number. */
+    /** What it answers or obeys: by parameter, mode, setting or OSC number. */
     queries: Readonly<Record<Query, 'all' | readonly (number | string)[]>>;
     /** How many colours a sixel image may have, if it has sixel graphics. */
     sixelColors?: number;

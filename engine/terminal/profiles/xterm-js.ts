@@ -48,6 +48,8 @@ export const xtermJs: Profile = {
     'c1-controls',
     'invalid-utf-8-dropped',
     'colons-allowed',
+    'controls-work-after-colon',
+    'cut-string-is-forgotten',
     'color-parsing',
     'sixel=last-row',
     'modern-reports=no-keyboard',

@@ -31,7 +31,7 @@ export const xterm: Profile = {
       DECDSR: [5, 6, 15, 25, 26, 53, 55, 56, 62, 63, 75, 85],
       DECRQM: 'all',
       DECRQSS: ['m', 'r', 's', 't', ' q', '"p', '"q', '$|', '*|'],
-      OSC: 'all',
+      OSC: [4, 5, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 52],
       XTWINOPS: 'all',
     },
     fixedModes: { '?8': 4 },
