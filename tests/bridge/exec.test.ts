@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
+import { surroundingsFor } from '../../bridge/pty/program.ts';
 import { parseScript } from '../../engine/lab/script/index.ts';
 import { needs } from '../support/needs.ts';
 import { it } from './fixture.ts';
@@ -25,6 +26,25 @@ describe('vtlab exec', () => {
       'seq 5000; printf "a\\033[31mb"; exit 7',
     ]);
     expect(result).toEqual({ stdout: '4999\n5000\nab\n', stderr: '', status: 7 });
+  });
+
+  it("gives a program its profile's TERM, where that is described", async ({ box }) => {
+    mkdirSync(join(box.folder, 'terminfo/x'), { recursive: true });
+    writeFileSync(join(box.folder, 'terminfo/x/xterm-kitty'), '');
+    const env = { TERMINFO: join(box.folder, 'terminfo') };
+    const term = async (profile) =>
+      (
+        await box.run(['exec', '--profile', profile, '--', 'sh', '-c', 'echo $TERM'], { env })
+      ).stdout.trim();
+    expect([await term('kitty'), await term('xterm.js')]).toEqual([
+      'xterm-kitty',
+      'xterm-256color',
+    ]);
+
+    const caller = { cwd: box.folder, env };
+    expect(surroundingsFor(caller, { profile: 'kitty', env: { TERM: 'vt100' } }).env.TERM).toBe(
+      'vt100',
+    );
   });
 
   it('reports death by a signal as that', async ({ box }) => {

@@ -130,6 +130,16 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
   expect(replies.map((reply) => reply[0])).toEqual([...'[[[P[[P]']);
 });
 
+test('runs a program under the profile that was chosen', async ({ lab, page }) => {
+  await lab.button('Run a program').click();
+  await page.getByLabel('Run as').selectOption('kitty');
+  await page
+    .getByLabel('Command', { exact: true })
+    .fill(`stty raw -echo; printf '\\033[>q'; head -c 19 | tr -d '\\033'; cat`);
+  await page.keyboard.press('Enter');
+  await shows(lab, 'P>|kitty(0.48.2)');
+});
+
 test('watches a session that the command drives, until that closes it', async ({ lab, bridge }) => {
   await bridge.box.session(
     'start',

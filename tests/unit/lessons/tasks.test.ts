@@ -177,6 +177,16 @@ const ANSWERS: Record<string, { right: string; wrong: string }> = {
       @profile xterm¶${ROWS}\e[2;4H\e[M*
       @quirk line-edit-keeps-column off¶${ROWS}\e[2;4H\e[M*`,
   },
+  '13-what-can-you-do': {
+    right: r`
+      +\e[?u\e[c
+      +\e[?u\e[0c`,
+    wrong: r`
+      +\e[?u
+      +\e[c\e[?u
+      +\e[?0u\e[?62;52;c
+      +\e[?u\e[cx`,
+  },
 };
 
 const xtermJs = await openPeer('xterm.js');
