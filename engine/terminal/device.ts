@@ -59,6 +59,8 @@ export interface Device {
   /** While a copy by OSC 5522 goes on: what its reply will end with. */
   clipboardWrite: string | null;
   directory: string;
+  /** Whether the shell that marked the last prompt draws it again after a resize. */
+  redrawsPrompt: boolean;
 }
 
 export function initialDevice(): Device {
@@ -88,5 +90,6 @@ export function initialDevice(): Device {
     selections: {},
     clipboardWrite: null,
     directory: '',
+    redrawsPrompt: false,
   };
 }
