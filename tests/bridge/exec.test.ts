@@ -34,7 +34,7 @@ describe('vtlab exec', () => {
     const env = { TERMINFO: join(box.folder, 'terminfo') };
     const term = async (profile) =>
       (
-        await box.run(['exec', '--profile', profile, '--', 'sh', '-c', 'echo $TERM'], { env })
+        await box.run(['exec', '--profile', profile, '--', 'sh', '-c', 'echo $TERM'], '', env)
       ).stdout.trim();
     expect([await term('kitty'), await term('xterm.js')]).toEqual([
       'xterm-kitty',

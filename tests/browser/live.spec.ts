@@ -130,7 +130,7 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
   expect(replies.map((reply) => reply[0])).toEqual([...'[[[P[[P]']);
 });
 
-test('runs a program under the profile that was chosen', async ({ lab, page }) => {
+test('runs a program under the profile that was chosen', async ({ lab, page, bridge }) => {
   await lab.button('Run a program').click();
   await page.getByLabel('Run as').selectOption('kitty');
   await page
@@ -138,6 +138,8 @@ test('runs a program under the profile that was chosen', async ({ lab, page }) =
     .fill(`stty raw -echo; printf '\\033[>q'; head -c 19 | tr -d '\\033'; cat`);
   await page.keyboard.press('Enter');
   await shows(lab, 'P>|kitty(0.48.2)');
+  await expect(page.getByLabel('Profile', { exact: true })).toHaveValue('kitty');
+  expect((await bridge.box.run(['session', 'list'])).stdout).toContain('stty raw');
 });
 
 test('watches a session that the command drives, until that closes it', async ({ lab, bridge }) => {

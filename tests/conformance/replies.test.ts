@@ -44,6 +44,10 @@ describe('the kitty profile answers as kitty 0.48 did', () => {
 });
 
 describe('the xterm.js profile', () => {
+  it.each(stored('xterm.js'))('answers %s as it did in a browser', (query, reply) => {
+    expect(replyTo(query, 'xterm.js')).toBe(bytes(reply));
+  });
+
   it('answers as headless xterm.js does', async () => {
     const xtermJs = await openXtermJs();
     const queries = [

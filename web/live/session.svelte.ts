@@ -34,6 +34,7 @@ export class LiveSession {
   info: SessionInfo;
   /** The screen was redrawn from the bridge's, since the history was too long to replay. */
   redrawn = $state(false);
+  profile = $state('default');
   /** Moves the focus out of the terminal, which takes every key. */
   onLeaveKey = (): void => {};
 
@@ -202,6 +203,7 @@ export class LiveSession {
     this.#isShowing = true;
     if (restart) {
       this.redrawn = restart.redrawn;
+      this.profile = restart.profile;
       await Promise.all([
         this.#ask((engine) => engine.restart(restart)),
         link?.restart(restart.size),

@@ -8,7 +8,7 @@
 
   const api = area<typeof import('../../worker/quirks.area.ts')>('quirks');
 
-  const current = $derived(analysis.info?.profile ?? 'default');
+  const current = $derived(live.program?.profile ?? analysis.info?.profile ?? 'default');
   let known = $state.raw<{ name: string; summary: string }[] | null>(null);
   const profiles = $derived(known ?? [{ name: current, summary: '' }]);
 

@@ -48,11 +48,7 @@ export function readMode(term: Machine, mode: Mode): boolean {
   if (mode.get) return mode.get(term);
   if (mode.field) return term.modes[mode.field];
   if (mode.group) return term.modes.chosen[mode.group] === mode.id;
-  return term.modes.others.get(mode.id) ?? initialValue(term, mode);
-}
-
-export function initialValue({ profile }: Machine, { id, initial }: Mode): boolean {
-  return initial ?? profile.features.modes?.initiallySet?.includes(id) ?? false;
+  return term.modes.others.get(mode.id) ?? mode.initial ?? false;
 }
 
 /** Changes the value alone, with none of the mode's effects. */

@@ -37,10 +37,11 @@ function blockMode(id: string, mnemonic: string, name: string): Mode {
   return fixed(id, name, ALWAYS_RESET, { mnemonic, source: ECMA });
 }
 
-/** xterm cannot change it. A terminal that lists it can. */
+/** xterm cannot change it, and reports it as reset although keys repeat. A terminal that lists it can. */
 const autorepeat: Mode = setting('?8', 'Repeat held keys', {
   mnemonic: 'DECARM',
   source: DEC,
+  initial: true,
   resetBy: 'full',
   apply(term, on) {
     if (term.profile.features.modes) storeMode(term, autorepeat, on);

@@ -3,7 +3,6 @@ import type { Machine } from '../machine.ts';
 import type { ModeDoc } from '../types.ts';
 import {
   ifListed,
-  initialValue,
   IS_RESET,
   IS_SET,
   type Mode,
@@ -124,7 +123,7 @@ export function resetModes(term: Machine, reset: 'soft' | 'full'): void {
   const alsoSoft = term.profile.features.modes?.softReset;
   for (const mode of MODES) {
     if (mode.resetBy === 'soft' || mode.resetBy === reset || alsoSoft?.includes(mode.id)) {
-      storeMode(term, mode, initialValue(term, mode));
+      storeMode(term, mode, mode.initial ?? false);
     }
   }
 }

@@ -82,7 +82,6 @@ export const kitty: Profile = {
     },
     modes: {
       known: [...'4 20 ?1 ?3 ?5 ?6 ?7 ?8 ?25 ?1049'.split(' '), ...MOUSE_MODES, ...NEWER_MODES],
-      initiallySet: ['?8'],
     },
     fixedModes: { '?1015': 0 },
     keyFlags: { depth: 8, bits: 7 },

@@ -89,8 +89,6 @@ export interface Profile {
     modes?: {
       /** The modes whose state DECRQM tells. Of the modes for input, it obeys only these. */
       known: readonly string[];
-      /** Those that are set at first, unlike in xterm. */
-      initiallySet?: readonly string[];
       /** Those that DECSTR resets, beside the ones that it resets in xterm. */
       softReset?: readonly string[];
     };

@@ -14,8 +14,10 @@ const NOT_AS_XTERM = [
 
 const { run, need } = useTerminals();
 
+// One that names the kitty profile shows what xterm lacks.
 const presets = presetFiles.filter(
-  ({ id }) => !id.startsWith('quirks/') && !NOT_AS_XTERM.includes(id),
+  ({ id, text }) =>
+    !id.startsWith('quirks/') && !text.includes('@profile kitty') && !NOT_AS_XTERM.includes(id),
 );
 
 /** DECRQSS for SGR, to which xterm answers with its pen. */
