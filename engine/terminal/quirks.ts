@@ -378,6 +378,10 @@ export const QUIRKS = {
         'Of the rectangle operations, only DECCARA and DECSACE work. DECCARA takes any SGR parameter.',
     },
   },
+  'rgb-needs-color-space': {
+    on: 'In 38:2:r:g:b the red is taken for a colour space, so the colour comes out wrong. Only 38:2::r:g:b works.',
+    off: 'A colour with colons may leave out the colour space, as kitty’s terminfo entry does.',
+  },
   'no-invisible-text': {
     on: 'SGR 8 (invisible) and 53 (overline) are unknown.',
     off: 'SGR 8 hides text. The model also draws SGR 53, as most terminals do.',

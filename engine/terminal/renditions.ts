@@ -48,7 +48,7 @@ const COLOR_NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan
 const UNDERLINE_FORMS = [[24], [4], [21], [4, 'curly'], [4, 'dotted'], [4, 'dashed']] as const;
 const BAD_COLOR = -1;
 
-function isExtendedColor(code: number): boolean {
+export function isExtendedColor(code: number): boolean {
   return code === 38 || code === 48 || code === 58;
 }
 

@@ -330,6 +330,7 @@ export const WORDS: Record<string, string> = {
   'quirk:rep-remembers': 'repeat after sgr, repeat combining',
   'quirk:decaln-keeps-pen': 'screen of e, alignment test colours',
   'quirk:national-sets-always': 'nrcs, umlauts in place of brackets',
+  'quirk:rgb-needs-color-space': 'yellow text in neovim, wrong true colour, blue is missing',
   'quirk:no-invisible-text': 'conceal, hidden text shows, overline',
   'quirk:invalid-utf-8-dropped': 'replacement character missing, bad bytes vanish',
   'quirk:stray-byte-is-swallowed': 'garbage after interrupted sequence, unterminated osc hangs',

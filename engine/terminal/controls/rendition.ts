@@ -1,6 +1,8 @@
 import type { Machine } from '../machine.ts';
+import { Params } from '../parser/params.ts';
 import {
   applyRendition,
+  isExtendedColor,
   ATTRIBUTES,
   plainRenditionWords,
   renditionWords,
@@ -31,6 +33,20 @@ function sgrValues(): Record<string, string> {
     if (words) values[code] = words;
   }
   return values;
+}
+
+/** The parameters as a terminal reads them that takes the red of `38:2:r:g:b` for a colour space. */
+function asRead(term: Machine, params: Params): Params {
+  let read = params;
+  for (let at = 0; at < params.length; at += 1 + params.subCount(at)) {
+    const isShort = params.subCount(at) === 4 && params.raw(at + 1) === 2;
+    if (!isShort || !isExtendedColor(params.raw(at)) || !term.quirk('rgb-needs-color-space'))
+      continue;
+    if (read === params) (read = new Params()).copyFrom(params);
+    read.values.set([params.raw(at + 3), params.raw(at + 4), 0], at + 2);
+    term.remark = 'this terminal takes red for a colour space, green for red and blue for green';
+  }
+  return read;
 }
 
 function popPen(term: Machine): void {
@@ -105,11 +121,12 @@ export const renditionControls = family('rendition', [
     source: ECMA,
     example: '\x1b[1;31mbold red\x1b[0m plain',
     params: [{ name: 'attribute', default: '0', values: sgrValues() }],
-    quirks: ['no-invisible-text'],
+    quirks: ['no-invisible-text', 'rgb-needs-color-space'],
     takesColons: true,
     explain: (_, params) => `pen: ${renditionWords(params).join(', ')}`,
     run(term, { params }) {
-      if (!applyRendition(term.pen, params)) term.remark = 'an unknown SGR parameter was skipped';
+      const read = params.colons === 0 ? params : asRead(term, params);
+      if (!applyRendition(term.pen, read)) term.remark = 'an unknown SGR parameter was skipped';
       const rare = term.pen.flags & (INVISIBLE | OVERLINE);
       if (rare !== 0 && term.quirk('no-invisible-text')) term.pen.flags ^= rare;
     },

@@ -51,6 +51,7 @@ export const xtermJs: Profile = {
     'controls-work-after-colon',
     'cut-string-is-forgotten',
     'color-parsing',
+    'rgb-needs-color-space',
     'sixel=last-row',
     'modern-reports=no-keyboard',
   ],
