@@ -135,7 +135,7 @@ test('runs a program under the profile that was chosen', async ({ lab, page, bri
   await page.getByLabel('Run as').selectOption('kitty');
   await page
     .getByLabel('Command', { exact: true })
-    .fill(`stty raw -echo; printf '\\033[>q'; head -c 19 | tr -d '\\033'; cat`);
+    .fill(`stty raw -echo; printf '\\033[>q'; head -c 17 | tr -d '\\033'; cat`);
   await page.keyboard.press('Enter');
   await shows(lab, 'P>|kitty(0.48.2)');
   await expect(page.getByLabel('Profile', { exact: true })).toHaveValue('kitty');
