@@ -41,7 +41,7 @@ describe.each(Object.keys(PROFILES))('a wrapped sequence under %s', (profile) =>
   });
 });
 
-// Measured on each terminal.
+// The rows were measured on each terminal, and the title on xterm. The other titles follow from their parsers.
 it.each([
   ['xterm', '   x y', ''],
   ['xterm.js', '   x y', 'hi'],
