@@ -81,6 +81,8 @@
             row: at.row - above - (at.row > above ? 0 : 1),
             col: at.col,
             cell: gridCell(origin.grid, origin.row, at.col),
+            grid: origin.grid,
+            place: { row: origin.row, col: at.col, grid: at.row > above ? gridName : 'scrollback' },
           }
         : null;
   });

@@ -3,6 +3,7 @@
   import type { Frame } from '../../worker/frame.ts';
   import { peer } from '../peer/peer.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import LinkText from './LinkText.svelte';
   import { pointer } from './pointer.svelte.ts';
   import { cellWords, hasMargins } from './words.ts';
@@ -55,6 +56,9 @@
     {/each}
   {/if}
 </div>
+{#if pointer.at && (pointer.at.cell.width === 0 || /[^ -~]/.test(pointer.at.cell.text))}
+  <Lazy load={() => import('./Cluster.svelte')} />
+{/if}
 
 <style>
   .legend {

@@ -90,7 +90,7 @@
           </span>
         </p>
       {/each}
-      {#if unmeasured}<p class="side muted">Not measured in {unmeasured.join(' and ')}.</p>{/if}
+      {#if unmeasured}<p class="side muted">Not measured in {unmeasured.join(', ')}.</p>{/if}
     </fieldset>
   {:else}
     <p class="side muted">And {counted(count, 'more character')}, from step {step} on.</p>

@@ -33,11 +33,14 @@ export function styleWords(style: Style): string {
   return words.join(', ');
 }
 
-export function cellWords(cell: Cell): string {
-  const codePoints = [...cell.text].map(
+export function codePoints(text: string): string[] {
+  return [...text].map(
     (character) => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`,
   );
-  const content = codePoints.join(' ') || 'erased or never written';
+}
+
+export function cellWords(cell: Cell): string {
+  const content = codePoints(cell.text).join(' ') || 'erased or never written';
   const what =
     cell.width === 0 ? ['right half of a wide character'] : [content, `width ${cell.width}`];
   return [...what, styleWords(cell) || 'default style'].join(' · ');

@@ -1,13 +1,15 @@
 import { graphemeSegments } from 'unicode-segmenter/grapheme';
-import { machineOf, Terminal } from '../../terminal/terminal.ts';
+import { machineOf } from '../../terminal/terminal.ts';
 import { plural } from '../../terminal/words.ts';
+import { listOf } from '../compare/verdict-words.ts';
 import { codePointAt, excerpt, fromUtf8, toUtf8, utf8Length } from '../script/index.ts';
 import { Memo, memoPoint } from '../timeline/memo.ts';
+import { isText } from '../timeline/sent-cluster.ts';
 import type { Stepper } from '../timeline/stepper.ts';
 import type { Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { countFault, type Fault, type Finding, findingAt, type Tally } from './finding.ts';
-import { mayBeDisputed, MEASURED_TERMINALS, measuredWidths } from './widths.ts';
+import { engineWidths, mayBeDisputed, MEASURED_TERMINALS, measuredWidths } from './widths.ts';
 
 const BYTES_PER_TURN = 32_768;
 /** A longer stretch of text is cut at the next step, so that no turn is slow. */
@@ -30,14 +32,7 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
   const verdicts = new Map<string, boolean>();
   const stretches = new Map<number, { stretch: Uint8Array; clusters: Cluster[] }>();
   let stepper: Stepper | null = null;
-  let probe: Terminal | undefined;
-
-  function engineWidth(cluster: string, joining: boolean): number {
-    const { profile, quirks } = timeline.script;
-    probe ??= new Terminal({ cols: 200, rows: 1, scrollback: 0, profile, quirks });
-    probe.write(`\r\x1b[K\x1b[?2027${joining ? 'h' : 'l'}a${cluster}`);
-    return probe.cursor().col - 2;
-  }
+  const engineWidth = engineWidths(timeline.script);
 
   function isDisputed(cluster: string): boolean {
     if (!verdicts.has(cluster)) {
@@ -60,7 +55,7 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
     const message = `${nameOf(character)} at ${lastRow + 1},${col} takes ${widthWords(widths)}.`;
     const unmeasured = MEASURED_TERMINALS.filter((name) => !(name in widths));
     if (unmeasured.length === 0) return { message, character, widths };
-    const caveat = `It was not measured in ${unmeasured.join(' and ')}, which may join its parts.`;
+    const caveat = `It was not measured in ${listOf(unmeasured)}, which may join its parts.`;
     return { message: `${message} ${caveat}`, character, widths, unmeasured };
   }
 
@@ -104,7 +99,7 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
   let keepAt = memoPoint(timeline);
   let turnAt = 0;
   for (let step = (noted?.step ?? 0) + 1; step <= timeline.length; step++) {
-    if (timeline.kind(step) !== 'text' && !isPartOfCharacter(timeline, step)) {
+    if (!isText(timeline, step)) {
       if (step < keepAt) continue;
       earlier.keep(timeline, 'widths', step, structuredClone(found));
       keepAt = Infinity;
@@ -114,7 +109,7 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
     const [first, from] = [step, timeline.endOf(step - 1)];
     while (
       step < timeline.length &&
-      (timeline.kind(step + 1) === 'text' || isPartOfCharacter(timeline, step + 1)) &&
+      isText(timeline, step + 1) &&
       timeline.endOf(step) - from < LONGEST_RUN
     ) {
       step++;
@@ -127,10 +122,6 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
     }
   }
   return [...found.values()];
-}
-
-function isPartOfCharacter(timeline: Timeline, step: number): boolean {
-  return timeline.kind(step) === 'unknown' && timeline.bytesOf(step).every((byte) => byte >= 0x80);
 }
 
 function standsAt(bytes: Uint8Array, from: number, part: Uint8Array): boolean {

@@ -159,3 +159,10 @@ function placeBefore(moment: Stretch): Place | null {
   for (let other = 1; other <= cols; other++) if (holdsIt(row, other)) return null;
   return moment.place;
 }
+
+/** For a cell that a run of text wrote, the offset just after the character that did. */
+export function endOfWrite(timeline: Timeline, { step, place }: CellWrite): number {
+  const bytes = timeline.bytesOf(step);
+  const start = new BytePlayer(timeline.stepperAt(step - 1).terminal, bytes);
+  return timeline.endOf(step - 1) + narrow({ start, from: 0, to: bytes.length, place }).to;
+}

@@ -8,3 +8,4 @@ export { parseSubject, type Subject } from './subject.ts';
 export { finishInSlices, type Task } from './task.ts';
 export { checkStep, type Step, Timeline } from './timeline.ts';
 export { explain, inputsAfter, type TraceRow, traceRows } from './trace.ts';
+export { clusterAround, findingSentCluster } from './sent-cluster.ts';

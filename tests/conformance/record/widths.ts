@@ -3,13 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Runner } from '../../../engine/lab/compare/backend.ts';
 import { scriptOfParts } from '../../../engine/lab/script/feed.ts';
-import { type Range, tailOf, type WidthTable } from '../../../engine/lab/lint/width-format.ts';
+import {
+  kindOf,
+  type Range,
+  RULES,
+  tailOf,
+  type WidthTable,
+} from '../../../engine/lab/lint/width-format.ts';
 import { UNICODE_VERSION } from '../../../engine/terminal/index.ts';
 import { root } from '../../support/paths.ts';
+import { TERMINAL_NAMES } from './presets.ts';
+import { randomClusters, tableSamples } from './width-samples.ts';
 
-const TERMINALS = ['xterm', 'tmux', 'xterm.js', 'ghostty'] as const;
 const FILE = 'engine/lab/lint/widths.json';
-const [JOINER, SELECTOR, KEYCAP] = ['\u200d', '\ufe0f', '\u20e3'];
 const SLOT = 16;
 const SLOTS_IN_ROW = 12;
 const BATCH = SLOTS_IN_ROW * 480;
@@ -20,7 +26,7 @@ const BATCH = SLOTS_IN_ROW * 480;
  */
 export async function measureWidths(
   run: Runner,
-  name: (typeof TERMINALS)[number],
+  name: string,
   samples: string[],
 ): Promise<{ version: string; widths: number[] }> {
   const drawn = name === 'ghostty';
@@ -45,73 +51,25 @@ export async function measureWidths(
   return { version: shown.version, widths };
 }
 
-function allSamples(): string[] {
-  const assigned = Array.from({ length: 0x110000 }, (_, code) => String.fromCodePoint(code)).filter(
-    (char) => !/[\p{Cn}\p{Cs}\p{Cc}]/u.test(char),
-  );
-  const those = (pattern: RegExp): string[] => assigned.filter((char) => pattern.test(char));
-  const each = (bases: string[], tails: string[]): string[] =>
-    bases.flatMap((base) => tails.map((tail) => base + tail));
-  const tones = those(/\p{Emoji_Modifier}/u);
-  const letters = those(/\p{Regional_Indicator}/u);
-  const pictures = those(/\p{Extended_Pictographic}/u);
-  const signs = those(/[ -~\xa1-\xac\xae-\xff\u2030-\u205e\u2100-\u2bff]/u);
-  const sequences = joinedEmoji([
-    ...pictures,
-    ...each(pictures, [SELECTOR]),
-    ...each(those(/\p{Emoji_Modifier_Base}/u), tones),
-  ]);
-  return [
-    ...new Set([
-      ...assigned,
-      ...each([...signs, ...pictures], [SELECTOR]),
-      ...each(pictures, tones),
-      ...each([...'#*0123456789'], [KEYCAP, SELECTOR + KEYCAP]),
-      ...each(letters, letters),
-      ...sequences,
-      // Keyboards and programs often leave the selectors out.
-      ...sequences.map((sequence) => sequence.replaceAll(SELECTOR, '')),
-    ]),
-  ];
-}
-
-/** Unicode's joined emoji. A regular expression can tell one but not list them, so they are sought. */
-function joinedEmoji(parts: string[]): string[] {
-  const emoji = new RegExp('^\\p{RGI_Emoji_ZWJ_Sequence}$', 'v');
-  const joined = (heads: string[], tails: string[]): string[] =>
-    heads.flatMap((head) => tails.map((tail) => head + JOINER + tail));
-  const found = (heads: string[], tails: string[]): string[] =>
-    heads.flatMap((head) => joined([head], tails).filter((text) => emoji.test(text)));
-  const whole = parts.filter((part) => new RegExp('^\\p{RGI_Emoji}$', 'v').test(part));
-  const pairs = found(whole, whole);
-  // The longer ones are families, couples, and people who face right.
-  const people = whole.filter((part) => /^[👦-👩👯🧑🧒🤼]/u.test(part));
-  const links = ['❤️', '❤️\u200d💋', '🤝', '🐰', '🫯'];
-  const children = [...'👦👧🧒'];
-  const adults = [...'👨👩🧑'];
-  const families = found([...joined(adults, adults), ...joined(adults, children)], children);
-  return [
-    ...pairs,
-    ...found(pairs, ['➡️']),
-    ...found(joined(people, links), people),
-    ...families,
-    ...found(families, children),
-  ];
-}
-
 export async function recordWidths(run: Runner): Promise<void> {
   if (process.versions.unicode !== UNICODE_VERSION) {
     throw new Error(`measuring widths needs a Node that has Unicode ${UNICODE_VERSION}`);
   }
-  const samples = allSamples();
+  const samples = tableSamples();
+  const all = [...new Set([...samples, ...randomClusters(1, 3000)])];
   const measured = samples.map(() => '');
   const table: WidthTable = { terminals: [], tails: {} };
-  for (const name of TERMINALS) {
-    for (let at = 0; at < samples.length; at += BATCH) {
-      const { version, widths } = await measureWidths(run, name, samples.slice(at, at + BATCH));
-      if (at === 0) table.terminals.push({ name, version });
-      widths.forEach((width, index) => (measured[at + index] += width.toString(36)));
+  for (const name of TERMINAL_NAMES) {
+    const found: number[] = [];
+    let version = '';
+    for (let at = 0; at < all.length; at += BATCH) {
+      const batch = await measureWidths(run, name, all.slice(at, at + BATCH));
+      found.push(...batch.widths);
+      ({ version } = batch);
     }
+    samples.forEach((_, index) => (measured[index] += found[index].toString(36)));
+    const rules = rulesThatHold(new Map(all.map((sample, index) => [sample, found[index]])));
+    table.terminals.push({ name, version, rules });
   }
 
   const byTail = new Map<string, Map<number, string>>();
@@ -125,14 +83,31 @@ export async function recordWidths(run: Runner): Promise<void> {
   });
   for (const [tail, byCode] of byTail) table.tails[tail] = packed(byCode);
 
+  const terminals = table.terminals.map((each) => `    ${JSON.stringify(each)}`);
   const lines = Object.entries(table.tails).map(
     ([tail, widths]) => `    ${legible(tail)}: ${JSON.stringify(widths)}`,
   );
   writeFileSync(
     join(root, FILE),
-    `{\n  "terminals": ${JSON.stringify(table.terminals)},\n  "tails": {\n${lines.join(',\n')}\n  }\n}\n`,
+    `{\n  "terminals": [\n${terminals.join(',\n')}\n  ],\n  "tails": {\n${lines.join(',\n')}\n  }\n}\n`,
   );
-  console.log(`${FILE}: ${samples.length} code points and clusters`);
+  console.log(`${FILE}: ${samples.length} stored and ${all.length - samples.length} more clusters`);
+}
+
+/** For each kind of cluster, the first rule that gives the width of every one that was measured. */
+function rulesThatHold(widths: Map<string, number>): Record<string, string> {
+  const holding = new Map<string, string[]>();
+  for (const [cluster, width] of widths) {
+    const parts = [...cluster].map((char) => widths.get(char)!);
+    if (parts.length === 1) continue;
+    const kind = kindOf(cluster);
+    const rules = holding.get(kind) ?? Object.keys(RULES);
+    holding.set(
+      kind,
+      rules.filter((rule) => RULES[rule](parts) === width),
+    );
+  }
+  return Object.fromEntries([...holding].flatMap(([kind, [rule]]) => (rule ? [[kind, rule]] : [])));
 }
 
 function packed(byCode: Map<number, string>): Record<string, string> {
@@ -149,7 +124,7 @@ function packed(byCode: Map<number, string>): Record<string, string> {
 /** As JSON in which the joiners and selectors can be seen. */
 function legible(text: string): string {
   return JSON.stringify(text).replace(
-    /\u200d|\ufe0f|\u20e3/g,
+    /\u200d|\ufe0e|\ufe0f|\u20e3/g,
     (char) => `\\u${char.charCodeAt(0).toString(16)}`,
   );
 }
