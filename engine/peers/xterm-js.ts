@@ -3,7 +3,9 @@ import manifest from '../../package.json';
 import { CannotShow, type Backend } from '../lab/compare/backend.ts';
 import { feedAsync, sizesOf, splitAt } from '../lab/script/feed.ts';
 import type { ScreenDump } from '../lab/dump/dump.ts';
+import { commonJsExports } from './common-js.ts';
 import { watchXtermJs } from './xterm-js-dump.ts';
+import { hasSixel, loadImageAddon } from './xterm-js-images.ts';
 import { xtermJsReceiver } from './xterm-js-receiver.ts';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from './xterm-js-options.ts';
 
@@ -29,23 +31,27 @@ export async function openXtermJs(): Promise<Backend> {
       terminal.unicode.activeVersion = XTERM_JS_UNICODE;
       let replies = '';
       terminal.onData((text) => (replies += latin1toString(new TextEncoder().encode(text))));
+      // In a page it answers a query for a colour. Headless it cannot, so its replies would mislead.
+      let hasAllReplies = true;
+      for (const code of [4, 10, 11, 12]) {
+        terminal.parser.registerOscHandler(code, (data) => {
+          hasAllReplies &&= !data.includes('?');
+          return false;
+        });
+      }
       const dump = watchXtermJs(terminal, scrollback);
       const samples: ScreenDump[] = [];
       try {
+        if (hasSixel(script.bytes)) await loadImageAddon(terminal);
         const receiver = xtermJsReceiver(terminal, BATCH_BYTES, signal);
         await feedAsync(splitAt(script, sampleAt), receiver, {
           split: () => terminal.write('', () => samples.push(dump())),
         });
         await receiver.drain();
-        return { ...dump(), replies, ...(sampleAt && { samples }) };
+        return { ...dump(), ...(hasAllReplies && { replies }), ...(sampleAt && { samples }) };
       } finally {
         terminal.dispose();
       }
     },
   };
-}
-
-/** Node hands a CommonJS package over as `default`; a bundler may not. */
-function commonJsExports<Module extends object>(module: Module): Module {
-  return (module as { default?: Module }).default ?? module;
 }

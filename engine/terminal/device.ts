@@ -30,6 +30,8 @@ export interface Device {
   usersCursor: boolean;
   /** The parameter of the last DECSCUSR. */
   cursorStyle: number;
+  /** Mode 12 as it was last set by its number. DECSCUSR and the resets leave this alone. */
+  blinkMode: boolean;
   titles: Titles;
   titleStack: readonly Titles[];
   /** Bit 0: titles are set in hexadecimal. Bit 1: they are reported so. */
@@ -53,6 +55,8 @@ export interface Device {
   kittyStacks: Readonly<Record<'primary' | 'alt', readonly number[]>>;
   clipboard: string;
   directory: string;
+  /** Whether the shell that marked the last prompt draws it again after a resize. */
+  redrawsPrompt: boolean;
 }
 
 export function initialDevice(): Device {
@@ -63,6 +67,7 @@ export function initialDevice(): Device {
     cursorShape: 'block',
     usersCursor: false,
     cursorStyle: 0,
+    blinkMode: false,
     titles: { title: '', iconName: '' },
     titleStack: [],
     titleModes: 0,
@@ -79,5 +84,6 @@ export function initialDevice(): Device {
     kittyStacks: { primary: [0], alt: [0] },
     clipboard: '',
     directory: '',
+    redrawsPrompt: false,
   };
 }

@@ -1,17 +1,25 @@
 import { printRun } from './actions/print-run.ts';
 import { print } from './actions/print.ts';
 import type { Control } from './controls/define.ts';
-import { findCsi, findEscape, findSingleByte, findString } from './controls/table.ts';
+import { findCsi, findEscape, findLoosely, findSingleByte, findString } from './controls/table.ts';
 import { type Machine, NO_CHARACTER } from './machine.ts';
 import { MAX_PARAMS, MAX_VALUE } from './parser/params.ts';
 import type { Dialect, Sink } from './parser/parser.ts';
 import { MAX_PAYLOAD } from './parser/payload.ts';
 import { Sequence, type StringSyntax } from './parser/sequence.ts';
+import { eraseTornText } from './sized-text.ts';
 import { isFormatting } from './unicode/clusters.ts';
 import { charWidth } from './unicode/width.ts';
 
 const NO_SEQUENCE = new Sequence();
 const CLAMPED = `parameters were clamped to ${MAX_PARAMS} values of at most ${MAX_VALUE}`;
+
+/** Most steps cannot part the cells of sized text, and need no search for it afterwards. */
+function mayTearText(term: Machine, { family }: Control): boolean {
+  if (family === 'cursor') return term.row === term.top || term.row === term.bottom;
+  if (family === 'osc') return term.top > 0 || term.bottom < term.rows - 1;
+  return family !== 'rendition' && family !== 'reports';
+}
 
 /** Looks up what the parser found in the control table, and runs it on the machine. */
 export class Interpreter implements Sink {
@@ -19,7 +27,7 @@ export class Interpreter implements Sink {
   control: Control | undefined = undefined;
   /** The last control of a single byte. */
   controlByte = 0;
-  /** The last step with invalid UTF-8, so that a step or a `write` consults the quirk only once. */
+  /** The last step with invalid UTF-8, so that a step or a `write` consults the quirks only once. */
   private invalidAt = -1;
 
   constructor(readonly term: Machine) {}
@@ -37,16 +45,28 @@ export class Interpreter implements Sink {
   }
 
   printRun(bytes: Uint8Array, from: number, end: number): number {
-    return printRun(this.term, bytes, from, end);
+    return this.term.hasSizedText ? from : printRun(this.term, bytes, from, end);
   }
 
   print(code: number): void {
-    print(this.term, code);
+    const { term } = this;
+    print(term, code);
+    if (term.hasSizedText && term.modes.insert) eraseTornText(term);
   }
 
-  noteInvalid(): void {
-    if (this.invalidAt !== this.term.stepCount) this.term.quirk('eight-bit-input');
-    this.invalidAt = this.term.stepCount;
+  swallowsStrayBytes(): boolean {
+    return this.term.quirk('stray-byte-is-swallowed');
+  }
+
+  printsInvalid(): boolean {
+    const { term } = this;
+    if (this.invalidAt !== term.stepCount) {
+      term.quirk('eight-bit-input');
+      term.quirk('invalid-utf-8-dropped');
+    }
+    this.invalidAt = term.stepCount;
+    if (term.quirks['invalid-utf-8-dropped']) term.ignore('this terminal drops such bytes');
+    return !term.quirks['invalid-utf-8-dropped'];
   }
 
   printMark(code: number): boolean {
@@ -68,17 +88,37 @@ export class Interpreter implements Sink {
 
   csi(sequence: Sequence): void {
     const control = findCsi(this.term, sequence);
-    const { clamped, colons } = sequence.params;
-    if (clamped) this.term.remark = CLAMPED;
-    if (colons !== 0 && control?.takesColons === false)
-      this.refuse(control, 'only SGR takes sub-parameters');
+    const { length, colons, clamped } = sequence.params;
+    const isUsual =
+      control !== undefined && length <= control.mostParams && colons === 0 && !clamped;
+    if (isUsual) this.dispatch(control, sequence);
+    else this.unusualCsi(control ?? findLoosely(this.term, sequence), sequence);
+  }
+
+  /** Terminals disagree on a sequence that no program should send. */
+  private unusualCsi(control: Control | undefined, sequence: Sequence): void {
+    const { term } = this;
+    const { params } = sequence;
+    if (params.clamped) {
+      const wraps = term.quirk('counts-parameters');
+      term.remark = wraps ? 'a number wrapped around at 32 bits' : CLAMPED;
+      if (wraps && !params.wrapAround()) return this.refuse(control, 'a number turned negative');
+    }
+    if (params.colons !== 0 && control?.takesColons === false) {
+      const allowed = term.quirk('colons-allowed');
+      if (!allowed) return this.refuse(control, 'only SGR takes sub-parameters');
+      if (allowed === true) params.dropSubParameters();
+    }
+    const isTooMany = control !== undefined && params.lastGiven() >= control.mostParams;
+    if (isTooMany && term.quirk('counts-parameters'))
+      this.refuse(control, 'it has too many parameters');
     else this.dispatch(control, sequence);
   }
 
   string(syntax: StringSyntax, sequence: Sequence): void {
     const control = findString(this.term, syntax, sequence.readStringHeader(syntax));
     if (control?.entry.drawsImage?.(sequence)) this.term.skippedImages++;
-    if (sequence.payload.overflowed && !control?.skipsData) {
+    if (sequence.payload.overflowed && !control?.skipsData && !control?.entry.takesLongData) {
       this.refuse(control, `a string of more than ${MAX_PAYLOAD >> 20} MiB is dropped`);
     } else {
       this.dispatch(control, sequence);
@@ -100,6 +140,8 @@ export class Interpreter implements Sink {
           sequence.params.or(0, direct.first),
           sequence.params.or(1, direct.second),
         );
+      if (this.term.hasSizedText && mayTearText(this.term, control))
+        eraseTornText(this.term, control.entry.mnemonic);
     }
     this.term.lastChar = NO_CHARACTER;
   }
@@ -107,7 +149,7 @@ export class Interpreter implements Sink {
   private admits({ entry }: Control): boolean {
     const { term } = this;
     const lacking = entry.optional && !term.profile.features.controls.includes(entry.optional);
-    if (lacking || (entry.unknownUnder && term.quirk(entry.unknownUnder))) {
+    if (lacking || (entry.unknownUnder && term.lacks(entry.unknownUnder, entry.keptUnder))) {
       term.ignore('this terminal does not know it');
     } else if (entry.level && term.device.level < entry.level) {
       term.ignore(`it needs conformance level ${entry.level}`);

@@ -1,10 +1,11 @@
 import { type CharsetState, INITIAL_CHARSETS } from './charsets.ts';
 import { type Device, initialDevice } from './device.ts';
+import type { ImageStore } from './images/store.ts';
 import { SIZE_LIMITS } from './limits.ts';
 import { ModeFlags } from './modes/flags.ts';
 import type { Dialect } from './parser/parser.ts';
 import type { Profile } from './profiles/profile.ts';
-import type { QuirkName, Quirks } from './quirks.ts';
+import type { QuirkName, Quirks, QuirkValue } from './quirks.ts';
 import { Pen } from './screen/pen.ts';
 import { newScreen, type Row } from './screen/row.ts';
 import type { Scrollback } from './screen/scrollback.ts';
@@ -24,6 +25,20 @@ export interface Saved {
   readonly origin: boolean;
   readonly pen: Pen;
   readonly charsets: CharsetState;
+  /** What only some terminals restore: see the quirk decsc-saves-more. */
+  readonly autowrap: boolean;
+  readonly reverseVideo: boolean;
+  readonly cursorStyle: number;
+  /** How many rows of the scrollback stood above the screen. */
+  readonly above: number;
+}
+
+/** What the hidden screen had when it was left. It never changes once it is made. */
+export interface Parked {
+  readonly row: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly tabs: Uint8Array;
 }
 
 export type SavedSlot = keyof TerminalState['savedCursors'];
@@ -49,6 +64,7 @@ export class Machine {
   /** How many rows went into the scrollback since xterm would last have painted. */
   unpaintedRows = 0;
   altMode: TerminalState['altMode'] = null;
+  parked: Parked | null = null;
 
   row = 0;
   col = 0;
@@ -60,6 +76,8 @@ export class Machine {
   lastCol = 0;
   /** The character that REP repeats; anything but text forgets it. */
   lastChar = NO_CHARACTER;
+  /** The same, but no control forgets it. */
+  lastPrinted = NO_CHARACTER;
   /** The size of the row that the present run of text wrapped from, if this row has another. */
   wrappedFrom: LineSize | null = null;
   pen = new Pen();
@@ -76,6 +94,10 @@ export class Machine {
   /** The kind of protection that was asked for last; it decides which erasures respect it. */
   protection: 'none' | 'dec' | 'iso' = 'none';
   device: Device = initialDevice();
+  /** Null until the first image command, so that scrolling need only look at this. */
+  images: ImageStore | null = null;
+  /** Whether a screen may hold sized text, which printing and erasing must then look out for. */
+  hasSizedText = false;
 
   /** Why the current step did less than it asked for. */
   remark: string | null = null;
@@ -91,10 +113,14 @@ export class Machine {
   /** For each quirk that was consulted, the last step in which it was. */
   quirksMet = new Map<QuirkName, number>();
   stepCount = 0;
+  /** How many of each the stream has brought. */
   skippedImages = 0;
-  // Two quirks are needed so often that they have fields.
+  drawnImages = 0;
+  sizedCharacters = 0;
+  // These quirks are needed so often that they have fields.
+  readonly alwaysJoinsClusters: boolean;
   readonly eightBitInput: boolean;
-  readonly reflows: boolean;
+  readonly reflows: Quirks['reflow'];
 
   constructor(
     public cols: number,
@@ -106,12 +132,17 @@ export class Machine {
   ) {
     this.eightBitInput = quirks['eight-bit-input'];
     this.reflows = quirks.reflow;
+    this.alwaysJoinsClusters = quirks['emoji-join'] === 'all-clusters';
     this.lines = this.primary = newScreen(cols, rows);
     this.resetMargins();
   }
 
   get onAlt(): boolean {
     return this.altMode !== null;
+  }
+
+  get joinsClusters(): boolean {
+    return this.modes.graphemes || this.alwaysJoinsClusters;
   }
 
   /** The cursor's row. */
@@ -123,6 +154,12 @@ export class Machine {
   quirk<Name extends QuirkName>(name: Name): Quirks[Name] {
     this.quirksMet.set(name, this.stepCount);
     return this.quirks[name];
+  }
+
+  /** Whether this quirk takes a control or mode away, which the values in `kept` do not. */
+  lacks(name: QuirkName, kept?: readonly QuirkValue[]): boolean {
+    const value = this.quirk(name);
+    return value !== false && !kept?.includes(value);
   }
 
   beginStep(): void {
@@ -143,7 +180,8 @@ export class Machine {
 
   /** False while each byte above 0x7F is a character of its own. */
   readsUtf8(): boolean {
-    return this.charsets.rightIsPlain && !this.modes.national && !this.eightBitInput;
+    const isPlain = this.charsets.rightIsPlain || this.quirk('national-sets-always');
+    return isPlain && !this.modes.national && !this.eightBitInput;
   }
 
   /** Every movement calls this: it cancels a pending wrap and ends the run of text. */
@@ -193,10 +231,12 @@ export class Machine {
       tabs: this.tabs.slice(),
       modes: this.modes.clone(),
       device: { ...this.device },
+      images: this.images?.clone() ?? null,
       quirksMet: new Map(this.quirksMet),
       quirks,
       eightBitInput: copy.eightBitInput,
       reflows: copy.reflows,
+      alwaysJoinsClusters: copy.alwaysJoinsClusters,
       listeners,
     });
   }

@@ -1,9 +1,9 @@
 // How an entry of the control table is written: its bytes, its words and its handler together.
 import type { Machine } from '../machine.ts';
-import type { Params } from '../parser/params.ts';
+import { MAX_PARAMS, type Params } from '../parser/params.ts';
 import type { Sequence, StringSyntax } from '../parser/sequence.ts';
 import type { OptionalControl } from '../profiles/profile.ts';
-import type { QuirkName } from '../quirks.ts';
+import type { QuirkName, QuirkValue } from '../quirks.ts';
 import type { Family, ParamDoc } from '../types.ts';
 
 export type ControlSyntax = 'control' | 'esc' | 'csi' | StringSyntax | 'vt52';
@@ -30,12 +30,16 @@ export interface Entry {
   lingers?: boolean;
   /** The quirk under which the terminal does not know it. */
   unknownUnder?: QuirkName;
+  /** The named values of that quirk under which it is known all the same. */
+  keptUnder?: QuirkValue[];
   /** The name under which a profile must list it, if only some terminals know it. */
   optional?: OptionalControl;
   /** If two entries have the same bytes, the one with `when` applies while that returns true. */
   when?: (term: Machine) => boolean;
   /** Whether this string would put an image on the screen of a terminal that has graphics. */
   drawsImage?: (sequence: Sequence) => boolean;
+  /** Whether its handler also gets a string that is past the usual length limit. */
+  takesLongData?: boolean;
 }
 
 export interface Control {
@@ -47,6 +51,8 @@ export interface Control {
   params: ParamDoc[];
   /** Whether it takes any number of its one parameter. */
   repeats: boolean;
+  /** How many parameters it reads. */
+  mostParams: number;
   /** Whether `entry` has a condition that dispatch must look at. */
   conditional: boolean;
   takesColons: boolean;
@@ -72,6 +78,7 @@ function control(syntax: ControlSyntax, selector: string, entry: Entry, parts: P
     selector,
     params: parts.params ?? [],
     repeats: parts.repeats ?? false,
+    mostParams: parts.direct ? Math.max(1, parts.params!.length) : MAX_PARAMS,
     conditional: Boolean(entry.level ?? entry.unknownUnder ?? entry.optional ?? entry.when),
     takesColons: parts.takesColons ?? false,
     skipsData: parts.skipsData ?? false,

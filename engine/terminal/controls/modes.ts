@@ -1,6 +1,6 @@
 import { answers, replyCsi } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
-import { IS_RESET, NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
+import { NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
 import { applicationKeypad } from '../modes/input-modes.ts';
 import {
   findMode,
@@ -72,8 +72,9 @@ function switching(selector: string, entry: Entry): Control {
 }
 
 function answerRequest(term: Machine, id: string): void {
-  const stuck = id === '?2031' && term.profile.features.faults?.includes('2031-always-reset');
-  const value = stuck ? IS_RESET : reportMode(term, id);
+  const { modes, fixedModes } = term.profile.features;
+  const isTold = !modes || modes.known.includes(id) || ADDED_BY_QUIRKS.includes(id);
+  const value = fixedModes?.[id] ?? (isTold ? reportMode(term, id) : NOT_RECOGNIZED);
   const addedByQuirk = value !== NOT_RECOGNIZED && ADDED_BY_QUIRKS.includes(id);
   if (addedByQuirk || answers(term, 'DECRQM', id)) replyCsi(term, `${id};${value}$y`);
 }
@@ -93,7 +94,11 @@ function request(
     fixed: true,
     modes: (params) => [first(params)],
     explain: (_, params) => `ask for ${named(first(params))}`,
-    run: (term, { params }) => answerRequest(term, first(params)),
+    run(term, { params }) {
+      if (params.lastGiven() > 0 && term.quirk('counts-parameters'))
+        term.ignore('it has too many parameters');
+      else answerRequest(term, first(params));
+    },
   });
 }
 
@@ -131,6 +136,7 @@ export const modeControls = family('modes', [
     {
       mnemonic: 'XTSAVE',
       unknownUnder: 'no-rare-modes',
+      keptUnder: ['but-xtsave'],
       name: 'Save Private Modes',
       summary: 'Remember the values of private modes, one value for each.',
       source: XTERM,
@@ -144,6 +150,7 @@ export const modeControls = family('modes', [
     {
       mnemonic: 'XTRESTORE',
       unknownUnder: 'no-rare-modes',
+      keptUnder: ['but-xtsave'],
       name: 'Restore Private Modes',
       summary: 'Give private modes the values that XTSAVE kept. One that was never saved is reset.',
       source: XTERM,

@@ -1,6 +1,6 @@
 // The modes that DECRQM knows but that concern the window, a printer or nothing at all.
 import { DEC, ECMA, XTERM } from '../sources.ts';
-import { ALWAYS_RESET, ALWAYS_SET, IS_RESET, type Mode, tracked } from './define.ts';
+import { ALWAYS_RESET, ALWAYS_SET, IS_RESET, type Mode, storeMode, tracked } from './define.ts';
 
 function setting(id: string, name: string, more: Partial<Mode> = {}): Mode {
   const what = name[0].toLowerCase() + name.slice(1);
@@ -20,9 +20,33 @@ function fixed(id: string, name: string, answer: number, more: Partial<Mode> = {
   });
 }
 
+/** Only a terminal with sixel graphics lets it be set. */
+function forSixel(id: string, name: string, more: Partial<Mode> = {}): Mode {
+  return setting(id, name, {
+    quirks: ['sixel'],
+    resetBy: 'full',
+    apply(term, on) {
+      if (term.quirk('sixel')) term.modes.others.set(id, on);
+      else term.ignore('this mode cannot be changed');
+    },
+    ...more,
+  });
+}
+
 function blockMode(id: string, mnemonic: string, name: string): Mode {
   return fixed(id, name, ALWAYS_RESET, { mnemonic, source: ECMA });
 }
+
+/** xterm cannot change it. A terminal that lists it can. */
+const autorepeat: Mode = setting('?8', 'Repeat held keys', {
+  mnemonic: 'DECARM',
+  source: DEC,
+  resetBy: 'full',
+  apply(term, on) {
+    if (term.profile.features.modes) storeMode(term, autorepeat, on);
+    else term.ignore('this mode cannot be changed');
+  },
+});
 
 export const INERT_MODES: Mode[] = [
   blockMode('1', 'GATM', 'Guarded area transfer'),
@@ -39,7 +63,7 @@ export const INERT_MODES: Mode[] = [
   blockMode('18', 'TSM', 'Tab stops for each row'),
   blockMode('19', 'EBM', 'Editing boundary'),
   setting('?4', 'Smooth scrolling', { mnemonic: 'DECSCLM', source: DEC, resetBy: 'full' }),
-  fixed('?8', 'Repeat held keys', ALWAYS_RESET, { mnemonic: 'DECARM', source: DEC }),
+  autorepeat,
   fixed('?13', 'Cursor blinks by the user’s choice', IS_RESET),
   fixed('?14', 'Either choice makes the cursor blink, but not both', ALWAYS_SET),
   setting('?18', 'Form feed after printing', { mnemonic: 'DECPFF', source: DEC }),
@@ -49,7 +73,7 @@ export const INERT_MODES: Mode[] = [
   fixed('?38', 'Tektronix window', IS_RESET, { mnemonic: 'DECTEK' }),
   setting('?44', 'Margin bell'),
   fixed('?46', 'Logging to a file', ALWAYS_RESET),
-  fixed('?80', 'Sixel images do not scroll', IS_RESET, { mnemonic: 'DECSDM' }),
+  forSixel('?80', 'Sixel images do not scroll', { mnemonic: 'DECSDM' }),
   setting('?1010', 'Scroll to the bottom on output', { initial: true }),
   setting('?1011', 'Scroll to the bottom on a key'),
   setting('?1034', 'Meta sets the eighth bit', { initial: true }),
@@ -68,5 +92,5 @@ export const INERT_MODES: Mode[] = [
   setting('?2003', 'A double right click deletes', { resetBy: 'full' }),
   setting('?2005', 'Quote each pasted character', { resetBy: 'full' }),
   setting('?2006', 'Paste line breaks as LF', { resetBy: 'full' }),
-  fixed('?8452', 'The cursor ends right of a sixel image', IS_RESET),
+  forSixel('?8452', 'The cursor ends right of a sixel image'),
 ];

@@ -1,7 +1,16 @@
 // The one table of modes. Setting, saving, resetting, DECRQM and the panel all read it.
 import type { Machine } from '../machine.ts';
 import type { ModeDoc } from '../types.ts';
-import { IS_RESET, IS_SET, type Mode, NOT_RECOGNIZED, readMode, storeMode } from './define.ts';
+import {
+  ifListed,
+  initialValue,
+  IS_RESET,
+  IS_SET,
+  type Mode,
+  NOT_RECOGNIZED,
+  readMode,
+  storeMode,
+} from './define.ts';
 import { INERT_MODES } from './inert-modes.ts';
 import { INPUT_MODES } from './input-modes.ts';
 import { SCREEN_MODES } from './screen-modes.ts';
@@ -25,7 +34,7 @@ function uniform(mode: Mode): Mode {
   } satisfies Record<keyof Mode, unknown>;
 }
 
-const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...INPUT_MODES, ...INERT_MODES]
+const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...[...INPUT_MODES, ...INERT_MODES].map(ifListed)]
   .map(uniform)
   .sort((a, b) => rank(a) - rank(b));
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
@@ -68,8 +77,15 @@ export function setMode(term: Machine, id: string, on: boolean): void {
   else storeMode(term, mode, on);
 }
 
-export function saveMode(term: Machine, id: string): void {
+function savableMode(term: Machine, id: string): Mode | undefined {
   const mode = knownMode(term, id);
+  if (!mode?.switchesScreens || !term.quirk('no-rare-modes')) return mode;
+  term.ignore('this terminal does not save that mode');
+  return undefined;
+}
+
+export function saveMode(term: Machine, id: string): void {
+  const mode = savableMode(term, id);
   if (!mode) return;
   if (mode.save) return mode.save(term);
   const values = groupOf(mode).map((member) => [member.id, readMode(term, member)]);
@@ -77,13 +93,17 @@ export function saveMode(term: Machine, id: string): void {
 }
 
 export function restoreMode(term: Machine, id: string): void {
-  const mode = knownMode(term, id);
+  const mode = savableMode(term, id);
   if (!mode) return;
   const { savedModes } = term.device;
-  const on = savedModes[id] ?? id === '?1046';
+  // xterm takes a mode that was never saved for reset, and kitty for what it was at first.
+  const isInitial =
+    id === '?1046' || (mode.initial === true && term.quirk('no-rare-modes') !== false);
+  const on = savedModes[id] ?? isInitial;
   if (mode.restore) mode.restore(term, on);
   else if (mode.apply) mode.apply(term, on);
-  else restoreGroup(term, groupOf(mode));
+  else if (mode.group) restoreGroup(term, groupOf(mode));
+  else storeMode(term, mode, on);
   if (!term.ignored && !(id in savedModes) && id !== '?1048')
     term.remark = `nothing was saved for mode ${id}`;
 }
@@ -101,9 +121,10 @@ export function reportMode(term: Machine, id: string): number {
 }
 
 export function resetModes(term: Machine, reset: 'soft' | 'full'): void {
+  const alsoSoft = term.profile.features.modes?.softReset;
   for (const mode of MODES) {
-    if (mode.resetBy === 'soft' || mode.resetBy === reset) {
-      storeMode(term, mode, mode.initial ?? false);
+    if (mode.resetBy === 'soft' || mode.resetBy === reset || alsoSoft?.includes(mode.id)) {
+      storeMode(term, mode, initialValue(term, mode));
     }
   }
 }

@@ -20,6 +20,9 @@ export class Params {
   colons = 0;
   /** Whether a value or the count went past its limit. */
   clamped = false;
+  /** The last value that went past its limit: its index, and its low 32 bits. */
+  private hugeAt = -1;
+  private hugeBits = 0;
 
   clear(): void {
     this.values[0] = OMITTED;
@@ -41,14 +44,15 @@ export class Params {
         do {
           value = (value * 10 + byte - ZERO) | 0;
           if (value > MAX_VALUE) {
+            this.overflow(last, value, byte - ZERO);
             value = MAX_VALUE;
-            this.clamped = true;
           }
         } while (++at < end && isDigit((byte = bytes[at])));
       }
       if (byte !== SEMICOLON && byte !== COLON) break;
       at++;
       if (last === MAX_PARAMS - 1) {
+        if (!this.clamped) this.hugeAt = -1;
         this.clamped = true;
       } else {
         values[last++] = value;
@@ -59,6 +63,20 @@ export class Params {
     values[last] = value;
     this.length = last + 1;
     return at;
+  }
+
+  private overflow(at: number, value: number, digit: number): void {
+    this.hugeBits =
+      this.clamped && at === this.hugeAt ? (Math.imul(this.hugeBits, 10) + digit) | 0 : value;
+    this.hugeAt = at;
+    this.clamped = true;
+  }
+
+  /** Lets a huge value wrap around as a 32-bit integer does. Returns false if it turns negative. */
+  wrapAround(): boolean {
+    if (this.hugeAt < 0) return true;
+    this.values[this.hugeAt] = Math.max(0, Math.min(this.hugeBits, MAX_VALUE));
+    return this.hugeBits >= 0;
   }
 
   /** The value as sent, or `OMITTED`. */
@@ -77,6 +95,18 @@ export class Params {
     let count = 0;
     while ((this.colons >> (index + count + 1)) & 1) count++;
     return count;
+  }
+
+  /** The index of the last parameter, not counting an empty one at the end. */
+  lastGiven(): number {
+    return this.length - (this.values[this.length - 1] === OMITTED ? 2 : 1);
+  }
+
+  dropSubParameters(): void {
+    const kept = this.toArray().filter((_, at) => ((this.colons >> at) & 1) === 0);
+    this.values.set(kept);
+    this.length = kept.length;
+    this.colons = 0;
   }
 
   toArray(): number[] {
@@ -99,5 +129,7 @@ export class Params {
     this.length = other.length;
     this.colons = other.colons;
     this.clamped = other.clamped;
+    this.hugeAt = other.hugeAt;
+    this.hugeBits = other.hugeBits;
   }
 }
