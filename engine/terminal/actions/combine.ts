@@ -4,6 +4,7 @@ import { BLANK, EMPTY_NOTE, type Note, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import {
   continuesCluster,
+  FIRST_PREFIX,
   isAccent,
   isFormatting,
   isRegionalIndicator,
@@ -69,6 +70,11 @@ function baseAt(line: Row, col: number, precedes: boolean): Base {
   return { line, col: line.isTail(col) ? col - 1 : col, precedes };
 }
 
+/** Whether the last character may take even ASCII into its cluster. */
+export function mayFollowPrefix(term: Machine): boolean {
+  return term.lastChar >= FIRST_PREFIX && term.joinsClusters;
+}
+
 /** Joins `code` to a character if it belongs there. Returns false if it must still be printed. */
 export function joinCharacter(term: Machine, code: number): boolean {
   const zeroWidth = widthOf(term, code) === 0;
@@ -95,7 +101,11 @@ export function joinCharacter(term: Machine, code: number): boolean {
     if (isJoiner && precedes && line.code(col) > TAIL) addMark(term, line, col, code);
   } else if (!precedes && line.code(col) === BLANK && col < line.untouchedEnd) {
     standAlone(term, code);
-  } else if (countMarks(line, col) >= XTERM_MAX_MARKS && !term.quirk('many-combining-marks')) {
+  } else if (
+    countMarks(line, col) >= XTERM_MAX_MARKS &&
+    !term.modes.graphemes &&
+    !term.quirk('many-combining-marks')
+  ) {
     term.remark = `a cell keeps ${XTERM_MAX_MARKS} combining marks; the rest were dropped`;
   } else {
     addMark(term, line, col, code);

@@ -6,7 +6,7 @@ import { COUNTED_BLANK, DEFAULT_COLOR, FLAG_SHIFT, TAIL, WORDS } from '../screen
 import type { Row } from '../screen/row.ts';
 import { isAccent, mayJoinEmoji } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
-import { addMark, followsJoiner } from './combine.ts';
+import { addMark, followsJoiner, mayFollowPrefix } from './combine.ts';
 import { blankInPen } from './erase.ts';
 import { fillRow } from './place.ts';
 
@@ -18,6 +18,7 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   const line = term.lines[term.row];
   const special = term.pendingWrap || term.modes.insert || !term.charsets.leftIsPlain;
   if (special || line.size !== 'single' || term.wrappedFrom !== null) return from;
+  if (mayFollowPrefix(term)) return from;
   const start = term.col;
   if (line.isTail(start) || (bytes[from] >= 0x80 && followsJoiner(line, start))) return from;
 

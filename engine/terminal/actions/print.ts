@@ -1,6 +1,6 @@
 import { BRITISH, type Charset, LATIN_1 } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
-import { joinCharacter, widthOf } from './combine.ts';
+import { joinCharacter, mayFollowPrefix, widthOf } from './combine.ts';
 import { place } from './place.ts';
 
 /** The first code point that can join another: U+00A9, the first emoji outside ASCII. */
@@ -9,7 +9,7 @@ const DEL = 0x7f;
 
 /** The rule for printing one character. */
 export function print(term: Machine, code: number): void {
-  if (code >= FIRST_JOINING && joinCharacter(term, code)) return;
+  if ((code >= FIRST_JOINING || mayFollowPrefix(term)) && joinCharacter(term, code)) return;
   if (term.dialect === 'vt52' && code >= 0x80 && code <= 0xff) return;
   const sent = term.dialect === 'vt52' ? Math.max(code & 0x7f, 0x20) : code;
   const shown = translate(term, sent);
