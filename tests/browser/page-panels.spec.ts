@@ -274,3 +274,26 @@ test('markup stays text, and only http and https links can be followed', async (
   await lab.type('\\e]8;;https://example.com/\\a');
   await expect(lab.region('Pen').getByRole('link')).toHaveAttribute('href', 'https://example.com/');
 });
+
+test('a cell shows its whole cluster, and the columns that terminals give that', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('@size 20x2\n👨‍👩‍👧 🐱‍🐉');
+  const cluster = page.getByRole('status', { name: 'Cluster' });
+  await page.mouse.move(...(await lab.cell(1, 4)));
+  await expect(cluster).toContainText('U+1F468 U+200D U+1F469 U+200D U+1F467');
+  await expect(cluster).toContainText(
+    /2 columns\s*tmux, kitty, ghostty\s*6 columns\s*vtlab, xterm/,
+  );
+  await page.mouse.move(...(await lab.cell(1, 8)));
+  await expect(cluster).toContainText(/not measured\s*tmux, kitty, ghostty/);
+});
+
+test('a quirk can be given any of its values', async ({ lab }) => {
+  await lab.open('@size 10x2\n\\e[?40hab\\e[?3l');
+  const quirk = lab.region('Quirks').getByRole('group', { name: /deccolm-only-clears/ });
+  await quirk.getByRole('radio', { name: /when-set/ }).check();
+  await lab.expectRows(['ab']);
+  expect(await lab.text()).toContain('@quirk deccolm-only-clears when-set\n');
+});

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import table from '../../engine/lab/lint/widths.json' with { type: 'json' };
 import { measuredWidths } from '../../engine/lab/lint/widths.ts';
+import { randomClusters } from './record/width-samples.ts';
 import { measureWidths } from './record/widths.ts';
 import { useTerminals } from './terminals.ts';
 
@@ -13,7 +14,7 @@ const SAMPLES = [
 ];
 
 // xterm's widths are the C library's, so the samples are all from before Unicode 14.
-it.for(['xterm', 'tmux', 'xterm.js', 'ghostty'] as const)(
+it.for(['xterm', 'tmux', 'screen', 'xterm.js', 'ghostty'])(
   'the table of widths is true of %s',
   async (name, test) => {
     await terminals.need(test, name, table.terminals.find((one) => one.name === name)?.version);
@@ -22,5 +23,15 @@ it.for(['xterm', 'tmux', 'xterm.js', 'ghostty'] as const)(
     expect(claimed.map((sample) => [sample, measuredWidths(sample)[name]])).toEqual(
       claimed.map((sample, index) => [sample, widths[index]]),
     );
+  },
+);
+
+it.for(['xterm.js', 'ghostty'])(
+  'the rules hold in %s on clusters that are new to them',
+  async (name) => {
+    const claimed = randomClusters(2, 100).filter((sample) => name in measuredWidths(sample));
+    const { widths } = await measureWidths(terminals.run, name, claimed);
+    expect(claimed.length).toBeGreaterThan(300);
+    expect(claimed.filter((sample, at) => measuredWidths(sample)[name] !== widths[at])).toEqual([]);
   },
 );

@@ -21,7 +21,7 @@
   const hasFilter = $derived((met?.quirks.length ?? 0) > FEW_QUIRKS);
   const sought = $derived(hasFilter ? filter.toLowerCase().split(' ').filter(Boolean) : []);
   const quirks = $derived(met?.quirks.filter(matches));
-  const widths = $derived(met?.widths ?? []);
+  const widths = $derived(sought.length > 0 ? [] : (met?.widths ?? []));
   const isIdle = (quirk: QuirkRow): boolean =>
     quirk.mattered === false && quirk.word === quirk.byProfile;
   const idle = $derived(quirks?.filter(isIdle) ?? []);

@@ -34,9 +34,14 @@ export function isFormatting(code: number): boolean {
   );
 }
 
-export function continuesCluster(cluster: string, code: number): boolean {
-  return countGraphemes(cluster + String.fromCodePoint(code)) === 1;
+/** Whether `code` continues the last cluster of a cell, which may also hold some with no width. */
+export function continuesCluster(text: string, code: number): boolean {
+  const count = countGraphemes(text + String.fromCodePoint(code));
+  return count === 1 || (text.length > 1 && count === countGraphemes(text));
 }
+
+/** The first sign that stands before its base, as the Arabic number sign does. */
+export const FIRST_PREFIX = 0x600;
 
 /** Whether a cluster that began with `base` is drawn as an emoji once `code` has joined it. */
 export function makesEmoji(base: number, code: number): boolean {

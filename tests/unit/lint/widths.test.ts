@@ -26,11 +26,27 @@ describe('the rule width', () => {
     ]);
   });
 
+  // As kitty 0.48, Alacritty 0.17, VTE 0.84, zellij 0.43 and screen 4.9 moved theirs.
+  it.each([
+    ['⌚\ufe0e', 1, 2, 2, 2, 2],
+    ['#️⃣', 2, 1, 1, 1, 1],
+    ['👩🏾‍🚀', 2, 6, 6, 6, 6],
+    ['स्त्री', 1, 4, 4, 4, 4],
+    ['क्ष', 1, 2, 2, 2, 2],
+  ])(
+    'gives the other terminals’ widths of %s',
+    (character, kitty, alacritty, vte, zellij, screen) => {
+      expect(found(`| ${character}`)).toMatchObject([
+        { widths: { kitty, alacritty, vte, zellij, screen } },
+      ]);
+    },
+  );
+
   it('names the character, its place and the sides', () => {
     expect(found('one\\r\\n漢 🥲 🥲\\e[m🥲')).toMatchObject([
       {
         message:
-          '🥲 (U+1F972) at 2,4 takes 1 cell in xterm.js; 2 cells in vtlab, xterm, tmux, ghostty.',
+          '🥲 (U+1F972) at 2,4 takes 1 cell in xterm.js; 2 cells in vtlab, xterm, tmux, screen, kitty, alacritty, vte, zellij, ghostty.',
         ...{ step: 4, offset: 9, length: 4, count: 3, steps: [4, 6] },
       },
     ]);
@@ -50,7 +66,7 @@ describe('the rule width', () => {
 
   it('says where a sequence was not measured', () => {
     expect(found('🐱‍🐉')).toMatchObject([
-      { widths: { xterm: 4, 'xterm.js': 4 }, unmeasured: ['tmux', 'ghostty'] },
+      { widths: { xterm: 4, 'xterm.js': 4 }, unmeasured: ['tmux', 'kitty', 'ghostty'] },
     ]);
   });
 
