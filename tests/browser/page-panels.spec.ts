@@ -190,7 +190,7 @@ test('a width on which terminals disagree is listed among the quirks', async ({ 
   await expect(lab.region('Quirks')).toContainText('No known difference');
   await lab.type('🥲');
   await expect(lab.region('Quirks').getByRole('group', { name: /width of 🥲/ })).toContainText(
-    /1 cell\s+xterm\.js\s*2 cells\s+vtlab\s*xterm\s*tmux\s*ghostty/,
+    /1 cell\s+xterm\.js\s*2 cells\s+vtlab\s*xterm\s*tmux\s*screen\s*kitty/,
   );
   await expect(lab.region('Quirks')).not.toContainText('No known difference');
 });

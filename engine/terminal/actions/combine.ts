@@ -3,13 +3,14 @@ import { type Machine, NO_CHARACTER } from '../machine.ts';
 import { BLANK, EMPTY_NOTE, type Note, TAIL } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import {
+  clusterStartWidth,
   continuesCluster,
   FIRST_PREFIX,
   isAccent,
   isFormatting,
-  isRegionalIndicator,
   makesEmoji,
   mayJoinEmoji,
+  selectedWidth,
   ZERO_WIDTH_JOINER,
 } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
@@ -20,14 +21,11 @@ import { deleteCells } from './shift.ts';
 const XTERM_MAX_MARKS = 2;
 /** In UTF-16 units; the longest emoji has 15. */
 const MAX_CLUSTER_LENGTH = 32;
-const SOFT_HYPHEN = 0xad;
 const NON_JOINER = 0x200c;
 const JOINERS = /[\u200c\u200d]/g;
 
-/** kitty gives a soft hyphen no cell, and half a flag two. */
 export function widthOf(term: Machine, code: number): number {
-  if (!term.alwaysJoinsClusters) return charWidth(code);
-  return code === SOFT_HYPHEN ? 0 : isRegionalIndicator(code) ? 2 : charWidth(code);
+  return term.alwaysJoinsClusters ? clusterStartWidth(code) : charWidth(code);
 }
 
 /** The cell that a mark would join. */
@@ -72,7 +70,8 @@ function baseAt(line: Row, col: number, precedes: boolean): Base {
 
 /** Whether the last character may take even ASCII into its cluster. */
 export function mayFollowPrefix(term: Machine): boolean {
-  return term.lastChar >= FIRST_PREFIX && term.joinsClusters;
+  if (!term.joinsClusters) return false;
+  return term.lastChar >= FIRST_PREFIX || Boolean(term.line.notes?.[term.lastCol]?.marks);
 }
 
 /** Joins `code` to a character if it belongs there. Returns false if it must still be printed. */
@@ -92,7 +91,8 @@ export function joinCharacter(term: Machine, code: number): boolean {
   const { line, col, precedes } = base;
   if (precedes && joinsCluster(term, line, col, code)) {
     addMark(term, line, col, code);
-    if (!line.isTail(col + 1) && makesEmoji(line.code(col), code)) widen(term, line, col);
+    if (term.alwaysJoinsClusters) followSelector(term, line, col);
+    else if (!line.isTail(col + 1) && makesEmoji(line.code(col), code)) widen(term, line, col);
   } else if (!zeroWidth) {
     return false;
   } else if (isFormatting(code)) {
@@ -178,4 +178,18 @@ function widen(term: Machine, line: Row, col: number): void {
   if (term.modes.insert && term.inRegionCols()) deleteCells(term, line, col, 1);
   else eraseCells(term, line, col, col + 1);
   if (place(term, code, 2)) term.line.written(term.lastCol - 1, term.lastCol, note);
+}
+
+function followSelector(term: Machine, line: Row, col: number): void {
+  const width = selectedWidth(line.textAt(col));
+  if (width === 2 && !line.isTail(col + 1)) widen(term, line, col);
+  if (width === 1 && line.isTail(col + 1) && line === term.line) narrow(term, line, col);
+}
+
+/** Frees the right half of the wide character at `col`, and takes the cursor back to it. */
+function narrow(term: Machine, line: Row, col: number): void {
+  line.setCode(col + 1, BLANK);
+  term.col = col + 1;
+  term.pendingWrap = false;
+  term.lastCol = col;
 }

@@ -1,9 +1,10 @@
 import { countGraphemes } from 'unicode-segmenter/grapheme';
+import { charWidth } from './width.ts';
 
 export const ZERO_WIDTH_JOINER = 0x200d;
 const EMOJI_SELECTOR = 0xfe0f;
 
-export function isRegionalIndicator(code: number): boolean {
+function isRegionalIndicator(code: number): boolean {
   return code >= 0x1f1e6 && code <= 0x1f1ff;
 }
 
@@ -48,4 +49,20 @@ export function makesEmoji(base: number, code: number): boolean {
   if (isRegionalIndicator(code)) return isRegionalIndicator(base);
   const selects = code === EMOJI_SELECTOR || isSkinTone(code);
   return selects && /\p{Emoji}/u.test(String.fromCodePoint(base));
+}
+
+/** The width that a selector right after an emoji asks for, or null for any other cluster. */
+export function selectedWidth(cluster: string): 1 | 2 | null {
+  if (!/^\p{Emoji}(\ufe0e|\ufe0f)$/u.test(cluster)) return null;
+  return cluster.endsWith('\ufe0f') ? 2 : 1;
+}
+
+/** The width of a cluster that begins with this, in a terminal that always joins them, as kitty does. */
+export function clusterStartWidth(code: number): number {
+  if (code < 0xad) return 1;
+  const char = String.fromCodePoint(code);
+  if (/[\p{M}\p{Cf}\uffa0]/u.test(char)) return 0;
+  if (/[\p{RI}\p{EBase}]/u.test(char)) return 2;
+  // A vowel or a final of Hangul that continues no syllable takes a cell.
+  return /[\u1161-\u11ff\ud7b0-\ud7ff]/.test(char) ? 1 : charWidth(code);
 }

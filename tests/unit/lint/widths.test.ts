@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { lint } from '../../../engine/lab/lint/index.ts';
+import { engineWidths, measuredWidths } from '../../../engine/lab/lint/widths.ts';
 import { parseScript } from '../../../engine/lab/script/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
+import { randomClusters } from '../../conformance/record/width-samples.ts';
 
 const found = (text: string) =>
   lint(Timeline.of(parseScript(`@size 40x4\n${text}`)), { quirks: [] }).filter(
@@ -86,4 +88,18 @@ describe('the rule width', () => {
   ])('is silent on %s', (text) => {
     expect(found(text)).toEqual([]);
   });
+});
+
+it('gives a cluster under the kitty profile the width that was measured in kitty', () => {
+  const widthOf = engineWidths(parseScript('@profile kitty'));
+  const known = [
+    '⌚\ufe0e',
+    '⚠\ufe0f',
+    '⚠🏽',
+    '☝',
+    '\u06001',
+    '\u1161',
+    ...randomClusters(3, 100),
+  ].filter((cluster) => 'kitty' in measuredWidths(cluster));
+  expect(known.filter((each) => widthOf(each, false) !== measuredWidths(each).kitty)).toEqual([]);
 });
