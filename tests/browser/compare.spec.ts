@@ -13,7 +13,9 @@ const noise = (lines: number) => 'some \\e[33mnoise\\e[m\\r\\n\n'.repeat(lines);
 const verdict = (lab: Lab) => lab.page.getByRole('status', { name: 'Verdict' });
 const screenOf = (lab: Lab, name: string) =>
   lab.page.getByRole('figure', { name: `Screen of ${name}`, exact: true });
-const backend = (lab: Lab, name: string) => lab.page.getByRole('checkbox', { name });
+// From the start of the name, since `vtlab:kitty` and `vtlab:xterm.js` hold those of terminals.
+const backend = (lab: Lab, name: string) =>
+  lab.page.getByRole('checkbox', { name: new RegExp(`^${name}`) });
 
 async function compare(lab: Lab, script: string) {
   await lab.open(script);
