@@ -1,4 +1,5 @@
 import { dropUncountedRows, paint } from './actions/lazy-paint.ts';
+import { reportSize } from './actions/reply.ts';
 import { resize } from './actions/resize.ts';
 import { describeStep, familyOf } from './describe.ts';
 import { type Grid, packGrid, unpackCell, withImage } from './grid.ts';
@@ -24,7 +25,7 @@ export interface TerminalOptions extends Listeners {
   quirks?: Partial<Quirks>;
   /** How many rows that scroll off the top are kept. */
   scrollback?: number;
-  /** Whether colour queries report white on black, rather than xterm's black on white. */
+  /** Whether colour queries report light on dark. Left out, the profile decides. */
   dark?: boolean;
 }
 
@@ -60,7 +61,7 @@ export class Terminal {
     this.#attach(
       new Machine(cols, rows, new Scrollback(scrollback), PROFILES[profile], quirks, listeners),
     );
-    this.#term.device.dark = options.dark ?? false;
+    this.#term.device.dark = options.dark ?? PROFILES[profile].theme.startsDark ?? false;
   }
 
   #attach(term: Machine): void {
@@ -103,12 +104,14 @@ export class Terminal {
     term.stepCount++;
     paint(term);
     dropUncountedRows(term);
+    const changes = cols !== term.cols || rows !== term.rows;
     resize(term, cols, rows);
     // kitty moves its images only with the rows that a lower screen pushes off.
     if (cols === oldCols && term.row < row) term.images?.shiftUp(term, row - term.row);
     // Sized text may have come back from the scrollback.
     term.hasSizedText = term.sizedCharacters > 0;
     if (term.hasSizedText) eraseTornText(term);
+    if (changes && this.mode('?2048')) reportSize(term);
   }
 
   state(): TerminalState {

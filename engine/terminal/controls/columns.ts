@@ -1,5 +1,6 @@
 // Inserting and deleting cells and columns.
-import { disturbWrap, isPastEdge, moveLeft, moveRight } from '../actions/cursor.ts';
+import { disturbWrap, isPastEdge, moveLeft, moveRight, pastEdge } from '../actions/cursor.ts';
+import { startLineAt } from '../actions/reflow/wraps.ts';
 import { deleteCells, insertCells } from '../actions/shift.ts';
 import type { Machine } from '../machine.ts';
 import { DEC, ECMA } from '../sources.ts';
@@ -10,7 +11,7 @@ const BLOCK = 'abcdef\r\nabcdef\x1b[1;3H';
 
 /** Whether ICH and DCH can work where the cursor is; if not, the step says why. */
 function canEditCells(term: Machine): boolean {
-  if (isPastEdge(term)) term.ignore('the cursor is past the last column');
+  if (isPastEdge(term, 'edit')) term.ignore('the cursor is past the last column');
   else if (!term.inRegionCols()) term.ignore('the cursor is outside the side margins');
   else return true;
   return false;
@@ -38,7 +39,15 @@ function shiftColumns(
     term.ignore('the cursor is outside the scroll region');
     return;
   }
-  for (let row = term.top; row <= term.bottom; row++) shift(term, term.lines[row], col, columns);
+  for (const line of term.lines.slice(term.top, term.bottom + 1)) {
+    shift(term, line, col, columns);
+    startLineAt(term, line);
+  }
+}
+
+/** A fault of xterm.js: from past the last column, DECIC and DECDC work on the first. */
+function editedColumn(term: Machine): number {
+  return pastEdge(term) === 'for-erasing' ? 0 : term.col;
 }
 
 export const columnControls = family('lines', [
@@ -54,7 +63,7 @@ export const columnControls = family('lines', [
       `insert ${fitting(n, term.right - term.col + 1, 'blank cell')} and push the rest of the row right`,
     run(term, n) {
       if (canEditCells(term)) insertCells(term, term.line, term.col, n);
-      disturbWrap(term);
+      disturbWrap(term, 'edit');
     },
   }),
   csi('P', {
@@ -79,7 +88,7 @@ export const columnControls = family('lines', [
     level: 4,
     params: [count()],
     explain: (term, n) => `insert ${fitting(n, term.right - term.col + 1, 'column')} at the cursor`,
-    run: (term, n) => shiftColumns(term, insertCells, term.col, n),
+    run: (term, n) => shiftColumns(term, insertCells, editedColumn(term), n),
   }),
   csi("'~", {
     mnemonic: 'DECDC',
@@ -91,7 +100,7 @@ export const columnControls = family('lines', [
     level: 4,
     params: [count()],
     explain: (term, n) => `delete ${fitting(n, term.right - term.col + 1, 'column')} at the cursor`,
-    run: (term, n) => shiftColumns(term, deleteCells, term.col, n),
+    run: (term, n) => shiftColumns(term, deleteCells, editedColumn(term), n),
   }),
   csi(' @', {
     mnemonic: 'SL',

@@ -3,6 +3,7 @@ import { moveTo } from '../actions/cursor.ts';
 import { resetLineSizes } from '../actions/erase.ts';
 import { enterVt52 } from '../actions/vt52.ts';
 import type { Machine } from '../machine.ts';
+import { hasFault } from '../profiles/profile.ts';
 import { CONTOUR, DEC, ECMA, XTERM } from '../sources.ts';
 import {
   IS_RESET,
@@ -10,6 +11,7 @@ import {
   knownUnder,
   type Mode,
   NOT_RECOGNIZED,
+  readMode,
   storeMode,
   tracked,
   unknownUnder,
@@ -29,6 +31,12 @@ export const blinkingCursor: Mode = tracked(
     apply(term, on) {
       storeMode(term, blinkingCursor, on);
       term.device.usersCursor = false;
+      term.device.blinkMode = on;
+    },
+    report(term) {
+      const missesStyle = hasFault(term.profile, 'cursor-reports-miss-decscusr');
+      const blinks = missesStyle ? term.device.blinkMode : readMode(term, blinkingCursor);
+      return blinks ? IS_SET : IS_RESET;
     },
   },
 );
@@ -53,7 +61,7 @@ export const TEXT_MODES: Mode[] = [
     source: DEC,
     field: 'newline',
     quirks: ['no-rare-modes'],
-    unknown: unknownUnder('no-rare-modes'),
+    unknown: unknownUnder('no-rare-modes', 'but-xtsave', 'but-reverse-wrap'),
     resetBy: 'full',
   },
   {
@@ -135,8 +143,11 @@ export const TEXT_MODES: Mode[] = [
     source: DEC,
     field: 'national',
     resetBy: 'full',
-    quirks: ['only-line-drawing'],
-    unknown: (term) => unknownUnder('only-line-drawing')(term) || belowLevel(term, 2),
+    quirks: ['only-line-drawing', 'national-sets-always'],
+    unknown: (term) =>
+      unknownUnder('only-line-drawing')(term) ||
+      unknownUnder('national-sets-always')(term) ||
+      belowLevel(term, 2),
   },
   {
     id: '?45',
@@ -145,8 +156,8 @@ export const TEXT_MODES: Mode[] = [
     reset: 'stop the cursor at the left margin',
     source: XTERM,
     field: 'reverseWrap',
-    quirks: ['no-rare-modes'],
-    unknown: unknownUnder('no-rare-modes'),
+    quirks: ['no-rare-modes', 'backspace-unwraps'],
+    unknown: unknownUnder('no-rare-modes', 'but-reverse-wrap'),
     resetBy: 'soft',
   },
   {
