@@ -188,6 +188,7 @@ function deleteImages(term: Machine, keys: Keys): void {
   store.upload = null;
   const kind = keys.d.toLowerCase() || 'a';
   const frees = keys.d !== keys.d.toLowerCase();
+  if (kind === 'i' && frees && store.unloaded?.i === keys.i) store.unloaded = null;
   if (kind === 'f') return void (term.remark = 'animation is not modelled');
   const named =
     kind === 'n'

@@ -136,11 +136,11 @@ export class ImageStore {
       if (goes && screen === shownScreen(term)) touch(term, each);
       return goes;
     });
+    if (!this.upload) this.unloaded = null;
     const placed = new Set(this.placements.map(({ image }) => image));
     this.remove((image) => image.screen === screen && !placed.has(image));
   }
 
-  /** RIS. kitty keeps what is wholly in the scrollback only for as long as it keeps that. */
   reset(term: Machine): void {
     this.clear(term, true, 'primary');
     this.clear(term, true, 'alt');

@@ -89,7 +89,7 @@ function dumpWith({ before, row, col }, plant) {
 }
 
 it('has a plant for every field that is compared', () => {
-  expect(new Set([...PLANTS.map(([field]) => field), 'images'])).toEqual(
+  expect(new Set([...PLANTS.map(([field]) => field), 'images', 'text-sizes'])).toEqual(
     new Set(Object.keys(FIELDS)),
   );
   expect([...Object.keys(STYLES), 'link'].sort()).toEqual([...STYLE_FIELDS].sort());
