@@ -41,3 +41,7 @@ export { sentenceOf, wordOf } from './terminal/quirk-values.ts';
 export { SAVED_PAGE_APP } from './lab/export/page-app.ts';
 export { hasRunHere, isFromLink } from './lab/compare/evidence/source.ts';
 export { LOCAL_REPORT_LINK } from './lab/export/notes.ts';
+
+/** The decoders of images are not small, so they load when the first image is drawn. */
+export const loadDecoders = (): Promise<typeof import('./lab/pixels/index.ts')> =>
+  import('./lab/pixels/index.ts');

@@ -40,6 +40,9 @@ export function cellWords(cell: Cell): string {
   const content = codePoints.join(' ') || 'erased or never written';
   const what =
     cell.width === 0 ? ['right half of a wide character'] : [content, `width ${cell.width}`];
+  if (cell.sized)
+    what.push(`part of “${cell.sized.text}”, ${cell.sized.cols}x${cell.sized.rows} cells`);
+  if (cell.image) what.push(`${cell.image} image`);
   return [...what, styleWords(cell) || 'default style'].join(' · ');
 }
 

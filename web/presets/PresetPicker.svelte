@@ -20,6 +20,8 @@
     margins: 'Margins',
     pen: 'The pen',
     characters: 'Characters',
+    images: 'Images',
+    shell: 'Shell integration',
     queries: 'Queries and replies',
     parser: 'The parser',
     quirks: 'Where terminals disagree',

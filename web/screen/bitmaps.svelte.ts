@@ -1,10 +1,11 @@
 // The decoded pictures of the screens on the page. The decoders load with the first image.
+import { loadDecoders } from '../../engine/light.ts';
 import type { Picture } from '../../engine/terminal/index.ts';
 
 /** A little more than two terminals hold, so that what is on show is never dropped. */
 const MOST_PIXELS = 40e6;
 
-type Decoders = typeof import('../../engine/lab/pixels/index.ts');
+type Decoders = Awaited<ReturnType<typeof loadDecoders>>;
 
 let decoders = $state.raw<Decoders | null>(null);
 let isLoading = false;
@@ -22,7 +23,7 @@ export function bitmapOf(picture: Picture): HTMLCanvasElement | null {
   if (!decoders) {
     if (!isLoading) {
       isLoading = true;
-      import('../../engine/lab/pixels/index.ts').then(
+      loadDecoders().then(
         (loaded) => (decoders = loaded),
         () => (isLoading = false),
       );

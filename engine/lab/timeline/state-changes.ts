@@ -63,6 +63,9 @@ export function stateChanges(
     note(field, label, read(before), read(after));
   }
   if (cursorAndPenOnly) return changes;
+  // Marks that only scroll are not worth a phrase.
+  if (after.shellMarks.length > before.shellMarks.length)
+    changes.push({ field: 'marks', phrase: 'shell marks added' });
   for (const id in after.modes) {
     if (after.modes[id] === before.modes[id]) continue;
     changes.push({

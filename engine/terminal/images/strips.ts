@@ -55,7 +55,7 @@ function addSixels(term: Machine, rows: Row[], isScrollback: boolean, add: Add):
     { place: ImagePlace; tiles: number; strips: [number, Strip][] }
   >();
   rows.forEach(({ notes }, row) => {
-    for (let col = 0, length = 1; notes && col < term.cols; col += length) {
+    for (let col = 0, length: number; notes && col < term.cols; col += length) {
       length = 1;
       const tile = notes[col]?.tile;
       const picture = tile && term.images?.images.get(tile.image.serial)?.picture;

@@ -64,10 +64,10 @@ export const xtermJs: Profile = {
       XTWINOPS: [],
     },
     modes: {
-      known: [...SCREEN_MODES, ...MOUSE_MODES, '?1', '?66', '?1004', '?2004', '?2026'],
+      known: [...SCREEN_MODES, ...MOUSE_MODES, '?1', '?66', '?80', '?1004', '?2004', '?2026'],
       softReset: ['?1004', '?2004', '?2026'],
     },
-    fixedModes: { '2': 4, '12': 3, '?8': 3, '?67': 4, '?1005': 4, '?1015': 4 },
+    fixedModes: { '2': 4, '12': 3, '?8': 3, '?67': 4, '?80': 0, '?1005': 4, '?1015': 4 },
     fixedSettings: { m: '0', '"p': '61;1' },
     habits: ['replies-end-with-st', 'plain-dec-status', 'any-reset-ends-encoding'],
     faults: ['cursor-reports-miss-decscusr'],

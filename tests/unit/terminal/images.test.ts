@@ -171,7 +171,7 @@ describe.each([
   ['kitty', '@profile kitty', KITTY],
 ])('a %s image in the lab', (protocol, settings, image) => {
   it('is blamed on its step after it has scrolled', () => {
-    const timeline = new Timeline(asScript(settings, `a${image}\x1b[S`));
+    const timeline = Timeline.of(asScript(settings, `a${image}\x1b[S`));
     expect(blame(timeline, { kind: 'cell', row: 1, col: 3 })).toMatchObject({
       step: 2,
       action: 'wrote',
@@ -189,7 +189,7 @@ describe.each([
   });
 
   it('is never taken as compared', () => {
-    const dump = dumpOf(new Timeline(asScript(settings, image)).terminalAt(1));
+    const dump = dumpOf(Timeline.of(asScript(settings, image)).terminalAt(1));
     expect(gapsOf(dump, [dump])).toEqual([{ field: 'images', what: 'images' }]);
   });
 });
@@ -203,7 +203,9 @@ describe('sized text', () => {
       '',
       'print "Hi" at 2 times the size, skipped with its text',
     ]);
-    expect(lint(asScript('', BIG)).map(({ rule }) => rule)).not.toContain('unknown-sequence');
+    expect(lint(Timeline.of(asScript('', BIG))).map(({ rule }) => rule)).not.toContain(
+      'unknown-sequence',
+    );
   });
 
   it('is drawn at its scale, and its size is not taken as compared', () => {
