@@ -101,6 +101,7 @@ export class Terminal {
     checkSize(cols, rows);
     const term = this.#term;
     const { row, cols: oldCols } = term;
+    const changes = cols !== oldCols || rows !== term.rows;
     term.stepCount++;
     paint(term);
     dropUncountedRows(term);

@@ -75,9 +75,9 @@ export function fullReset(term: Machine): void {
   resetAllSettings(term);
   outliving.forEach((id, at) => setMode(term, id, values[at]));
   if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
-  term.images?.reset(term);
   if (forgets) term.saved.alt = null;
   if (forgets && !term.onAlt) term.alt = [];
+  term.images?.reset(term);
   clearScreen(term);
   if (returnsTo80 && !term.quirks['deccolm-only-clears']) requestResize(term, 80, term.rows);
   moveTo(term, 0, 0);
