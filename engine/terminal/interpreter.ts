@@ -15,7 +15,10 @@ const NO_SEQUENCE = new Sequence();
 const CLAMPED = `parameters were clamped to ${MAX_PARAMS} values of at most ${MAX_VALUE}`;
 
 /** Most steps cannot part the cells of sized text, and need no search for it afterwards. */
-function mayTearText(term: Machine, { family }: Control): boolean {
+function mayTearText(term: Machine, { family, syntax, selector }: Control): boolean {
+  // Another screen may have come into view.
+  if (!term.hasSizedText) return family === 'modes' || family === 'device';
+  if (family === 'cursor' && (syntax === 'csi' || selector === '\r')) return false;
   if (family === 'cursor') return term.row === term.top || term.row === term.bottom;
   if (family === 'osc') return term.top > 0 || term.bottom < term.rows - 1;
   return family !== 'rendition' && family !== 'reports';
@@ -51,7 +54,7 @@ export class Interpreter implements Sink {
   print(code: number): void {
     const { term } = this;
     print(term, code);
-    if (term.hasSizedText && term.modes.insert) eraseTornText(term);
+    if (term.hasSizedText && term.modes.insert) eraseTornText(term, 'ICH');
   }
 
   swallowsStrayBytes(): boolean {
@@ -140,7 +143,7 @@ export class Interpreter implements Sink {
           sequence.params.or(0, direct.first),
           sequence.params.or(1, direct.second),
         );
-      if (this.term.hasSizedText && mayTearText(this.term, control))
+      if (this.term.sizedCharacters > 0 && mayTearText(this.term, control))
         eraseTornText(this.term, control.entry.mnemonic);
     }
     this.term.lastChar = NO_CHARACTER;

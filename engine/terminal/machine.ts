@@ -96,7 +96,7 @@ export class Machine {
   device: Device = initialDevice();
   /** Null until the first image command, so that scrolling need only look at this. */
   images: ImageStore | null = null;
-  /** Whether a screen may hold sized text, which printing and erasing must then look out for. */
+  /** Whether the screen that is shown may hold sized text, which printing and erasing must then look out for. */
   hasSizedText = false;
 
   /** Why the current step did less than it asked for. */

@@ -31,6 +31,8 @@ export interface SizedPart {
 export type Sizing = Record<'s' | 'w' | 'n' | 'd' | 'v' | 'h', number>;
 
 const SPACE = 0x20;
+const MAX_SCALE = 7;
+const IN_ONE_ROW = ['EL', 'ECH', 'ICH', 'DCH'];
 const ALIGNMENTS = [0, 1, 0.5, 0];
 /** kitty keeps so many code points in a cell. */
 const MAX_CODES = 24;
@@ -38,7 +40,7 @@ const MAX_CODES = 24;
 /** Null if a key or a value is wrong. kitty clamps what is too large. */
 export function readSizing(text: string): Sizing | null {
   const sizing: Sizing = { s: 1, w: 0, n: 0, d: 0, v: 0, h: 0 };
-  const most: Sizing = { s: 7, w: 7, n: 15, d: 15, v: 3, h: 3 };
+  const most: Sizing = { s: MAX_SCALE, w: 7, n: 15, d: 15, v: 3, h: 3 };
   for (const pair of text === '' ? [] : text.replace(/:$/, '').split(':')) {
     if (!/^[swndvh]=\d{1,10}$/.test(pair)) return null;
     const key = pair[0] as keyof Sizing;
@@ -123,12 +125,12 @@ export function makeRoom(term: Machine, width: number): void {
     return false;
   };
   let col = term.col + Number(term.pendingWrap);
-  for (;;) {
+  for (let wrapped = 0; ; wrapped++) {
     while (col + width <= term.cols && isBlocked(col)) col++;
     if (col + width <= term.cols) break;
-    const hasNextRow = term.row === term.bottom || term.row < term.rows - 1;
     const wraps = term.modes.autowrap || isBlocked(term.cols - width);
-    if (!wraps || (!hasNextRow && col === 0) || (!hasNextRow && isBlocked(term.cols - width))) {
+    // Below the bottom margin, or beside a side margin, wrapping may never reach a free row.
+    if (!wraps || wrapped > term.rows) {
       col = term.cols - width;
       break;
     }
@@ -187,7 +189,9 @@ function everyCell(
  */
 export function eraseTornText(term: Machine, after = ''): void {
   const whole = new Set<SizedCharacter>();
+  const reach = IN_ONE_ROW.includes(after) ? MAX_SCALE : Infinity;
   term.lines.forEach((line, row) => {
+    if (Math.abs(row - term.row) >= reach) return;
     for (let col = 0; line.notes && col < line.cols; col++) {
       const part = partAt(line, col);
       if (!part || whole.has(part.character)) continue;
@@ -201,11 +205,5 @@ export function eraseTornText(term: Machine, after = ''): void {
       else eraseCharacter(term, row, col, part, BLANK);
     }
   });
-  // The hidden screen may have some too.
-  if (
-    whole.size === 0 &&
-    !term.onAlt &&
-    term.alt.every(({ notes }) => !notes?.some((note) => note?.sized))
-  )
-    term.hasSizedText = false;
+  if (reach === Infinity) term.hasSizedText = whole.size > 0;
 }

@@ -45,6 +45,8 @@ export class Terminal {
   #stepBytes: Uint8Array = NO_BYTES;
   #stepFrom = 0;
   #stepTo = 0;
+  /** The images last looked for, until anything changes, since callers ask cell by cell. */
+  #lastStrips: [GridName, Grid['strips']] | null = null;
 
   static {
     machineOf = (terminal) => terminal.#term;
@@ -86,6 +88,7 @@ export class Terminal {
   write(data: Uint8Array | string): void {
     const bytes = typeof data === 'string' ? this.#encode(data) : data;
     const parser = this.#parser;
+    this.#lastStrips = null;
     for (let at = 0; at < bytes.length;) at = parser.advance(bytes, at, bytes.length);
   }
 
@@ -103,15 +106,14 @@ export class Terminal {
     const { row, cols: oldCols } = term;
     const changes = cols !== oldCols || rows !== term.rows;
     term.stepCount++;
+    this.#lastStrips = null;
     paint(term);
     dropUncountedRows(term);
-    const changes = cols !== term.cols || rows !== term.rows;
     resize(term, cols, rows);
     // kitty moves its images only with the rows that a lower screen pushes off.
     if (cols === oldCols && term.row < row) term.images?.shiftUp(term, row - term.row);
     // Sized text may have come back from the scrollback.
-    term.hasSizedText = term.sizedCharacters > 0;
-    if (term.hasSizedText) eraseTornText(term);
+    if (term.sizedCharacters > 0) eraseTornText(term);
     if (changes && this.mode('?2048')) reportSize(term);
   }
 
@@ -183,6 +185,7 @@ export class Terminal {
   step(bytes: Uint8Array, from: number, to: number = bytes.length): number {
     if (from >= to) return from;
     this.#term.beginStep();
+    this.#lastStrips = null;
     this.#stepBytes = bytes;
     this.#stepFrom = from;
     return (this.#stepTo = this.#parser.advance(bytes, from, to));
@@ -230,7 +233,9 @@ export class Terminal {
   #strips(grid: GridName): Grid['strips'] {
     const term = this.#term;
     const name = grid === 'active' ? (term.onAlt ? 'alt' : 'primary') : grid;
-    return stripsOf(term, term.images ? this.#rows(grid) : [], name);
+    if (this.#lastStrips?.[0] === name) return this.#lastStrips[1];
+    this.#lastStrips = [name, stripsOf(term, term.images ? this.#rows(grid) : [], name)];
+    return this.#lastStrips[1];
   }
 
   #rows(grid: GridName): Row[] {

@@ -134,8 +134,14 @@ function placementOf(term: Machine, image: Stored, keys: Keys): Placement {
   const unitY = isEmpty ? 0 : (scaleY || scaleX || 1) / cell.height;
   const [x, y] = [left / cell.width, top / cell.height];
   return {
-    ...{ image, id: image.id && keys.p, z: keys.z, cut: 0 },
-    ...{ row: term.row, col: term.col + Number(term.pendingWrap), rows, cols },
+    image,
+    id: image.id && keys.p,
+    z: keys.z,
+    row: term.row,
+    col: term.col + Number(term.pendingWrap),
+    rows,
+    cols,
+    cut: 0,
     shown: { x, y, width: partWidth * unitX, height: partHeight * unitY },
     whole: {
       x: x - keys.x * unitX,

@@ -88,7 +88,10 @@ export function drawSixel(term: Machine, rule: Rule, sequence: Sequence): void {
 function drawRow(term: Machine, image: SixelImage, y: number, row: number, left: number): void {
   const line = term.lines[row];
   for (let x = 0, col = left; x < image.cols && col < term.cols; x++, col++) {
-    line.written(col, col + 1, { ...(line.notes?.[col] ?? EMPTY_NOTE), tile: { image, x, y } });
+    // Naming the fields is several times as quick as spreading the note.
+    const { marks, link, underlineColor, underlineShape, sized } = line.notes?.[col] ?? EMPTY_NOTE;
+    const tile = { image, x, y };
+    line.written(col, col + 1, { marks, link, underlineColor, underlineShape, sized, tile });
   }
 }
 

@@ -5,8 +5,8 @@ import { MAX_PIXEL_BYTES, type Picture } from './picture.ts';
 import type { Box } from './strip.ts';
 
 /** The least that an image counts for, which bounds how many there are. */
-const LEAST_BYTES = 16 << 10;
-export const MAX_PLACEMENTS = 2048;
+const LEAST_BYTES = 64 << 10;
+export const MAX_PLACEMENTS = 1024;
 
 export interface Stored {
   readonly picture: Picture;
@@ -48,6 +48,15 @@ function bytesOf({ picture: { width, height, data } }: Stored): number {
   return Math.max(width * height * 4, data.length, LEAST_BYTES);
 }
 
+/** Only an image that is wholly inside a region moves with it, and the margins cut it. */
+function moveWithin({ top, bottom }: Machine, placement: Placement, count: number): void {
+  const row = placement.row + count;
+  const [first, end] = [Math.max(row, top), Math.min(row + placement.rows, bottom + 1)];
+  placement.cut += first - row;
+  placement.row = first;
+  placement.rows = end > first ? end - first : -1;
+}
+
 export class ImageStore {
   /** By serial number, the oldest first. Cells hold the number, so that they keep no pixels alive. */
   images = new Map<number, Stored>();
@@ -63,15 +72,10 @@ export class ImageStore {
   /** Returns the image's serial number. */
   add(term: Machine, image: Stored): number {
     this.bytes += bytesOf(image);
-    const dropped = new Set<Stored>();
-    let excess = this.bytes - MAX_PIXEL_BYTES;
-    for (const oldest of this.images.values()) {
-      if (excess <= 0) break;
-      excess -= bytesOf(oldest);
-      dropped.add(oldest);
-    }
-    if (dropped.size > 0) {
-      this.remove((each) => dropped.has(each));
+    for (const [serial, oldest] of this.images) {
+      if (this.bytes <= MAX_PIXEL_BYTES) break;
+      this.forget(serial, oldest);
+      if (oldest.screen) this.placements = this.placements.filter((each) => each.image !== oldest);
       term.remark = `the oldest images were dropped, to keep ${MAX_PIXEL_BYTES >> 20} MiB of pixels`;
     }
     this.images.set(++this.serial, image);
@@ -81,11 +85,12 @@ export class ImageStore {
   /** Forgets images, and their placements with them. */
   remove(isMeant: (image: Stored) => boolean): void {
     this.placements = this.placements.filter(({ image }) => !isMeant(image));
-    this.images.forEach((image, serial) => {
-      if (!isMeant(image)) return;
-      this.images.delete(serial);
-      this.bytes -= bytesOf(image);
-    });
+    this.images.forEach((image, serial) => isMeant(image) && this.forget(serial, image));
+  }
+
+  private forget(serial: number, image: Stored): void {
+    this.images.delete(serial);
+    this.bytes -= bytesOf(image);
   }
 
   /** Takes placements off a screen. Their images go too if `frees` and no placement is left. */
@@ -109,16 +114,16 @@ export class ImageStore {
     const { top, bottom } = term;
     const hasMargins = top > 0 || bottom < term.rows - 1;
     const oldest = term.onAlt ? 0 : -term.scrollback.limit;
-    this.unplace(shownScreen(term), (each) => {
-      if (!hasMargins) return (each.row += count) + each.rows <= oldest;
-      // Only an image that is wholly inside the region moves, and the margins cut it.
-      if (each.row < top || each.row + each.rows - 1 > bottom) return false;
-      const first = Math.max(each.row + count, top);
-      const end = Math.min(each.row + count + each.rows, bottom + 1);
-      each.cut += first - (each.row + count);
-      [each.row, each.rows] = [first, end - first];
-      return each.rows <= 0;
-    });
+    const screen = shownScreen(term);
+    const isGone = ({ row, rows }: Placement): boolean => rows < 0 || row + rows <= oldest;
+    let losesSome = false;
+    for (const each of this.placements) {
+      if (each.image.screen !== screen) continue;
+      if (!hasMargins) each.row += count;
+      else if (each.row >= top && each.row + each.rows - 1 <= bottom) moveWithin(term, each, count);
+      losesSome ||= isGone(each);
+    }
+    if (losesSome) this.unplace(screen, isGone);
   }
 
   /** A lower screen has pushed `count` rows off its top. */

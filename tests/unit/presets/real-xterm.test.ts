@@ -4,9 +4,13 @@ import { fromUtf8, parseScript, type Script } from '../../../engine/lab/script/i
 import { presetFiles } from '../../../scripts/presets.ts';
 import { useTerminals } from '../../conformance/terminals.ts';
 
-/** These show where the default profile parts from xterm on purpose. */
+/** These show where their profile parts from xterm on purpose. */
 const NOT_AS_XTERM = [
   'characters/clusters',
+  'characters/sized-text',
+  'images/kitty',
+  'images/kitty-chunks',
+  'images/sixel',
   'programs/less',
   'resize/columns-in-alt-screen',
   'resize/in-alt-screen',

@@ -102,7 +102,8 @@ describe('search', () => {
     const labelOf = (id: string) => entries.find((entry) => entry.id === id)?.label;
     for (const { id, label } of entries) {
       expect(search(id)[0]).toBe(id);
-      expect(labelOf(search(label)[0])).toBe(label);
+      // The control SIXEL comes before the quirk sixel.
+      expect(labelOf(search(label)[0])?.toLowerCase()).toBe(label.toLowerCase());
     }
   });
 
