@@ -311,3 +311,14 @@ test('detaches when the live engine dies, and can attach again', async ({ lab, p
   await shows(lab, 'still here');
   expect(bridge.child.exitCode).toBeNull();
 });
+
+test('xterm.js draws the first sixel image of a running program', async ({ lab, bridge: _ }) => {
+  await run(lab, String.raw`printf '\033Pq#1;2;100;0;0#1!36~-!36~\033\\'; cat`);
+  const corner = () =>
+    lab.xterm
+      .locator('canvas')
+      .evaluate((canvas: HTMLCanvasElement) =>
+        canvas.getContext('2d')!.getImageData(2, 2, 1, 1).data.join(),
+      );
+  await expect.poll(corner).toBe('255,0,0,255');
+});
