@@ -141,7 +141,7 @@ export class Machine {
     return this.altMode !== null;
   }
 
-  get joinsClusters(): boolean {
+  joinsClusters(): boolean {
     return this.modes.graphemes || this.alwaysJoinsClusters;
   }
 

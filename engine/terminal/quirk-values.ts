@@ -23,6 +23,10 @@ export function sentenceOf(quirk: QuirkName, value: QuirkValue): string {
   return sentencesOf(quirk)[wordOf(value)];
 }
 
+export function isFault(quirk: QuirkName, value: QuirkValue): boolean {
+  return sentenceOf(quirk, value).startsWith('A fault:');
+}
+
 /** Throws a RangeError that lists the quirk's words if `word` is none of them. */
 export function valueNamed(quirk: QuirkName, word: string): QuirkValue {
   if (word === 'on' || word === 'off') return word === 'on';

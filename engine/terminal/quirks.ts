@@ -1,6 +1,7 @@
 /**
  * Where real terminals differ. Each quirk is off in xterm, and has a preset of its name in
  * presets/quirks that tells all its values apart. Some have further `values` beside on and off.
+ * A sentence begins with "A fault:" where the terminals that do so are plainly wrong.
  */
 export const QUIRKS = {
   // Resizing
@@ -157,7 +158,7 @@ export const QUIRKS = {
     off: 'The alternate screen and its saved cursor outlive RIS.',
     values: {
       'not-hidden-cursor':
-        'RIS also clears the alternate screen and its saved cursor. A fault: a hidden cursor and new line mode outlive it.',
+        'A fault: RIS clears the alternate screen too, but a hidden cursor and new line mode outlive it.',
     },
   },
   'soft-reset-does-more': {

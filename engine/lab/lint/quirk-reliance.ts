@@ -1,5 +1,5 @@
 import { PROFILE_NAMES, quirksOf } from '../../terminal/profiles/index.ts';
-import { sentenceOf, wordOf } from '../../terminal/quirk-values.ts';
+import { isFault, sentenceOf, wordOf } from '../../terminal/quirk-values.ts';
 import { terminalsOn } from '../compare/quirk-sides.ts';
 import type { QuirkEffect, Timeline } from '../timeline/index.ts';
 import { type Finding, findingAt } from './finding.ts';
@@ -9,12 +9,14 @@ export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Fi
   const groups = new Map<string, QuirkEffect[]>();
   for (const effect of effects) {
     if (effect.step === null || terminalsWith(effect).length === 0) continue;
+    // A terminal's plain fault is not the program's to mend.
+    if (isFault(effect.quirk, effect.tried)) continue;
     const key = `${effect.quirk} ${effect.step} ${effect.difference}`;
     groups.set(key, [...(groups.get(key) ?? []), effect]);
   }
   return [...groups.values()].map((group) => {
     const [{ quirk, step, difference, tried }] = group;
-    const terminals = group.flatMap(terminalsWith);
+    const terminals = [...new Set(group.flatMap(terminalsWith))];
     const isFlip = group.length === 1 && typeof tried === 'boolean';
     const how = isFlip
       ? 'Flipped'

@@ -467,7 +467,6 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   eightBitInput: OURS,
   reflows: OURS,
   alwaysJoinsClusters: OURS,
-  joinsClusters: 'It follows from mode 2027.',
   listeners: OURS,
 };
 

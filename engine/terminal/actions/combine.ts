@@ -70,7 +70,7 @@ function baseAt(line: Row, col: number, precedes: boolean): Base {
 
 /** Whether the last character may take even ASCII into its cluster. */
 export function mayFollowPrefix(term: Machine): boolean {
-  if (!term.joinsClusters) return false;
+  if (!term.joinsClusters()) return false;
   return term.lastChar >= FIRST_PREFIX || Boolean(term.line.notes?.[term.lastCol]?.marks);
 }
 
@@ -136,9 +136,9 @@ export function followsJoiner(line: Row, col: number): boolean {
 
 function joinsCluster(term: Machine, line: Row, col: number, code: number): boolean {
   if (line.code(col) <= TAIL) return false;
-  if (!term.joinsClusters) {
+  if (!term.modes.graphemes) {
     const emojiPart = mayJoinEmoji(code) || endsWithJoiner(line, col);
-    if (!emojiPart || !term.quirk('emoji-join')) return false;
+    if (!(emojiPart || term.alwaysJoinsClusters) || !term.quirk('emoji-join')) return false;
   }
   // An accent always joins, and the segmenter is slow.
   return isAccent(code) || continuesCluster(line.textAt(col), code);

@@ -89,7 +89,7 @@ function copyAscii(
 }
 
 function decodesPlainly(term: Machine): boolean {
-  return term.readsUtf8() && !term.joinsClusters && term.dialect === 'ansi';
+  return term.readsUtf8() && !term.joinsClusters() && term.dialect === 'ansi';
 }
 
 /** Erases the right half of a wide character whose left half was just overwritten. */

@@ -181,7 +181,7 @@ test('a bug report groups the screens, and keeps the text of the script as text'
     screen: { status: 'missing', reason: 'not installed' },
   };
   const step = { step: 1, bytes: '```', name: 'Text', between: ['vtlab', 'tmux'] };
-  const firstDivergence = { ...step, summary: 'At step 2.', certain: true };
+  const firstDivergence = { ...step, summary: 'At step 2.', certain: true, quirks: [] };
   const comparison = {
     ...judge(results),
     results,
