@@ -1,6 +1,7 @@
 /**
  * Where real terminals differ. Each quirk is off in xterm, and has a preset of its name in
  * presets/quirks that tells all its values apart. Some have further `values` beside on and off.
+ * A sentence begins with "A fault:" where the terminals that do so are plainly wrong.
  */
 export const QUIRKS = {
   // Resizing
@@ -157,7 +158,7 @@ export const QUIRKS = {
     off: 'The alternate screen and its saved cursor outlive RIS.',
     values: {
       'not-hidden-cursor':
-        'RIS also clears the alternate screen and its saved cursor. A fault: a hidden cursor and new line mode outlive it.',
+        'A fault: RIS clears the alternate screen too, but a hidden cursor and new line mode outlive it.',
     },
   },
   'soft-reset-does-more': {
@@ -378,6 +379,10 @@ export const QUIRKS = {
         'Of the rectangle operations, only DECCARA and DECSACE work. DECCARA takes any SGR parameter.',
     },
   },
+  'rgb-needs-color-space': {
+    on: 'In 38:2:r:g:b the red is taken for a colour space, so the colour comes out wrong. Only 38:2::r:g:b works.',
+    off: 'A colour with colons may leave out the colour space, as kitty’s terminfo entry does.',
+  },
   'no-invisible-text': {
     on: 'SGR 8 (invisible) and 53 (overline) are unknown.',
     off: 'SGR 8 hides text. The model also draws SGR 53, as most terminals do.',
@@ -460,6 +465,18 @@ export const QUIRKS = {
     on: 'Queries for synchronized output and the kitty keyboard flags are answered.',
     off: 'Those queries are treated as unknown.',
     values: { 'no-keyboard': 'Only the query for synchronized output is answered.' },
+  },
+  'controls-work-after-colon': {
+    on: 'A control or an ESC inside a CSI works the same whether or not a colon came before it.',
+    off: 'After a colon, a control or an ESC ends the CSI and is lost, so what follows it is printed.',
+  },
+  'cut-string-is-forgotten': {
+    on: 'A string that begins inside another takes its place, so one that is wrapped for tmux is obeyed.',
+    off: 'A string that begins inside another is added to its data, so one that is wrapped for tmux is lost.',
+    values: {
+      'reads-tmux-wrapper':
+        'As when on, but a wrapper for tmux is read whole, and nothing in it reaches the screen.',
+    },
   },
   'color-parsing': {
     on: 'A colour in an OSC must be # or rgb: with channels of one length. Any other, such as a name, is skipped.',

@@ -130,6 +130,18 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
   expect(replies.map((reply) => reply[0])).toEqual([...'[[[P[[P]']);
 });
 
+test('runs a program under the profile that was chosen', async ({ lab, page, bridge }) => {
+  await lab.button('Run a program').click();
+  await page.getByLabel('Run as').selectOption('kitty');
+  await page
+    .getByLabel('Command', { exact: true })
+    .fill(`stty raw -echo; printf '\\033[>q'; head -c 17 | tr -d '\\033'; cat`);
+  await page.keyboard.press('Enter');
+  await shows(lab, 'P>|kitty(0.48.2)');
+  await expect(page.getByLabel('Profile', { exact: true })).toHaveValue('kitty');
+  expect((await bridge.box.run(['session', 'list'])).stdout).toContain('stty raw');
+});
+
 test('watches a session that the command drives, until that closes it', async ({ lab, bridge }) => {
   await bridge.box.session(
     'start',
@@ -310,4 +322,15 @@ test('detaches when the live engine dies, and can attach again', async ({ lab, p
   await lab.button('Attach again').click();
   await shows(lab, 'still here');
   expect(bridge.child.exitCode).toBeNull();
+});
+
+test('xterm.js draws the first sixel image of a running program', async ({ lab, bridge: _ }) => {
+  await run(lab, String.raw`printf '\033Pq#1;2;100;0;0#1!36~-!36~\033\\'; cat`);
+  const corner = () =>
+    lab.xterm
+      .locator('canvas')
+      .evaluate((canvas: HTMLCanvasElement) =>
+        canvas.getContext('2d')!.getImageData(2, 2, 1, 1).data.join(),
+      );
+  await expect.poll(corner).toBe('255,0,0,255');
 });

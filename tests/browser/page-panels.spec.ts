@@ -190,7 +190,7 @@ test('a width on which terminals disagree is listed among the quirks', async ({ 
   await expect(lab.region('Quirks')).toContainText('No known difference');
   await lab.type('🥲');
   await expect(lab.region('Quirks').getByRole('group', { name: /width of 🥲/ })).toContainText(
-    /1 cell\s+xterm\.js\s*2 cells\s+vtlab\s*xterm\s*tmux\s*ghostty/,
+    /1 cell\s+xterm\.js\s*2 cells\s+vtlab\s*xterm\s*tmux\s*screen\s*kitty/,
   );
   await expect(lab.region('Quirks')).not.toContainText('No known difference');
 });
@@ -273,4 +273,27 @@ test('markup stays text, and only http and https links can be followed', async (
   await expect(lab.region('Pen').getByRole('link')).toHaveCount(0);
   await lab.type('\\e]8;;https://example.com/\\a');
   await expect(lab.region('Pen').getByRole('link')).toHaveAttribute('href', 'https://example.com/');
+});
+
+test('a cell shows its whole cluster, and the columns that terminals give that', async ({
+  lab,
+  page,
+}) => {
+  await lab.open('@size 20x2\n👨‍👩‍👧 🐱‍🐉');
+  const cluster = page.getByRole('status', { name: 'Cluster' });
+  await page.mouse.move(...(await lab.cell(1, 4)));
+  await expect(cluster).toContainText('U+1F468 U+200D U+1F469 U+200D U+1F467');
+  await expect(cluster).toContainText(
+    /2 columns\s*tmux, kitty, ghostty\s*6 columns\s*vtlab, xterm/,
+  );
+  await page.mouse.move(...(await lab.cell(1, 8)));
+  await expect(cluster).toContainText(/not measured\s*tmux, kitty, ghostty/);
+});
+
+test('a quirk can be given any of its values', async ({ lab }) => {
+  await lab.open('@size 10x2\n\\e[?40hab\\e[?3l');
+  const quirk = lab.region('Quirks').getByRole('group', { name: /deccolm-only-clears/ });
+  await quirk.getByRole('radio', { name: /when-set/ }).check();
+  await lab.expectRows(['ab']);
+  expect(await lab.text()).toContain('@quirk deccolm-only-clears when-set\n');
 });

@@ -21,7 +21,7 @@
   const hasFilter = $derived((met?.quirks.length ?? 0) > FEW_QUIRKS);
   const sought = $derived(hasFilter ? filter.toLowerCase().split(' ').filter(Boolean) : []);
   const quirks = $derived(met?.quirks.filter(matches));
-  const widths = $derived(met?.widths ?? []);
+  const widths = $derived(sought.length > 0 ? [] : (met?.widths ?? []));
   const isIdle = (quirk: QuirkRow): boolean =>
     quirk.mattered === false && quirk.word === quirk.byProfile;
   const idle = $derived(quirks?.filter(isIdle) ?? []);
@@ -90,7 +90,7 @@
           </span>
         </p>
       {/each}
-      {#if unmeasured}<p class="side muted">Not measured in {unmeasured.join(' and ')}.</p>{/if}
+      {#if unmeasured}<p class="side muted">Not measured in {unmeasured.join(', ')}.</p>{/if}
     </fieldset>
   {:else}
     <p class="side muted">And {counted(count, 'more character')}, from step {step} on.</p>

@@ -421,6 +421,8 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   rows: TOLD,
   titles: TOLD,
   clipboard: TOLD,
+  selections: TOLD,
+  clipboardWrite: TOLD,
   directory: TOLD,
   usersCursor: TOLD,
   cursorStyle: TOLD,
@@ -465,7 +467,6 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   eightBitInput: OURS,
   reflows: OURS,
   alwaysJoinsClusters: OURS,
-  joinsClusters: 'It follows from mode 2027.',
   listeners: OURS,
 };
 

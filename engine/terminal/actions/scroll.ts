@@ -13,7 +13,7 @@ function feedsScrollback(term: Machine): boolean {
 /** Scrolls the region up, as a line feed at its bottom does. */
 export function scrollUp(term: Machine, count: number): void {
   moveRowsUp(term, term.top, term.bottom, count, feedsScrollback(term));
-  term.images?.scroll(term, -count);
+  term.images?.scroll(term, -Math.min(count, term.bottom - term.top + 1));
 }
 
 /** SU, which terminals treat otherwise than a line feed when the scrollback would get its rows. */
