@@ -125,5 +125,5 @@ export {
   type ShrinkResult,
 } from './lab/shrink/index.ts';
 
-export { encodeKey } from './terminal/index.ts';
+export { decodeInput, encodeKey, type InputEvent, type KeyEventType } from './terminal/index.ts';
 export { takeSnapshot, type Snapshot } from './lab/driver/snapshot.ts';

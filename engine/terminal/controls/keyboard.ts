@@ -46,7 +46,7 @@ function setKittyStack(term: Machine, stack: readonly number[]): void {
   term.device.kittyStacks = { ...term.device.kittyStacks, [term.onAlt ? 'alt' : 'primary']: kept };
 }
 
-function flagWords(flags: number): string {
+export function flagWords(flags: number): string {
   return KITTY_FLAGS.filter((_, bit) => flags & (1 << bit)).join(', ') || 'legacy keys';
 }
 

@@ -20,9 +20,16 @@ describe('keys', () => {
     ['␛[20h␛[?67h␛=', 'Enter Backspace KP5 KPEnter', '\r\n|\b|␛Ou|␛OM'],
     ['␛[?2l', 'Up F1', '␛A|␛P'],
     ['␛[>4;1m', 'C-a C-Tab M-x', '\x01|␛[27;5;9~|␛x'],
-    ['␛[>4;2m', 'a A C-a C-S-a S-Enter M-x', 'a|A|␛[27;5;97~|␛[27;6;65~|␛[27;2;13~|␛[27;3;120~'],
+    [
+      '␛[>4;2m',
+      'a A C-a C-S-a S-Enter M-x',
+      'a|␛[27;2;65~|␛[27;5;97~|␛[27;6;65~|␛[27;2;13~|␛[27;3;120~',
+    ],
     ['␛[?1h␛[>1u', 'a A Enter Escape C-c S-Enter Up F3', 'a|A|\r|␛[27u|␛[99;5u|␛[13;2u|␛[A|␛[13~'],
     ['␛[>8u', 'a A Enter', '␛[97u|␛[97;2u|␛[13u'],
+    ['', 'S-1 ! C-@ CapsLock-a Super-a LeftShift', '!|!|\0|A|a|'],
+    ['␛[>1u', 'KPEnter Super-a NumLock-Up F13', '␛[57414u|␛[97;9u|␛[1;129A|␛[57376u'],
+    ['␛[>28u', 'A ! C-S-a LeftShift', '␛[97:65;2;65u|␛[49:33;2;33u|␛[97:65;6u|␛[57441u'],
   ])('after "%s": %s', (setup, keys, sent) => {
     expect(
       keys
@@ -32,7 +39,17 @@ describe('keys', () => {
     ).toBe(sent);
   });
 
-  it.each(['', 'F13', 'C-', 'hello', 'X-a', 'constructor'])('knows no key "%s"', (name) => {
+  it('tells of repeats and releases only under the flag for them', () => {
+    const sent = (setup, type) => shown(encodeKey('C-a', after(setup), { type }));
+    expect([sent('', 'repeat'), sent('', 'release'), sent('␛[>1u', 'release')]).toEqual([
+      '\x01',
+      '',
+      '',
+    ]);
+    expect([sent('␛[>3u', 'repeat'), sent('␛[>3u', 'release')]).toEqual(['␛[97;5:2u', '␛[97;5:3u']);
+  });
+
+  it.each(['', 'F36', 'C-', 'hello', 'X-a', 'constructor'])('knows no key "%s"', (name) => {
     expect(() => encodeKey(name, after(''))).toThrow(`unknown key "${name}"`);
   });
 });
@@ -63,6 +80,7 @@ describe('the mouse', () => {
     ['1002;1015', { event: 'drag' }, '␛[64;3;2M'],
     ['1003;1006', { event: 'move' }, '␛[<35;3;2M'],
     ['1000;1005', { event: 'press', col: 249 }, '␛[M \xc4\x9a"'],
+    ['1000;1016', { event: 'press' }, '␛[<0;16;20M'],
     ['1000', { event: 'press', col: 222 }, '␛[M \xff"'],
   ])('under %s sends %j', (modes, action, sent) => {
     expect(send(modes, action)).toBe(sent);
