@@ -10,6 +10,7 @@ import {
   KEYPAD,
   keyName,
   keyTyping,
+  MIXES,
   SHIFT,
 } from './key-names.ts';
 import { encodeKeyEvent, type InputModes } from './keys.ts';
@@ -31,8 +32,6 @@ const STATES = [
   state(['?67', '20']),
   state(['?67'], { modifyOtherKeys: 2 }),
 ];
-/** The eight mixes of Shift, Alt and Control, the simplest first. */
-const MIXES = [0, 1, 4, 2, 5, 3, 6, 7];
 /** How rxvt, tmux and the Linux console number these keys. */
 const OTHER_TILDES = {
   1: 'Home',

@@ -7,6 +7,8 @@ export const CTRL = 4;
 export const CAPS_LOCK = 64;
 export const NUM_LOCK = 128;
 export const LOCKS = CAPS_LOCK | NUM_LOCK;
+/** The eight mixes of Shift, Alt and Control, the simplest first. */
+export const MIXES = [0, 1, 4, 2, 5, 3, 6, 7];
 
 /** In the order in which a name has them: the prefix, its bit, and its other spellings. */
 const MODIFIERS: [prefix: string, bit: number, ...others: string[]][] = [
