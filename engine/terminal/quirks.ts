@@ -35,9 +35,10 @@ export const QUIRKS = {
     },
   },
   'resize-sets-tabs': {
-    on: 'A resize brings back the initial tab stops.',
+    on: 'A change of width brings back the initial tab stops.',
     off: 'A resize leaves the tab stops alone.',
     values: {
+      'in-new-columns': 'The columns that a resize adds get the initial tab stops.',
       'after-last': 'A resize adds a tab stop every eight columns after the last one.',
     },
   },
@@ -157,6 +158,7 @@ export const QUIRKS = {
     on: 'RIS also clears the alternate screen and its saved cursor.',
     off: 'The alternate screen and its saved cursor outlive RIS.',
     values: {
+      'only-its-cursor': 'RIS forgets the alternate screen’s saved cursor, and leaves its text.',
       'not-hidden-cursor':
         'A fault: RIS clears the alternate screen too, but a hidden cursor and new line mode outlive it.',
     },

@@ -76,7 +76,7 @@ export function fullReset(term: Machine): void {
   outliving.forEach((id, at) => setMode(term, id, values[at]));
   if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
   if (forgets) term.saved.alt = null;
-  if (forgets && !term.onAlt) term.alt = [];
+  if (forgets && forgets !== 'only-its-cursor' && !term.onAlt) term.alt = [];
   term.images?.reset(term);
   clearScreen(term);
   if (returnsTo80 && !term.quirks['deccolm-only-clears']) requestResize(term, 80, term.rows);

@@ -37,8 +37,12 @@ export function resize(term: Machine, cols: number, rows: number): void {
 
 function resizeTabs(term: Machine, tabs: Uint8Array, cols: number): Uint8Array {
   const sets = term.quirk('resize-sets-tabs');
-  if (sets !== 'after-last') return sets ? initialTabs() : tabs;
+  if (typeof sets === 'boolean') return sets && cols !== term.cols ? initialTabs() : tabs;
   const stops = tabs.slice().fill(0, term.cols);
+  if (sets === 'in-new-columns') {
+    stops.set(initialTabs().subarray(term.cols), term.cols);
+    return stops;
+  }
   for (let col = Math.max(0, stops.lastIndexOf(1, cols)); col < cols; col += 8) stops[col] = 1;
   return stops;
 }

@@ -11,7 +11,7 @@ export const kitty: Profile = {
   quirks: [
     'reflow=from-top',
     'resize-keeps-origin=mode-only',
-    'resize-sets-tabs',
+    'resize-sets-tabs=in-new-columns',
     'scrollback-takes-less',
     'ed-3-follows-screen=and-clears-it',
     'paints-at-once',
@@ -25,7 +25,7 @@ export const kitty: Profile = {
     'decsc-saves-more',
     'unpaired-reset-ignored',
     'no-1048=only-saves',
-    'ris-forgets-alt-screen',
+    'ris-forgets-alt-screen=only-its-cursor',
     'soft-reset-does-more=all-but-screen',
     'reset-takes-all-colors',
     'cursor-rests-past-edge=until-moved',

@@ -27,6 +27,8 @@ export const tmux: Profile = {
     'ich-clears-only-moved-cells',
     'insert-before-wrap',
     'rep-stops-at-edge',
+    'resize-sets-tabs',
+    'zero-scrolls',
     'marks-join-left-cell',
     'no-rare-moves',
     'no-column-editing',
