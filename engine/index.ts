@@ -126,4 +126,5 @@ export {
 } from './lab/shrink/index.ts';
 
 export { decodeInput, encodeKey, type InputEvent, type KeyEventType } from './terminal/index.ts';
+export { framesOf, type Frame, type Frames } from './lab/frames/index.ts';
 export { takeSnapshot, type Snapshot } from './lab/driver/snapshot.ts';

@@ -33,6 +33,11 @@ export const COMMANDS: Record<string, Entry> = {
     example: 'vtlab lint output.raw',
     load: () => import('./lint.ts'),
   },
+  frames: {
+    summary: 'Cut a recording into frames, and count what each writes and changes',
+    example: 'vtlab frames app.vt',
+    load: () => import('./frames.ts'),
+  },
   compare: {
     summary: 'Run a script on several terminals and say whether they agree',
     example: 'vtlab compare bug.vt --with vtlab,xterm,tmux',

@@ -116,6 +116,8 @@ export class Machine {
   /** How many of each the stream has brought. */
   skippedImages = 0;
   drawnImages = 0;
+  cellsPrinted = 0;
+  wholeErasures = 0;
   sizedCharacters = 0;
   // These quirks are needed so often that they have fields.
   readonly alwaysJoinsClusters: boolean;

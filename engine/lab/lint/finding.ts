@@ -24,6 +24,12 @@ export type LintRule =
   | 'left-protection'
   | 'left-stack'
   | 'left-setting'
+  | 'erase-and-redraw'
+  | 'needless-redraw'
+  | 'scrollback-wiped'
+  | 'scrollback-copies'
+  | 'cursor-jumps'
+  | 'update-not-ended'
   | 'width'
   | 'quirk';
 

@@ -3,6 +3,7 @@ import { finish, part, type Task } from '../timeline/task.ts';
 import { findingDisputedWidths } from './disputed-widths.ts';
 import { findingFaultySteps } from './faulty-steps.ts';
 import type { Finding } from './finding.ts';
+import { findingFlicker } from './flicker.ts';
 import { findingLeftovers } from './leftovers.ts';
 import { relianceOnQuirks } from './quirk-reliance.ts';
 
@@ -20,7 +21,14 @@ export function* linting(timeline: Timeline, { quirks }: LintOptions = {}): Task
   const faults = yield* part(findingFaultySteps(timeline), 0, 0.3);
   const leftovers = yield* part(findingLeftovers(timeline), 0.3, 0.35);
   const widths = yield* part(findingDisputedWidths(timeline), 0.35, 0.4);
-  const effects = quirks ?? (yield* part(flippingQuirks(timeline), 0.4, 1));
-  const findings = [...faults, ...leftovers, ...widths, ...relianceOnQuirks(timeline, effects)];
+  const flicker = yield* part(findingFlicker(timeline), 0.4, 0.5);
+  const effects = quirks ?? (yield* part(flippingQuirks(timeline), 0.5, 1));
+  const findings = [
+    ...faults,
+    ...leftovers,
+    ...widths,
+    ...flicker,
+    ...relianceOnQuirks(timeline, effects),
+  ];
   return findings.sort((a, b) => a.step - b.step);
 }

@@ -444,6 +444,8 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   lastCol: CONTENT,
   lastChar: CONTENT,
   lastPrinted: CONTENT,
+  cellsPrinted: OURS,
+  wholeErasures: OURS,
   redrawsPrompt: 'Each prompt says it anew.',
   parked: 'Only the hidden screen has it.',
   wrappedFrom: CONTENT,

@@ -87,6 +87,7 @@ function saveBeforeClear(term: Machine): void {
 export function clearScreen(term: Machine, maySave = true): void {
   if (maySave && !term.onAlt) saveBeforeClear(term);
   clearRows(term, 0, term.rows);
+  term.wholeErasures++;
   disturbWrap(term, 'erase');
 }
 

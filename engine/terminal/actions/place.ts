@@ -112,6 +112,7 @@ export function place(term: Machine, code: number, width: number): boolean {
   term.col = col;
   moveRight(term, width);
   if (width === roomFrom(term, col, size)) fillRow(term);
+  term.cellsPrinted += width;
   term.printedUpTo(col + width - 1);
   return true;
 }

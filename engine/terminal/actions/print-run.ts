@@ -64,6 +64,7 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   const lastByte = bytes[at - 1];
   term.lastChar = term.lastPrinted =
     lastByte < 0x80 ? lastByte : line.code(line.isTail(after - 1) ? after - 2 : after - 1);
+  term.cellsPrinted += after - start;
   term.printedUpTo(after - 1);
   term.col = after === limit ? after - 1 : after;
   if (after === limit) fillRow(term);

@@ -2,8 +2,8 @@
 import { initialTabs, type Machine, type SavedSlot } from '../machine.ts';
 import { Pen } from '../screen/pen.ts';
 import { newScreen } from '../screen/row.ts';
-import { moveTo } from './cursor.ts';
-import { clearRows, clearScreen } from './erase.ts';
+import { disturbWrap, moveTo } from './cursor.ts';
+import { clearRows } from './erase.ts';
 import { takeUncountedRows } from './lazy-paint.ts';
 import { catchUpPrimary } from './resize.ts';
 import { restoreCursor, saveCursor, setCursorStyle } from './saved-cursor.ts';
@@ -61,8 +61,14 @@ export function leaveAlt(term: Machine): void {
   finishLeaving(term);
 }
 
+/** A switch of screens erases nothing that was in sight, so it is not counted as an erasure. */
+function clearAltScreen(term: Machine): void {
+  clearRows(term, 0, term.rows);
+  disturbWrap(term, 'erase');
+}
+
 export function clearAndLeaveAlt(term: Machine): void {
-  if (term.onAlt && term.quirk('alt-screen-starts-blank') !== 'only-by-1049') clearScreen(term);
+  if (term.onAlt && term.quirk('alt-screen-starts-blank') !== 'only-by-1049') clearAltScreen(term);
   leaveAlt(term);
 }
 
@@ -76,7 +82,7 @@ export function saveAndEnterAlt(term: Machine): void {
   }
   if (!term.onAlt) term.images?.clear(term, true, 'alt');
   if (!term.onAlt) enterAlt(term, 1049);
-  clearScreen(term);
+  clearAltScreen(term);
 }
 
 export function leaveAltAndRestore(term: Machine): void {

@@ -26,6 +26,8 @@ export class Row {
   untouchedEnd: number;
   /** Whether another terminal's scrollback holds this row too, so that it must not change. */
   shared = false;
+  /** Set by every change of its cells, for an observer to clear. */
+  isDirty = true;
 
   /** All cells from this column on hold the same blank, so erasing with it can skip them. */
   private usedEnd = 0;
@@ -102,6 +104,7 @@ export class Row {
     );
     if (from < this.notesEnd || this.tags !== null) this.written(from, cols, undefined);
     if (usedEnd <= cols) this.usedEnd = sameRest && usedEnd < from ? usedEnd : from;
+    this.isDirty = true;
     this.restContent = content;
     this.restBg = bg;
     if (from < this.untouchedEnd) this.untouchedEnd = from;
@@ -134,6 +137,7 @@ export class Row {
 
   /** Call this after every change of `cells`, to update what the row keeps about them. */
   written(from: number, to: number, note: Note | undefined): void {
+    this.isDirty = true;
     if (to > this.usedEnd) this.usedEnd = to;
     if (note !== undefined || from < this.notesEnd) this.setNotes(from, to, note);
     if (this.tags !== null) this.tags.fill(0, from, to);

@@ -10,6 +10,8 @@ export class Scrollback {
   sealed = 0;
   /** How many of the oldest rows xterm has lost count of: see lazy-paint.ts. */
   uncounted = 0;
+  /** How many rows were ever pushed. */
+  added = 0;
 
   constructor(readonly limit: number) {}
 
@@ -19,6 +21,7 @@ export class Scrollback {
 
   /** Adds a row, and returns the one that fell out, if that can be used again. */
   push(row: Row): Row | undefined {
+    this.added++;
     if (this.limit === 0) return row;
     if (this.ring.length < this.limit) {
       this.ring.push(row);
@@ -71,6 +74,7 @@ export class Scrollback {
     copy.start = this.start;
     copy.sealed = this.sealed;
     copy.uncounted = this.uncounted;
+    copy.added = this.added;
     return copy;
   }
 }

@@ -1,0 +1,44 @@
+// Which cells are drawn again for nothing.
+import { machineOf } from '../../terminal/terminal.ts';
+import type { Size } from '../../terminal/types.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+import type { Span } from './cut.ts';
+import { Sampler } from './sample.ts';
+
+export interface Heat extends Size {
+  /** For each cell, row by row: in how many of the frames it was given the character that it had. */
+  counts: Uint16Array;
+  /** How many frames were counted: those since the size last changed. */
+  frames: number;
+}
+
+/** It plays the frames again, so give it only the last few hundred. */
+export function heatOf(timeline: Timeline, frames: readonly Span[]): Heat {
+  const stepper = timeline.stepperAt((frames[0]?.step ?? 1) - 1);
+  const { terminal } = stepper;
+  const term = machineOf(terminal);
+  const sampler = new Sampler();
+  const cold = ({ cols, rows }: Size): Heat => ({
+    cols,
+    rows,
+    counts: new Uint16Array(cols * rows),
+    frames: 0,
+  });
+  let heat = cold(terminal);
+  for (const { step, lastStep } of frames) {
+    stepper.advanceTo(step - 1);
+    const before = sampler.sample(term.lines);
+    terminal.tagCells({ scrollback: false });
+    stepper.advanceTo(lastStep);
+    if (term.cols !== heat.cols || term.rows !== heat.rows) heat = cold(terminal);
+    heat.frames++;
+    sampler.sample(term.lines).forEach(({ cells }, row) => {
+      const { tags } = term.lines[row];
+      cells.forEach((cell, col) => {
+        if (cell & 1 && !tags?.[col] && cell === before[row]?.cells[col])
+          heat.counts[row * heat.cols + col]++;
+      });
+    });
+  }
+  return heat;
+}

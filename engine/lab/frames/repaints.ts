@@ -1,0 +1,196 @@
+// A program's repaints, with what lint needs to know of each. They are its frames, but for two things:
+// writes that a PTY cut apart are joined again, and a clear begins a new one even within a write.
+import type { Machine } from '../../terminal/machine.ts';
+import type { Script } from '../script/script.ts';
+import type { StepKind } from '../timeline/step-index.ts';
+import type { Stepper } from '../timeline/stepper.ts';
+import type { Task } from '../timeline/task.ts';
+import { cutting, type Span, type Watcher } from './cut.ts';
+import { type Frame, Meter } from './frames.ts';
+import { inkOf } from './sample.ts';
+
+/** Each of these is the first step at which it happened, or 0. */
+interface Acts {
+  /** The screen, or several of its rows at once, lost their text. */
+  erases: number;
+  wipesScrollback: number;
+  /** The cursor went up, or the screen was cleared. */
+  goesBack: number;
+  firstJump: number;
+  /** How often the visible cursor moved to text that does not follow the last. */
+  jumps: number;
+  /** How many rows that had text were erased before anything was printed. */
+  erasedRows: number;
+  hasPrompt: boolean;
+}
+
+export interface Repaint extends Frame, Acts {
+  isUnended: boolean;
+  /** Whether a resize or Ctrl+L asked for it. */
+  isAskedFor: boolean;
+  /** The characters on the screen before and after, those that stayed, and the rows that have some after. */
+  inkBefore: number;
+  ink: number;
+  kept: number;
+  inkRows: number;
+  /** Of the rows with text that it pushed into the scrollback: how many, and how many an earlier repaint had pushed. */
+  pushed: number;
+  copies: number;
+}
+
+/** A PTY hands over at least this much at a time of a longer write, and the rest follows at once. */
+const FULL_READ = { bytes: 1000, ms: 10 };
+const SEVERAL_ROWS = 3;
+const FORM_FEED = 0x0c;
+
+const noActs = (): Acts => ({
+  erases: 0,
+  wipesScrollback: 0,
+  goesBack: 0,
+  firstJump: 0,
+  jumps: 0,
+  erasedRows: 0,
+  hasPrompt: false,
+});
+
+export function* findingRepaints(script: Script, found: (repaint: Repaint) => void): Task<void> {
+  yield* cutting(script, (term) => new RepaintWatcher(script, term, found));
+}
+
+class RepaintWatcher implements Watcher {
+  private readonly meter: Meter;
+  private acts = noActs();
+  private writeStart = 0;
+  private lastRow = 0;
+  private lastCol = 0;
+  private hasMoved = false;
+  private clears = 0;
+  private firstErasure = 0;
+  private isResized = false;
+  private lastPushed = new Set<string>();
+  /** Where the user pressed Ctrl+L, the last first. */
+  private readonly redrawKeys: number[];
+
+  constructor(
+    private readonly script: Script,
+    private readonly term: Readonly<Machine>,
+    private readonly found: (repaint: Repaint) => void,
+  ) {
+    this.meter = new Meter(term);
+    const keys = script.events.filter(
+      (event) => event.type === 'input' && event.bytes.includes(FORM_FEED),
+    );
+    this.redrawKeys = keys.map(({ offset }) => offset).reverse();
+  }
+
+  endsBefore(offset: number, pause: number | null): boolean {
+    if (pause !== null) {
+      const wasCut = offset - this.writeStart >= FULL_READ.bytes && pause <= FULL_READ.ms;
+      this.writeStart = offset;
+      // What only erases belongs with the drawing that follows it.
+      const isUnfinished = this.meter.written === 0 && this.acts.erases > 0;
+      if (!wasCut && !isUnfinished) return true;
+    }
+    return this.script.bytes[offset] === 0x1b && this.meter.written > 0 && this.clearsAt(offset);
+  }
+
+  /** Whether the bytes here are ED 2, ED 3, RIS, or ED from the corner. */
+  private clearsAt(offset: number): boolean {
+    const { bytes } = this.script;
+    if (bytes[offset + 1] !== 0x5b) return bytes[offset + 1] === 0x63;
+    const isHome = this.term.row === 0 && this.term.col === 0;
+    if (bytes[offset + 2] === 0x4a) return isHome;
+    return (
+      bytes[offset + 3] === 0x4a &&
+      (bytes[offset + 2] === 0x30 ? isHome : bytes[offset + 2] !== 0x31)
+    );
+  }
+
+  afterStep(kind: StepKind, { step, offset }: Stepper): void {
+    const { term, acts } = this;
+    if (kind === 'text') return this.noteText(step);
+    if (kind === 'cursor') {
+      if (term.row < term.rowBefore) acts.goesBack ||= step;
+      this.hasMoved ||= this.script.bytes[offset - 1] >= 0x20;
+    } else if (kind === 'erase' || kind === 'device') {
+      this.noteErasure(kind, step, offset);
+    } else if (kind === 'modes' || kind === 'osc') {
+      const tail = String.fromCharCode(
+        ...this.script.bytes.subarray(Math.max(0, offset - 8), offset),
+      );
+      acts.hasPrompt ||= tail.endsWith('?2004h') || term.line.marks !== null;
+    }
+  }
+
+  private noteText(step: number): void {
+    const { term, acts } = this;
+    const { rowBefore: row, colBefore: col } = term;
+    const follows =
+      row === this.lastRow ? col >= this.lastCol : row === this.lastRow + 1 && col === 0;
+    if (this.hasMoved && !follows && term.modes.others.get('?25') !== false) {
+      acts.firstJump ||= step - 1;
+      acts.jumps++;
+    }
+    [this.lastRow, this.lastCol, this.hasMoved] = [term.row, term.col, false];
+  }
+
+  private noteErasure(kind: StepKind, step: number, end: number): void {
+    const { term, acts, meter } = this;
+    const { bytes } = this.script;
+    const isWhole = term.wholeErasures > this.clears;
+    this.clears = term.wholeErasures;
+    const isEd3 = bytes[end - 1] === 0x4a && bytes[end - 2] === 0x33;
+    if (isEd3 || (kind === 'device' && isWhole)) acts.wipesScrollback ||= step;
+    if (kind === 'erase') meter.noteErasure();
+    if (isWhole) acts.goesBack ||= step;
+    if (acts.erases > 0 || (meter.written > 0 && !isWhole)) return;
+    const lost = term.lines.filter((line, row) => meter.after[row].ink > 0 && line.textEnd() === 0);
+    if (lost.length > acts.erasedRows) this.firstErasure ||= step;
+    acts.erasedRows = lost.length;
+    if (isWhole || lost.length >= SEVERAL_ROWS) acts.erases = this.firstErasure || step;
+  }
+
+  endFrame(span: Span, isUnended: boolean): void {
+    const { meter, acts } = this;
+    const counts = meter.read();
+    const draws = counts.written > 0;
+    let isAskedFor = this.isResized;
+    while (draws && this.redrawKeys.at(-1)! < span.offset + span.length)
+      isAskedFor = this.redrawKeys.pop() !== undefined;
+    this.isResized &&= !draws;
+    this.acts = noActs();
+    this.firstErasure = 0;
+    if (acts.wipesScrollback) this.lastPushed.clear();
+    this.found({
+      ...span,
+      ...counts,
+      ...acts,
+      ...{
+        isUnended,
+        isAskedFor,
+        inkBefore: inkOf(meter.before),
+        ink: meter.ink,
+        kept: meter.kept,
+      },
+      inkRows: meter.after.filter(({ ink }) => ink > 0).length,
+      ...this.countCopies(counts.scrolled, acts.goesBack > 0),
+    });
+  }
+
+  /** Only what was drawn over an earlier frame is a copy: a log may well say the same twice. */
+  private countCopies(scrolled: number, goesBack: boolean): Pick<Repaint, 'pushed' | 'copies'> {
+    const { scrollback, rows } = this.term;
+    const count = Math.min(scrolled, scrollback.length, goesBack ? 4 * rows : 0);
+    const texts = Array.from({ length: count }, (_, n) =>
+      scrollback.at(scrollback.length - 1 - n).text(),
+    ).filter(Boolean);
+    const copies = texts.filter((text) => this.lastPushed.has(text)).length;
+    if (texts.length > 0) this.lastPushed = new Set(texts);
+    return { pushed: texts.length, copies };
+  }
+
+  afterResize(): void {
+    this.meter.restart();
+    this.isResized = true;
+  }
+}
