@@ -60,9 +60,10 @@ function chosenRows(timeline: Timeline, { steps, kind, search }: Options): Itera
 function formatRow(row: TraceRow, digits: number): string {
   const effects = [
     ...row.changes,
-    ...row.replies.map((reply) => `reply ${reply}`),
-    row.unchanged && (row.remark ? 'no change' : `no change: ${row.unchanged}`),
-    ...row.inputs.map((input) => `then typed ${input}`),
+    ...row.replies.map((reply, at) => `reply ${reply} (${row.replyMeanings[at]})`),
+    row.unanswered && 'no answer',
+    !row.unanswered && row.unchanged && (row.remark ? 'no change' : `no change: ${row.unchanged}`),
+    ...row.inputs.map((input, at) => `then typed ${input} (${row.inputMeanings[at]})`),
   ];
   const name =
     row.mnemonic && row.mnemonic !== row.name ? `${row.mnemonic} (${row.name})` : row.name;

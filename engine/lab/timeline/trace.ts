@@ -1,6 +1,7 @@
 import type { TerminalState } from '../../terminal/types.ts';
 import type { CellRun } from './cell-changes.ts';
 import { describeLast, showBytes, type StepDescription } from './describe.ts';
+import { describeInput, isQuery } from './exchange.ts';
 import { type Effects, observeStep } from './observe.ts';
 import type { Stepper } from './stepper.ts';
 import { checkStep, type Timeline } from './timeline.ts';
@@ -20,6 +21,11 @@ export interface TraceRow extends StepDescription, StepChanges {
   /** What the terminal answered, and what was typed before the next step, in script notation. */
   replies: string[];
   inputs: string[];
+  /** What each of those means, in words. */
+  replyMeanings: string[];
+  inputMeanings: string[];
+  /** Whether it is a query, and the terminal sent no reply. */
+  unanswered: boolean;
 }
 
 /** A row for each step from `from` to `to`, made as they are asked for. */
@@ -38,8 +44,8 @@ export function explain(
 export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generator<TraceRow> {
   let stepper: Stepper | null = null;
   let state: TerminalState | null = null;
-  const replies: string[] = [];
-  const onReply = (bytes: Uint8Array): unknown => replies.push(showBytes(bytes));
+  const replies: Uint8Array[] = [];
+  const onReply = (bytes: Uint8Array): unknown => replies.push(bytes);
   for (const step of steps) {
     if (!state || stepper?.step !== step - 1) {
       // The copy has no listener, so the replies of the steps in between are not collected.
@@ -52,22 +58,37 @@ export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generat
     const description = describeLast(timeline, stepper);
     const changes = [...cells.phrases, ...fields.map(({ phrase }) => phrase)];
     const idle = changes.length === 0 && replies.length === 0;
+    const answers = replies.splice(0);
+    const typed = typedAfter(timeline, step);
+    const unanswered = answers.length === 0 && isQuery(description);
     yield {
       ...description,
       cells: cells.runs,
       fields: [...new Set(fields.map(({ field }) => field))],
       changes,
       unchanged: idle ? whyUnchanged(description, cells.runs) : null,
-      replies: replies.splice(0),
-      inputs: inputsAfter(timeline, step),
+      replies: answers.map(showBytes),
+      inputs: typed.map(showBytes),
+      replyMeanings: answers.map(describeInput),
+      inputMeanings: typed.map(describeInput),
+      unanswered,
     };
   }
 }
 
-export function inputsAfter(timeline: Timeline, step: number): string[] {
+function typedAfter(timeline: Timeline, step: number): Uint8Array[] {
   return timeline
     .eventsAfter(step)
-    .flatMap((event) => (event.type === 'input' ? [showBytes(event.bytes)] : []));
+    .flatMap((event) => (event.type === 'input' ? [event.bytes] : []));
+}
+
+/** For step 0, which has no row, this is what was typed before the first step. */
+export function inputsAfter(timeline: Timeline, step: number): string[] {
+  return typedAfter(timeline, step).map(showBytes);
+}
+
+export function inputMeaningsAfter(timeline: Timeline, step: number): string[] {
+  return typedAfter(timeline, step).map(describeInput);
 }
 
 function whyUnchanged(
