@@ -1,4 +1,12 @@
-import type { Position, TextRange } from '../engine/lab/script/index.ts';
+import { readScript, type Position, type TextRange } from '../engine/lab/script/index.ts';
+import {
+  asInput,
+  describeInput,
+  explain,
+  stepAsInput,
+  type AsInput,
+  type TraceRow,
+} from '../engine/lab/timeline/index.ts';
 import type { StepInfo } from '../engine/terminal/index.ts';
 import type { LabDocument, Target } from './document.ts';
 
@@ -7,6 +15,8 @@ export { completions } from './completions.ts';
 export interface Annotation {
   range: TextRange;
   info: StepInfo;
+  step: number;
+  asInput: AsInput | null;
 }
 
 /** More than a window of the editor shows, however dense its lines. */
@@ -25,9 +35,37 @@ export function annotate(document: LabDocument, range: TextRange, margin: number
     if (kind === null) break;
     if (kind === 'resize') continue;
     const info = stepper.terminal.describeStep();
-    annotations.push({ range: sourceMap.rangeOf(start, stepper.offset - start), info });
+    const length = stepper.offset - start;
+    annotations.push({
+      range: sourceMap.rangeOf(start, length),
+      info,
+      step: stepper.step,
+      asInput: stepAsInput(info, timeline.script.bytes, { offset: start, length }),
+    });
   }
   return annotations;
+}
+
+export type Answers = Pick<TraceRow, 'replies' | 'replyMeanings' | 'unanswered'>;
+
+/** What the terminal sent back at a step. */
+export function answersAt({ timeline }: LabDocument, step: number): Answers {
+  const row = [...explain(timeline, { from: step, to: step })].at(0);
+  const { replies = [], replyMeanings = [], unanswered = false } = row ?? {};
+  return { replies, replyMeanings, unanswered };
+}
+
+/** What the bytes of the `@input`, or of the check of a reply, in this line mean. */
+export function inputInLine(_: LabDocument, line: string): string | null {
+  const event = readScript(line).script.events.at(0);
+  if (event?.type === 'input') return describeInput(event.bytes);
+  const check = event?.type === 'expect' ? event.check : null;
+  return check?.what === 'reply' ? describeInput(check.bytes) : null;
+}
+
+export function textAsInput(_: LabDocument, text: string): AsInput | null {
+  const { script, errors } = readScript(text);
+  return errors.length === 0 ? asInput(script.bytes) : null;
 }
 
 /** Where a directive must stand to take effect at a position. */

@@ -73,6 +73,11 @@ export const COMMANDS: Record<string, Entry> = {
     example: 'vtlab probe bug.vt --out result.json',
     load: () => import('./probe.ts'),
   },
+  keys: {
+    summary: 'Show what a key sends under each keyboard mode, or decode what you press',
+    example: 'vtlab keys S-Enter C-i',
+    load: () => import('./keys.ts'),
+  },
   session: {
     summary: 'Start a program in the background, type into it and read its screen',
     example: "vtlab session start --id pager --cmd 'less README.md'",

@@ -70,6 +70,7 @@ function formatRow(row: TraceRow, digits: number): string {
   return [
     paint('dim', String(row.step).padStart(digits)),
     paint(row.family === 'unknown' ? 'red' : 'cyan', row.bytes.padEnd(BYTES_WIDTH)),
+    ...(row.asInput ? [`${paint('yellow', `As input, ${row.asInput}.`)} As output:`] : []),
     `${paint('bold', name)}: ${printable(row.meaning)}`,
     paint('dim', `[${effects.filter(Boolean).join('; ')}]`),
   ].join('  ');

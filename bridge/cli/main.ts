@@ -7,7 +7,7 @@ import { colourEnabled, completeShortWrites, printError, writeFailure } from './
 
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
 /** These commands only print, so they can exit as soon as their reader closes the pipe. */
-const ONLY_OUTPUT = ['explain', 'play', 'mcp'];
+const ONLY_OUTPUT = ['explain', 'keys', 'play', 'mcp'];
 
 async function main(given: string[]): Promise<void> {
   const first = given[0] ?? '-';

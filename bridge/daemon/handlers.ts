@@ -13,6 +13,7 @@ import {
   visualHash,
 } from '../../engine/lab/driver/index.ts';
 import {
+  encodeFocus,
   encodeKey,
   encodeMouse,
   encodePaste,
@@ -21,6 +22,8 @@ import {
 import type { Session } from '../session/session.ts';
 import { waitForAny, waitForChange, waitUntilReady } from '../session/waits.ts';
 import type { Sessions } from './sessions.ts';
+
+const KITTY_RELEASES = 2;
 
 export function handlersFor(sessions: Sessions, caller: Caller): Handlers<DaemonOperationName> {
   const session = (sid: string): Session => sessions.get(sid).session;
@@ -60,8 +63,19 @@ export function handlersFor(sessions: Sessions, caller: Caller): Handlers<Daemon
 
     send_text: ({ sid, text }) => send(sid, () => text),
     send_line: ({ sid, text }) => send(sid, (state) => text + encodeKey('Enter', state)),
-    send_keys: ({ sid, keys }) =>
-      send(sid, (state) => keys.map((key) => encodeKey(key, state)).join('')),
+    send_keys: ({ sid, keys, type }) =>
+      send(sid, (state) => {
+        const bytes = keys.map((key) => encodeKey(key, state, { type })).join('');
+        if (type === 'release' && !(state.keyboard.kittyFlags & KITTY_RELEASES))
+          throw new Error("the program is not listening for releases (kitty's keyboard flag 2)");
+        return bytes;
+      }),
+    focus: ({ sid, focused }) =>
+      send(sid, (state) => {
+        const bytes = encodeFocus(focused, state);
+        if (!bytes) throw new Error('the program is not listening for the focus (mode ?1004)');
+        return bytes;
+      }),
     paste: ({ sid, text }) => send(sid, (state) => encodePaste(text, state)),
     mouse: (args) => send(args.sid, (state) => encodeMouse(args, state)),
     send_bytes: ({ sid, base64 }) => send(sid, () => Buffer.from(base64, 'base64')),

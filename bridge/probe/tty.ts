@@ -7,7 +7,7 @@ import { codeOf } from '../errors.ts';
 import { WINDOWS } from '../pty/program.ts';
 
 const NO_TERMINAL =
-  'probe asks the terminal that it runs in, and there is none. Run it at a prompt; over ssh, use ssh -t';
+  'this command asks the terminal that it runs in, and there is none. Run it at a prompt; over ssh, use ssh -t';
 
 export interface Tty {
   /** Sends as much as the terminal takes now, and returns how many bytes that was. */
@@ -16,8 +16,15 @@ export interface Tty {
   close(): void;
 }
 
-/** `onInput` gets one character for each byte. `onEnd` is called if the terminal goes away. */
-export function openTty(onInput: (input: string) => void, onEnd: () => void): Tty {
+/**
+ * `onInput` gets one character for each byte. `onEnd` is called if the terminal goes away.
+ * With `forText`, LF still becomes CR LF, so that lines can be printed meanwhile.
+ */
+export function openTty(
+  onInput: (input: string) => void,
+  onEnd: () => void,
+  { forText = false } = {},
+): Tty {
   let input: ReadStream;
   let output: Tty;
   try {
@@ -28,7 +35,7 @@ export function openTty(onInput: (input: string) => void, onEnd: () => void): Tt
   }
   input.on('error', onEnd).on('end', onEnd);
   input.setRawMode(true).setEncoding('latin1').on('data', onInput);
-  if (!WINDOWS) keepLineFeeds();
+  if (!WINDOWS && !forText) keepLineFeeds();
   return {
     write: output.write,
     close() {

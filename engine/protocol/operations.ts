@@ -75,15 +75,35 @@ export const SESSION_OPERATIONS = {
   send_text: z.strictObject({ sid, text }).describe('Type text, without Enter.'),
   send_line: z.strictObject({ sid, text }).describe('Type text, then Enter.'),
   send_keys: z
-    .strictObject({ sid, keys: z.array(z.string()) })
+    .strictObject({
+      sid,
+      keys: z.array(z.string()),
+      type: z
+        .enum(['press', 'repeat', 'release'])
+        .default('press')
+        .describe("A release is for a program that asked for them by kitty's protocol"),
+    })
     .describe('Press keys, such as Enter, Tab, Escape, Up, PageDown, F5, q, C-c, M-x or C-S-Left.'),
+  focus: z
+    .strictObject({ sid, focused: z.boolean() })
+    .describe('Tell a program that listens for it that its window got or lost the focus.'),
   paste: z
     .strictObject({ sid, text })
     .describe('Paste text, in brackets if the program asked for them.'),
   mouse: z
     .strictObject({
       sid,
-      event: z.enum(['click', 'press', 'release', 'drag', 'move', 'scroll_up', 'scroll_down']),
+      event: z.enum([
+        'click',
+        'press',
+        'release',
+        'drag',
+        'move',
+        'scroll_up',
+        'scroll_down',
+        'scroll_left',
+        'scroll_right',
+      ]),
       row: place,
       col: place,
       button: z.enum(['left', 'middle', 'right']).default('left'),

@@ -55,6 +55,7 @@ export interface Replies {
   send_keys: Done;
   paste: Done;
   mouse: Done;
+  focus: Done;
   wait_ready: Observation & { reason: 'MARKER' | 'STABLE' | 'TIMEOUT' };
   wait_regex: Observation & { matched: boolean };
   wait_any: Observation & { index: number; matched: boolean };

@@ -42,10 +42,10 @@ export class Decorator {
   /** After each line, what its sequences do. */
   hints(annotations: Annotation[], columns: number): Decoration[] {
     const meanings = new Map<number, string[]>();
-    annotations.forEach(({ range, info }, index) => {
+    annotations.forEach(({ range, info, asInput }, index) => {
       if (info.syntax === 'text' || isPartOfNewline(annotations, index)) return;
-      if (!meanings.get(range.endLine)?.push(info.meaning))
-        meanings.set(range.endLine, [info.meaning]);
+      const meaning = asInput ? `as input, ${asInput.description}` : info.meaning;
+      if (!meanings.get(range.endLine)?.push(meaning)) meanings.set(range.endLine, [meaning]);
     });
     return [...meanings].flatMap(([line, all]) => {
       const room = columns - Math.max(HINT_COLUMN, this.#lengthOf(line) + 3);

@@ -1,4 +1,7 @@
+import type { AsInput } from '../../engine/lab/timeline/index.ts';
 import type { StepInfo } from '../../engine/terminal/index.ts';
+import type { Answers } from '../../worker/editor.area.ts';
+import { openKeys } from '../keys/open.ts';
 import { analysis } from '../state/analysis.svelte.ts';
 import { editorApi } from '../state/editor.svelte.ts';
 import { labWorker } from '../state/lab-worker.ts';
@@ -8,16 +11,43 @@ import { completionTables } from './completion.ts';
 import type { TextWindow } from './text-window.svelte.ts';
 
 const OPEN_REFERENCE = 'vtlab.reference';
+const OPEN_KEYS = 'vtlab.keys';
 
 monaco.editor.registerCommand(OPEN_REFERENCE, (_, entry: string) =>
   ui.openView('reference', entry),
 );
 
+monaco.editor.registerCommand(OPEN_KEYS, (_, { key, bytes }: AsInput) =>
+  openKeys(key ? { key } : { bytes }),
+);
+
 /** Escapes all punctuation, so that text from the stream cannot become Markdown, HTML or a link. */
 const plain = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
 
-function linkTo(label: string, entry: string): string {
-  return `[${plain(label)}](command:${OPEN_REFERENCE}?${encodeURIComponent(JSON.stringify([entry]))})`;
+function linkTo(label: string, argument: unknown, command = OPEN_REFERENCE): string {
+  // A bare parenthesis would end the link.
+  const query = encodeURIComponent(JSON.stringify([argument]))
+    .replaceAll('(', '%28')
+    .replaceAll(')', '%29');
+  return `[${plain(label)}](command:${command}?${query})`;
+}
+
+function describeAsInput(input: AsInput | null): monaco.IMarkdownString[] {
+  if (!input) return [];
+  const link = linkTo('Show in Keys', input, OPEN_KEYS);
+  const value = `**As input**, ${plain(input.description)}. ${link}\n\nIt makes no sense as output, where it is read so:`;
+  return [{ value, isTrusted: { enabledCommands: [OPEN_KEYS] } }];
+}
+
+function describeAnswers({
+  replies,
+  replyMeanings,
+  unanswered,
+}: Answers): monaco.IMarkdownString[] {
+  if (unanswered) return [{ value: '**No answer.** The terminal sends nothing back.' }];
+  return replies.map((reply, at) => ({
+    value: `**← ${plain(reply)}**\n\n${plain(replyMeanings[at])}`,
+  }));
 }
 
 function describe(step: StepInfo): monaco.IMarkdownString[] {
@@ -52,11 +82,11 @@ async function directiveHover(line: string): Promise<monaco.languages.Hover | nu
       ? tables.check.find(({ label }) => label === check)
       : undefined,
   ].filter((entry) => entry !== undefined);
-  return {
-    contents: entries.map(({ written, summary }) => ({
-      value: `**${plain(written)}**\n\n${plain(summary)}`,
-    })),
-  };
+  const contents = entries.map(({ written, summary }) => ({
+    value: `**${plain(written)}**\n\n${plain(summary)}`,
+  }));
+  const input = name === 'input' || check === 'reply' ? await editorApi.inputInLine(line) : null;
+  return { contents: input ? [{ value: plain(input) }, ...contents] : contents };
 }
 
 export function hoverProvider(window: TextWindow): monaco.languages.HoverProvider {
@@ -68,9 +98,12 @@ export function hoverProvider(window: TextWindow): monaco.languages.HoverProvide
       if (text.startsWith('#') || analysis.outdated) return null;
       const place = window.rangeInScript(monaco.Range.fromPositions(position));
       const found = (await editorApi.annotate(place, 1))
-        .map(({ range, info }) => ({ range: window.rangeInModel(range), info }))
+        .map((each) => ({ ...each, range: window.rangeInModel(each.range) }))
         .findLast(({ range }) => range.containsPosition(position));
-      return found && { range: found.range, contents: describe(found.info) };
+      if (!found) return null;
+      const { range, info, step, asInput } = found;
+      const answers = asInput ? [] : describeAnswers(await editorApi.answersAt(step));
+      return { range, contents: [...describeAsInput(asInput), ...describe(info), ...answers] };
     },
   };
 }

@@ -5,9 +5,11 @@
   import X from '@lucide/svelte/icons/x';
   import { formatNamed, FORMATS } from '../../engine/light.ts';
   import type { ImportFormat } from '../../engine/lab/import/formats/index.ts';
+  import { openKeys } from '../keys/open.ts';
   import { commands } from '../state/commands.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { incoming } from './incoming.svelte.ts';
+  import { inputOffer } from './input-offer.svelte.ts';
 
   const shown = $derived(incoming.shown);
   const refusal = $derived(shown?.refusal);
@@ -20,6 +22,17 @@
   const isWrong = $derived(Boolean(refusal) || warnings.some(({ unread }) => unread));
   const verb = $derived(incoming.busy ? 'Reading' : refusal ? 'Could not read' : 'Read');
 </script>
+
+{#if inputOffer.shown}
+  {const { key, bytes, description } = $derived(inputOffer.shown)}
+  <section aria-label="Input, not output">
+    <div class="controls cluster">
+      <p role="status">A terminal sends this to a program: <b>{description}</b>.</p>
+      <Button label="Show in Keys" onclick={() => openKeys(key ? { key } : { bytes })} />
+    </div>
+    <Button label="Dismiss the offer" icon={X} iconOnly onclick={() => inputOffer.dismiss()} />
+  </section>
+{/if}
 
 {#if shown}
   <section aria-label="What was read" class={{ wrong: isWrong }}>

@@ -8,6 +8,7 @@ import { editor, lineStart } from '../state/editor.svelte.ts';
 import { sentenceOf } from '../state/notices.svelte.ts';
 import { plainText } from '../state/open-script.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
+import { inputOffer } from './input-offer.svelte.ts';
 
 interface Choices extends Pick<ImportOptions, 'from' | 'crlf' | 'timing'> {
   /** Whether it takes the place of the whole script. Left out, it does if it states a size. */
@@ -148,6 +149,7 @@ class Incoming {
       scripts.open(reading.text, { label, isPaste, position: reading.view?.at });
       if (reading.view) applyLinkView(reading.view);
     }
+    void inputOffer.consider(reading.text);
     const { format, warnings } = reading;
     const isPlainScript =
       format === 'vt' &&

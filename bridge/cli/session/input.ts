@@ -1,5 +1,5 @@
-// send-text, send-line, paste, keys and mouse.
-import type { Command } from 'commander';
+// send-text, send-line, paste, keys, mouse and focus.
+import { Argument, type Command } from 'commander';
 import type { Arguments } from '../../../engine/protocol/light.ts';
 import { wholeNumber } from '../options.ts';
 import { addSessionVerb, callOnce, readStandardInput, show, type VerbOptions } from './verb.ts';
@@ -10,6 +10,7 @@ const TEXT_VERBS = [
   ['paste', 'paste', 'Paste text, in brackets if the program asked for them'],
 ] as const;
 
+type KeysOptions = VerbOptions & Pick<Arguments<'send_keys'>, 'type'>;
 type Mouse = Arguments<'mouse'>;
 type MouseOptions = VerbOptions & Pick<Mouse, 'row' | 'col' | 'button' | 'modifiers'>;
 
@@ -29,14 +30,21 @@ export function defineInput(session: Command): void {
   addSessionVerb(session, 'keys', 'Press keys', 'Down Down Enter C-c')
     .argument(
       '<key...>',
-      'a character or a name (Enter, Escape, Up, PageDown, F5), after any of C-, M-, S-',
+      'a character or a name (Enter, Escape, Up, PageDown, F5), after any of C-, M-, S-, Super-',
     )
-    .action(async (keys: string[], options: VerbOptions) =>
-      show(await callOnce('send_keys', { sid: options.id, keys }), options),
+    .option('--type <type>', 'press, repeat or release', 'press')
+    .action(async (keys: string[], { id, json, type }: KeysOptions) =>
+      show(await callOnce('send_keys', { sid: id, keys, type }), { json }),
+    );
+
+  addSessionVerb(session, 'focus', 'Report that the window got or lost the focus', 'out')
+    .addArgument(new Argument('<way>').choices(['in', 'out']))
+    .action(async (way: string, options: VerbOptions) =>
+      show(await callOnce('focus', { sid: options.id, focused: way === 'in' }), options),
     );
 
   addSessionVerb(session, 'mouse', 'Use the mouse on a cell', 'click --row 2 --col 10')
-    .argument('<event>', 'click, press, release, drag, move, scroll_up or scroll_down')
+    .argument('<event>', 'click, press, release, drag, move, or scroll_up, _down, _left or _right')
     .requiredOption('--row <n>', 'from 0', wholeNumber)
     .requiredOption('--col <n>', 'from 0', wholeNumber)
     .option('--button <name>', 'left, middle or right', 'left')

@@ -1,3 +1,4 @@
+export { asInput, type AsInput, stepAsInput } from './as-input.ts';
 export { blame, type Blame, type BlameEntry, blaming, type BlameOptions } from './blame.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
 export { positionNamed } from './positions.ts';

@@ -1,4 +1,5 @@
 import type { TerminalState } from '../../terminal/types.ts';
+import { stepAsInput } from './as-input.ts';
 import type { CellRun } from './cell-changes.ts';
 import { describeLast, showBytes, type StepDescription } from './describe.ts';
 import { describeInput, isQuery } from './exchange.ts';
@@ -26,6 +27,8 @@ export interface TraceRow extends StepDescription, StepChanges {
   inputMeanings: string[];
   /** Whether it is a query, and the terminal sent no reply. */
   unanswered: boolean;
+  /** The key, mouse report or reply that its bytes are, if they make no sense as output. */
+  asInput: string | null;
 }
 
 /** A row for each step from `from` to `to`, made as they are asked for. */
@@ -72,6 +75,7 @@ export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generat
       replyMeanings: answers.map(describeInput),
       inputMeanings: typed.map(describeInput),
       unanswered,
+      asInput: stepAsInput(description, timeline.script.bytes, description)?.description ?? null,
     };
   }
 }

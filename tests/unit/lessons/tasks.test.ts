@@ -187,6 +187,15 @@ const ANSWERS: Record<string, { right: string; wrong: string }> = {
       +\e[?0u\e[?62;52;c
       +\e[?u\e[cx`,
   },
+  '14-keys': {
+    right: r`
+      \e[?1049h\e[>1uediting\e[?u\e[?1049l\e[?u
+      \e[?1049h\e[=1uediting\e[?u\e[=0u\e[?1049l\e[?u`,
+    wrong: r`
+      +\e[<u
+      \e[>1u\e[?u\e[<u\e[?u
+      \e[>1u\e[?1049h\e[>1uediting\e[?u\e[?1049l\e[?u`,
+  },
 };
 
 const xtermJs = await openPeer('xterm.js');
