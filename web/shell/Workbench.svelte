@@ -19,7 +19,7 @@
   import Inspector from './Inspector.svelte';
   import Notices from './Notices.svelte';
 
-  const TITLES = { compare: 'Compare', reference: 'Reference' };
+  const TITLES = { compare: 'Compare', reference: 'Reference', keys: 'Keys' };
   /** What 24 rows take at a font of 11 pixels, with their heading, rulers and legend. */
   const SCREENS_PX = 408;
 

@@ -10,6 +10,7 @@ export const FEATURES = {
   live: () => import('../live/LivePane.svelte'),
   compare: () => import('../compare/Compare.svelte'),
   reference: () => import('../reference/Reference.svelte'),
+  keys: () => import('../keys/Keys.svelte'),
   paste: () => import('../paste/PasteBar.svelte'),
   export: () => import('../export/Export.svelte'),
   lessons: () => import('../lessons/LessonsDialog.svelte'),

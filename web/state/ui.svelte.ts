@@ -2,7 +2,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import type { GridName, ScreenName } from '../../engine/terminal/index.ts';
 import { Setting } from './setting.svelte.ts';
 
-export type ViewName = 'compare' | 'reference';
+export type ViewName = 'compare' | 'reference' | 'keys';
 export type DialogName =
   'run' | 'lessons' | 'export' | 'presets' | 'drafts' | 'share' | 'palette' | 'shortcuts';
 export type TabName = 'trace' | 'problems' | 'replies' | 'blame';
