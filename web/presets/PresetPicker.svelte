@@ -23,6 +23,7 @@
     images: 'Images',
     shell: 'Shell integration',
     queries: 'Queries and replies',
+    keys: 'Keys and the mouse',
     parser: 'The parser',
     quirks: 'Where terminals disagree',
   };
