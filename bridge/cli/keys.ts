@@ -77,7 +77,7 @@ function reportOn(name: string): KeyReport {
     bytes: escapeBytes(row.bytes),
     release: escapeBytes(releases[at].bytes),
   }));
-  return { key, modes, link: linkTo('', { view: 'keys', key }) };
+  return { key, modes, link: linkTo('', { keys: { view: 'keys', key } }) };
 }
 
 function printReports(reports: KeyReport[], json = false): void {

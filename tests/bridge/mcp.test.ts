@@ -144,6 +144,22 @@ describe('sessions over MCP', () => {
     ]);
   });
 
+  it('sends releases, the focus and sideways scrolling to a program that listens', async ({
+    box,
+  }) => {
+    const { call } = await box.mcp();
+    const { sid } = await call('start', {
+      cmd: `${RAW}; printf '\\033[?1004;1000;1006h\\033[>3ugo '; cat -v`,
+    });
+    await call('wait_regex', { sid, pattern: 'go' });
+    await call('send_keys', { sid, keys: ['Super-KPEnter'], type: 'release' });
+    await call('focus', { sid, focused: false });
+    await call('mouse', { sid, event: 'scroll_right', row: 2, col: 4 });
+    expect(rowsOf((await call('wait_regex', { sid, pattern: '3m' })).json)).toEqual([
+      'go ^[[57414;9:3u^[[O^[[<67;5;3M^[[<67;5;3m',
+    ]);
+  });
+
   it('takes more input than the program reads, without stalling or losing it', async ({ box }) => {
     const { call } = await box.mcp();
     const cmd = `${RAW}; echo go; until [ -e open ]; do sleep 0.05; done; head -c 3000000 | wc -c`;

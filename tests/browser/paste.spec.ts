@@ -43,6 +43,20 @@ test('script text is pasted as it is', async ({ lab }) => {
   await expect(bar(lab)).toBeHidden();
 });
 
+test('a pasted key is offered as that key, and hovers explain input', async ({ lab }) => {
+  const offer = lab.region('Input, not output');
+  await lab.open('a');
+  await paste(lab, '^[[27;2;13~');
+  await expect(offer).toContainText('the key S-Enter');
+  await paste(lab, 'b\\e[A');
+  await lab.expectRows(['b']);
+  await expect(offer).toBeHidden();
+  await paste(lab, '\\e[9;5u');
+  await expect(offer).toContainText('the key C-Tab');
+  await lab.followHover('.vt-cursor', /Show in Keys/);
+  await expect(lab.page).toHaveURL(/view=keys/);
+});
+
 test('what cannot be read is named with its line, as text', async ({ lab }) => {
   await lab.open('old');
   await paste(lab, 'echo one\necho "$(curl \'<b>x</b>\')"\necho $NOPE');

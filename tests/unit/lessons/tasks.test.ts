@@ -210,7 +210,7 @@ describe.each(lessonFiles)('$id', ({ id, text }) => {
   const { right, wrong } = ANSWERS[id.slice('lessons/'.length)];
   const start = task.start.slice(task.start.indexOf('\n\n') + 2);
   const unmet = async (answer: string): Promise<string[]> => {
-    const script = answer.replace('+', () => start).replaceAll('¶', '\n');
+    const script = answer.replace(/(?<!Shift)\+/, () => start).replaceAll('¶', '\n');
     parseScript(script);
     const marks = [...judgeTask(task, script), ...(await judgeInPeers(task, script, run))];
     return marks.filter(({ passed }) => !passed).map(({ label, got }) => `${label}: ${got}`);
