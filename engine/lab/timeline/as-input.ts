@@ -41,7 +41,9 @@ function mostParams(id: string): number {
 const isNamed = ({ kind }: InputEvent): boolean => kind !== 'text' && kind !== 'unknown';
 
 function offer(bytes: Uint8Array, [first, second]: InputEvent[]): AsInput {
-  const isPress = !second && first.kind === 'key' && first.type === 'press' && !first.ambiguous;
+  // F3 with a modifier may just as well be a cursor report.
+  const mayBeReply = bytes[1] === 0x5b && bytes.at(-1) === 0x52;
+  const isPress = !second && first.kind === 'key' && first.type === 'press' && !mayBeReply;
   const description = describeInput(bytes);
   return { bytes: escapeBytes(bytes), description, key: isPress ? first.key : null };
 }
