@@ -35,6 +35,23 @@ export { decodeBytes, describeEnd, RECORDING_FULL } from './protocol/replies.ts'
 export { Supervisor, WorkerLost } from './supervisor/index.ts';
 export { gridCell, gridRuns, gridSized, gridText, gridWidth } from './terminal/grid.ts';
 export { layerOf } from './terminal/images/strip.ts';
+export {
+  ALT,
+  CAPS_LOCK,
+  CTRL,
+  eventOf,
+  isCharacterKey,
+  keyName,
+  KEYPAD,
+  keyTyping,
+  LOCK_KEYS,
+  MODIFIER_KEYS,
+  NUM_LOCK,
+  parseKey,
+  SHIFT,
+  SUPER,
+} from './terminal/input/key-names.ts';
+export { encodePaste } from './terminal/input/keys.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { paletteColor } from './terminal/palette.ts';
 export { sentenceOf, wordOf } from './terminal/quirk-values.ts';

@@ -12,4 +12,5 @@ export { hasSameLetters, nearest } from './nearest.ts';
 export { parseScript, readScript } from './parse.ts';
 export { isRecording } from './recording.ts';
 export * from './script.ts';
+export { Unit } from './unescape.ts';
 export type { SourceMap, TextRange } from './source-map.ts';

@@ -4,6 +4,7 @@
 export const SHIFT = 1;
 export const ALT = 2;
 export const CTRL = 4;
+export const SUPER = 8;
 export const CAPS_LOCK = 64;
 export const NUM_LOCK = 128;
 export const LOCKS = CAPS_LOCK | NUM_LOCK;
@@ -15,7 +16,7 @@ const MODIFIERS: [prefix: string, bit: number, ...others: string[]][] = [
   ['C', CTRL, 'ctrl', 'control'],
   ['M', ALT, 'a', 'alt', 'meta'],
   ['S', SHIFT, 'shift'],
-  ['Super', 8, 'cmd'],
+  ['Super', SUPER, 'cmd'],
   ['Hyper', 16],
   // Meta is the usual name of Alt, so the modifier that kitty calls so needs another.
   ['KittyMeta', 32],
