@@ -13,6 +13,7 @@ import {
   visualHash,
 } from '../../engine/lab/driver/index.ts';
 import {
+  encodeAction,
   encodeKey,
   encodeMouse,
   encodePaste,
@@ -65,6 +66,7 @@ export function handlersFor(sessions: Sessions, caller: Caller): Handlers<Daemon
     paste: ({ sid, text }) => send(sid, (state) => encodePaste(text, state)),
     mouse: (args) => send(args.sid, (state) => encodeMouse(args, state)),
     send_bytes: ({ sid, base64 }) => send(sid, () => Buffer.from(base64, 'base64')),
+    send_action: ({ sid, action }) => send(sid, (state) => encodeAction(action, state)),
 
     wait_ready: (args) =>
       observeAfter(args, async (target) => ({ reason: await waitUntilReady(target, args) })),

@@ -2,7 +2,7 @@
 // program is paused while any page is behind. This back-pressure keeps Ctrl-C quick.
 import { redraw } from '../../engine/lab/driver/index.ts';
 import type { Piece, Replies } from '../../engine/protocol/light.ts';
-import type { Size } from '../../engine/terminal/index.ts';
+import type { Change } from './recording.ts';
 import type { Session } from './session.ts';
 
 const BATCH_BYTES = 32 * 1024;
@@ -15,8 +15,10 @@ const REPLAY_LIMIT = 2 * 1024 * 1024;
 const LONGEST_SILENCE_MS = 20_000;
 /** What a piece costs beyond its bytes, so that a backlog of tiny ones is bounded too. */
 const PIECE_COST = 16;
+/** Of a long paste, the trace shows only the start. */
+const INPUT_BYTES = 1024;
 
-type Queued = Buffer | Size;
+type Queued = Buffer | Exclude<Piece, string>;
 
 interface Follower {
   queue: Queued[];
@@ -33,8 +35,9 @@ export class Followers {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly session: Session) {
-    session.on('change', (piece) => {
-      if (!piece || this.#followers.size === 0) return;
+    session.on('change', (change) => {
+      if (!change || this.#followers.size === 0) return;
+      const piece = toQueued(change);
       for (const [id, follower] of this.#followers) {
         follower.queue.push(piece);
         follower.cost += costOf(piece);
@@ -76,7 +79,7 @@ export class Followers {
     const redrawn = recording.full || recording.length > REPLAY_LIMIT;
     const queue = redrawn
       ? [Buffer.from(redraw(terminal)), this.#unfinished()]
-      : [...recording.replay()];
+      : Array.from(recording.replay(), toQueued);
     const cost = queue.reduce((sum, piece) => sum + costOf(piece), 0);
     const follower = { queue, cost, askedAt: 0, missed: 0, seen: 0 };
     this.#followers.set(id, follower);
@@ -106,13 +109,19 @@ export class Followers {
   }
 }
 
+function toQueued(change: Change): Queued {
+  if (!('input' in change)) return change;
+  return { input: Buffer.from(change.input.subarray(0, INPUT_BYTES)).toString('base64') };
+}
+
 function costOf(piece: Queued): number {
+  if ('input' in piece) return PIECE_COST + piece.input.length;
   return PIECE_COST + (Buffer.isBuffer(piece) ? piece.length : 0);
 }
 
-/** Takes about a batch off the queue, with the output between resizes joined. */
+/** Takes about a batch off the queue, with neighbouring output joined. */
 function takeBatch(follower: Follower): Piece[] {
-  const groups: (Buffer[] | Size)[] = [];
+  const groups: (Buffer[] | Exclude<Piece, string>)[] = [];
   let count = 0;
   for (let taken = 0; count < follower.queue.length && taken < BATCH_BYTES; count++) {
     const piece = follower.queue[count];

@@ -12,6 +12,9 @@ const SHORTEST_WAIT_MS = 10;
 /** About what an event takes in memory. It counts towards the limit. */
 const EVENT_COST = 64;
 
+/** Output, a resize, or something typed. */
+export type Change = Buffer | Size | { input: Uint8Array };
+
 export class Recording {
   readonly events: RecordedEvent[] = [];
   length = 0;
@@ -21,6 +24,8 @@ export class Recording {
   onGrowth = (): void => {};
   /** A block is deflated once it is filled, so that a few floods do not fill the memory. */
   readonly #blocks: { bytes: Buffer; deflated: boolean }[] = [];
+  /** The last block that was read. A replay reads one again after each key in it. */
+  #inflated: { from: Buffer; bytes: Buffer } | undefined;
   #room = MAX_SCRIPT_BYTES;
   #clock = performance.now();
 
@@ -72,17 +77,18 @@ export class Recording {
     return { bytes, events };
   }
 
-  /** The output and the resizes, in order. */
-  *replay(): Generator<Buffer | Size> {
+  /** The output, the resizes and the input, in order. */
+  *replay(): Generator<Change> {
     let at = 0;
-    for (const resize of [...this.events.filter((event) => event.type === 'resize'), null]) {
-      const end = resize?.offset ?? this.length;
+    for (const event of [...this.events.filter((each) => each.type !== 'wait'), null]) {
+      const end = event?.offset ?? this.length;
       while (at < end) {
         const bytes = this.#run(at, end);
         at += bytes.length;
         yield bytes;
       }
-      if (resize) yield { cols: resize.cols, rows: resize.rows };
+      if (event?.type === 'resize') yield { cols: event.cols, rows: event.rows };
+      else if (event) yield { input: Buffer.from(event.base64, 'base64') };
     }
   }
 
@@ -91,7 +97,9 @@ export class Recording {
     if (from >= to) return Buffer.alloc(0);
     const start = from % BLOCK_BYTES;
     const { bytes, deflated } = this.#blocks[(from - start) / BLOCK_BYTES];
-    return (deflated ? inflateRawSync(bytes) : bytes).subarray(start, start + to - from);
+    if (deflated && this.#inflated?.from !== bytes)
+      this.#inflated = { from: bytes, bytes: inflateRawSync(bytes) };
+    return (deflated ? this.#inflated!.bytes : bytes).subarray(start, start + to - from);
   }
 
   #noteTime(): void {

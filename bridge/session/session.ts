@@ -7,7 +7,7 @@ import { checkSize, Terminal, type Size } from '../../engine/terminal/index.ts';
 import type { Ending } from '../pty/device.ts';
 import type { Launch } from '../pty/program.ts';
 import { Pty } from '../pty/pty.ts';
-import { Recording } from './recording.ts';
+import { type Change, Recording } from './recording.ts';
 import { Updates } from './updates.ts';
 
 /** How long to wait for the exit. A program that runs as another user cannot be killed. */
@@ -33,8 +33,8 @@ export function setupFor(
   return { title: program, size, profile, quirks, theme: 'dark' };
 }
 
-/** Emits `change`: with the output or the new size, or with nothing when the program has ended. */
-export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
+/** Emits `change` for output, input and a new size, and with nothing when the program has ended. */
+export class Session extends EventEmitter<{ change: [piece?: Change] }> {
   readonly setup: Setup;
   readonly terminal: Terminal;
   /** Keeps the screen as a person would see it. Waits and snapshots read that one. */
@@ -94,11 +94,14 @@ export class Session extends EventEmitter<{ change: [piece?: Buffer | Size] }> {
 
   type(input: Uint8Array | string): void {
     const bytes = typeof input === 'string' ? Buffer.from(input) : input;
+    if (bytes.length === 0) return;
     if (!this.pty.write(bytes)) {
       throw new Error('the program has left 16 MiB of input unread; wait for it, or close it');
     }
-    this.owesAnswer ||= bytes.length > 0;
-    if (this.options.recordInput && bytes.length > 0) this.recording.input(bytes);
+    this.owesAnswer = true;
+    if (this.options.recordInput) this.recording.input(bytes);
+    // The screen is as it was, so the version stays.
+    this.emit('change', { input: bytes });
   }
 
   /** Throws for a size past the limits, with nothing changed. */

@@ -1,6 +1,7 @@
 // What can be asked of the bridge. The daemon validates by these schemas, MCP lists them as its
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
+import { KEY_NUMBERS } from '../terminal/input/key-names.ts';
 import { PROFILE_NAMES } from '../terminal/profiles/index.ts';
 import { checkedQuirks } from '../terminal/quirk-values.ts';
 import { QUIRK_NAMES } from '../terminal/quirks.ts';
@@ -131,11 +132,36 @@ export const CALLER = z.object({
 });
 export type Caller = z.output<typeof CALLER>;
 
+const character = z.string().regex(/^.$/su);
+
+/** An `InputAction`. The daemon encodes it, since only its terminal has the latest modes. */
+const action = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('key'),
+    key: z.union([character, z.enum([...KEY_NUMBERS.keys()])]),
+    modifiers: z.int().min(0).max(255),
+    type: z.enum(['press', 'repeat', 'release']),
+    shifted: character.optional(),
+    base: character.optional(),
+    text: character.optional(),
+  }),
+  z.strictObject({
+    ...SESSION_OPERATIONS.mouse.omit({ sid: true }).shape,
+    kind: z.literal('mouse'),
+    event: z.enum([...SESSION_OPERATIONS.mouse.shape.event.options, 'scroll_left', 'scroll_right']),
+    pixel: z.strictObject({ x: place, y: place }).optional(),
+  }),
+  z.strictObject({ kind: z.literal('paste'), text }),
+  z.strictObject({ kind: z.literal('text'), text }),
+  z.strictObject({ kind: z.literal('focus'), focused: z.boolean() }),
+]);
+
 const follower = z.string().max(64);
 
 /** How a session's bytes travel: to a page that watches it, and into an export. */
 const STREAM_OPERATIONS = {
   send_bytes: z.strictObject({ sid, base64: z.base64url() }),
+  send_action: z.strictObject({ sid, action }),
   follow: z.strictObject({ sid, follower }),
   unfollow: z.strictObject({ sid, follower }),
   recording: z.strictObject({ sid, offset: place, event: place }),

@@ -38,8 +38,8 @@ export interface Observation extends Liveness {
 /** How a session's terminal began, and its program's name as the title. */
 export type Setup = Omit<Script, 'bytes' | 'events'>;
 
-/** A piece of a session's stream: output in base64, or a resize. */
-export type Piece = string | Size;
+/** A piece of a session's stream: output in base64, a resize, or the start of something typed. */
+export type Piece = string | Size | { input: string };
 
 export type RecordedEvent = { offset: number } & (
   ({ type: 'resize' } & Size) | { type: 'wait'; ms: number } | { type: 'input'; base64: string }
@@ -66,6 +66,7 @@ export interface Replies {
   list_sessions: { sessions: SessionInfo[] };
 
   send_bytes: Done;
+  send_action: Done;
   follow: {
     /** Reset the terminal to this. With `redrawn`, the pieces repaint the screen and are no history. */
     restart?: Setup & { redrawn: boolean };
