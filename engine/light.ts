@@ -40,18 +40,16 @@ export {
   CAPS_LOCK,
   CTRL,
   eventOf,
-  isCharacterKey,
   keyName,
   KEYPAD,
-  keyTyping,
-  LOCK_KEYS,
+  LOCKS,
   MODIFIER_KEYS,
   NUM_LOCK,
   parseKey,
   SHIFT,
   SUPER,
 } from './terminal/input/key-names.ts';
-export { encodePaste } from './terminal/input/keys.ts';
+export { encodeAction } from './terminal/input/actions.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { paletteColor } from './terminal/palette.ts';
 export { sentenceOf, wordOf } from './terminal/quirk-values.ts';

@@ -21,7 +21,7 @@ export interface TracePage {
   first: number;
   rows: lab.TraceRow[];
   /** What was typed before the first step. */
-  earlyInputs: string[];
+  early: Pick<lab.TraceRow, 'inputs' | 'inputMeanings'>;
 }
 
 /** Loaded lazily, since the queries import the format readers, which would slow the first load. */
@@ -74,8 +74,11 @@ export function tracePage({ timeline }: LabDocument, first: number, count: numbe
         listed.subarray(first, first + count).filter((step) => step <= timeline.length),
       )
     : lab.explain(timeline, { from: first + 1, to: first + count });
-  const earlyInputs = first === 0 && !listed ? lab.inputsAfter(timeline, 0) : [];
-  return { first, rows: [...rows], earlyInputs };
+  const early =
+    first === 0 && !listed
+      ? { inputs: lab.inputsAfter(timeline, 0), inputMeanings: lab.inputMeaningsAfter(timeline, 0) }
+      : { inputs: [], inputMeanings: [] };
+  return { first, rows: [...rows], early };
 }
 
 export function stepDetail(

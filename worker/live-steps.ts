@@ -1,6 +1,12 @@
 // The latest steps of a live program. Output is only queued as it comes; it is cut into steps when
 // the page asks, so a flood costs what the page has time to list and no more.
-import { deliver, makeScript, scriptOfParts, type Part } from '../engine/lab/script/index.ts';
+import {
+  ByteBuffer,
+  deliver,
+  makeScript,
+  type Part,
+  type ScriptEvent,
+} from '../engine/lab/script/index.ts';
 import { Timeline } from '../engine/lab/timeline/index.ts';
 import type { Terminal } from '../engine/terminal/index.ts';
 
@@ -11,9 +17,12 @@ const PIECE_COST = 16;
 /** The longest that indexing for the trace may delay new output. */
 const SLICE_MS = 6;
 
+/** What was typed is only listed here. Whether it is stored is up to the bridge's recording. */
+export type LivePiece = Part | { input: Uint8Array };
+
 interface Stretch {
   start: Terminal;
-  pieces: Part[];
+  pieces: LivePiece[];
   cost: number;
 }
 
@@ -33,15 +42,16 @@ export class LiveSteps {
   }
 
   /** Plays a piece into the terminal. */
-  take(piece: Part): void {
+  take(piece: LivePiece): void {
     if (this.#stretches.at(-1)!.cost >= STRETCH_BYTES) {
       this.#hasDropped = this.#stretches.length > 1;
       this.#stretches = [this.#stretches.at(-1)!, this.#newStretch()];
     }
     const stretch = this.#stretches.at(-1)!;
     stretch.pieces.push(piece);
-    stretch.cost += PIECE_COST + (piece instanceof Uint8Array ? piece.length : 0);
-    deliver(piece, this.terminal);
+    const bytes = 'input' in piece ? piece.input : piece;
+    stretch.cost += PIECE_COST + (bytes instanceof Uint8Array ? bytes.length : 0);
+    if (!('input' in piece)) deliver(piece, this.terminal);
   }
 
   /** Brings `timeline` up to this call. Calls must not overlap. */
@@ -51,8 +61,7 @@ export class LiveSteps {
     const known = this.#indexed?.from === from ? this.#indexed.count : null;
     const timeline = known === null ? Timeline.after(from.start, makeScript()) : this.timeline;
     const isCut = this.#hasDropped;
-    const { bytes, events } = scriptOfParts(this.terminal, pieces.slice(known ?? 0));
-    timeline.append(bytes, events);
+    timeline.append(...bytesAndEvents(pieces.slice(known ?? 0)));
     await timeline.build({ sliceMs: SLICE_MS });
     [this.timeline, this.isCut, this.#indexed] = [timeline, isCut, { from, count: pieces.length }];
   }
@@ -60,4 +69,15 @@ export class LiveSteps {
   #newStretch(): Stretch {
     return { start: this.terminal.clone(), pieces: [], cost: 0 };
   }
+}
+
+function bytesAndEvents(pieces: LivePiece[]): [Uint8Array, ScriptEvent[]] {
+  const out = new ByteBuffer();
+  const events: ScriptEvent[] = [];
+  for (const piece of pieces) {
+    if ('input' in piece) events.push({ type: 'input', offset: out.length, bytes: piece.input });
+    else if ('cols' in piece) events.push({ type: 'resize', offset: out.length, ...piece });
+    else out.append(piece);
+  }
+  return [out.toBytes(), events];
 }

@@ -4,11 +4,11 @@ import { expose } from 'comlink';
 import type { Setup } from '../engine/protocol/light.ts';
 import { dumpOf, RowCache, type DumpCache, type ScreenDump } from '../engine/lab/dump/index.ts';
 import { terminalOptions } from '../engine/lab/script/index.ts';
-import { Terminal, type Size } from '../engine/terminal/index.ts';
+import { Terminal } from '../engine/terminal/index.ts';
 import * as debuggerArea from './debugger.area.ts';
 import type { LabDocument } from './document.ts';
 import { frameOf, repliesUpTo, type Frame } from './frame.ts';
-import { LiveSteps } from './live-steps.ts';
+import { type LivePiece, LiveSteps } from './live-steps.ts';
 import { answerOf, type PeerAnswer } from './peer-answer.ts';
 import type { Picture } from './peer-picture.ts';
 
@@ -36,7 +36,7 @@ const api = {
     rows = new RowCache();
   },
 
-  take(pieces: (Uint8Array | Size)[]): void {
+  take(pieces: LivePiece[]): void {
     for (const piece of pieces) steps.take(piece);
   },
 

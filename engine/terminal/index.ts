@@ -5,7 +5,7 @@ export type { Layer, Strip } from './images/strip.ts';
 export { encodeAction, type InputAction } from './input/actions.ts';
 export { decodeInput } from './input/decode.ts';
 export type * from './input/events.ts';
-export { type KeyEvent, type KeyEventType, keyName, parseKey } from './input/key-names.ts';
+export { type KeyEvent, type KeyEventType, parseKey } from './input/key-names.ts';
 export { encodeKey, encodePaste } from './input/keys.ts';
 export { encodeMouse, type MouseAction } from './input/mouse.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './limits.ts';

@@ -20,6 +20,7 @@ export class Lab {
     await this.region('Engine screen')
       .or(this.region('Compare'))
       .or(this.region('Reference'))
+      .or(this.region('Keys'))
       .first()
       .waitFor();
   }

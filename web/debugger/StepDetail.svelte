@@ -9,6 +9,7 @@
   import Bytes from './Bytes.svelte';
 
   const { withParser }: { withParser: boolean } = $props();
+  const MOST_INPUTS = 200;
   const ask = latest(traced.stepDetail);
 
   let detail = $state.raw<Awaited<ReturnType<typeof ask>>>(null);
@@ -29,7 +30,8 @@
 <div class={['detail', { tall: withParser }]} role="group" aria-label="This step" tabindex="0">
   {#if detail}
     {const { control, family, mnemonic, name, meaning } = $derived(detail.row)}
-    {const { changes, unchanged, replies, remark, quirks } = $derived(detail.row)}
+    {const { changes, unchanged, unanswered, remark, quirks } = $derived(detail.row)}
+    {const { replies, replyMeanings, inputs, inputMeanings } = $derived(detail.row)}
     <p>
       <Bytes bytes={detail.row.bytes} {family} whole />
       {#if control}
@@ -45,9 +47,14 @@
       <span class="meaning">{meaning}</span>
     </p>
     <p class="muted">
-      {unchanged
-        ? `No change${remark ? '' : `: ${unchanged}`}`
-        : [...changes, ...replies.map((reply) => `reply ${reply}`)].join(' · ')}
+      {unanswered
+        ? ['No reply', ...changes].join(' · ')
+        : unchanged
+          ? `No change${remark ? '' : `: ${unchanged}`}`
+          : [
+              ...changes,
+              ...replies.map((reply, at) => `reply ${reply}: ${replyMeanings[at]}`),
+            ].join(' · ')}
       {#each quirks as quirk (quirk)}
         · <button type="button" onclick={() => ui.openView('reference', `quirk:${quirk}`)}>
           quirk {quirk}
@@ -55,6 +62,14 @@
       {/each}
       {#if !live.program?.trace.start}· byte {formatCount(detail.row.offset)}{/if}
     </p>
+    <!-- While the list follows a program, this would grow with each key and push the list away. -->
+    {#if live.program?.trace.heldAt !== null}
+      {#each inputs.slice(-MOST_INPUTS) as bytes, at (at)}
+        <p class="muted">
+          typed <code>{bytes}</code>: {inputMeanings[Math.max(0, inputs.length - MOST_INPUTS) + at]}
+        </p>
+      {/each}
+    {/if}
     {#if detail.moves.length > 0}
       <table aria-label="The parser, byte by byte">
         <tbody>

@@ -12,6 +12,7 @@
   }
 
   const { line, id, count, layout }: Props = $props();
+  const ASIDES = { reply: 'reply', input: 'typed', unanswered: 'no reply' };
   const step = $derived(line.type === 'step' ? line.row.step : line.step);
 </script>
 
@@ -38,8 +39,11 @@
     <span class="meaning" title="{name}: {meaning}"><b>{mnemonic || name}</b> {meaning}</span>
     <span class={['effect', { idle: unchanged }]} title={effect}>{effect}</span>
   {:else}
-    <span class="number">{line.type === 'reply' ? '←' : '⌨'}</span>
-    <span class="aside">{line.type === 'reply' ? 'reply' : 'typed'} <code>{line.bytes}</code></span>
+    <span class="number">{line.type === 'input' ? '⌨' : '←'}</span>
+    <span class="aside" title={line.meaning || undefined}>
+      {ASIDES[line.type]} <code>{line.bytes}</code>
+      {line.meaning}
+    </span>
   {/if}
 </div>
 
@@ -75,8 +79,16 @@
   .idle {
     font-style: italic;
   }
-  .aside {
+  .line > .aside {
     grid-column: 2 / -1;
+    white-space: nowrap;
+  }
+  .aside code {
+    margin-inline: var(--s1);
+    white-space: pre;
+  }
+  .unanswered .aside {
+    color: var(--warn);
   }
   .reply code {
     color: var(--family-reports);

@@ -12,10 +12,18 @@ export function lineShape(width: number, isShort: boolean): { layout: Layout; he
   return isShort ? { layout: 'brief', height: 22 } : { layout: 'folded', height: 36 };
 }
 
-/** A line of the trace: a step, or the replies or typed input that followed it. */
-export type Line = { key: string; index: number } & (
-  { type: 'step'; row: TraceRow } | { type: 'reply' | 'input'; step: number; bytes: string }
-);
+/** What went back to the program after a step. A query that got no reply is `unanswered`. */
+interface Aside {
+  type: 'reply' | 'input' | 'unanswered';
+  step: number;
+  bytes: string;
+  meaning: string;
+}
+
+export type Line = { key: string; index: number } & ({ type: 'step'; row: TraceRow } | Aside);
+
+/** The list scrolls by steps, so the lines of one must fit into a short pane. */
+const MOST_ASIDES = 3;
 
 interface Viewport {
   /** The index of the step at the top, how many lines fit, and the index that must stay in view. */
@@ -25,10 +33,22 @@ interface Viewport {
   atEnd: boolean;
 }
 
-function asides(type: 'reply' | 'input', step: number, index: number, all: string[]): Line[] {
-  return all.length === 0
-    ? []
-    : [{ type, key: `${step}-${type}`, index, step, bytes: all.join(' ') }];
+/** A line for each. Of too many, the earlier ones share the first line. */
+function asides(
+  { type, step, index }: Pick<Aside, 'type' | 'step'> & { index: number },
+  all: string[],
+  meanings: string[],
+): Line[] {
+  const shared = Math.max(0, all.length - MOST_ASIDES);
+  return all.slice(shared).map((bytes, at) => ({
+    type,
+    step,
+    index,
+    key: `${step}-${type}-${at}`,
+    ...(at === 0 && shared > 0
+      ? { bytes: all.slice(0, shared + 1).join(' '), meaning: '' }
+      : { bytes, meaning: meanings[shared + at] }),
+  }));
 }
 
 /** Replies and input take lines of their own, which may push the steps at the top out. */
@@ -36,13 +56,17 @@ export function visibleLines(
   page: TracePage,
   { first, capacity, current, atEnd }: Viewport,
 ): Line[] {
-  const lines = first === 0 ? asides('input', 0, -1, page.earlyInputs) : [];
+  const { inputs, inputMeanings } = page.early;
+  const lines =
+    first === 0 ? asides({ type: 'input', step: 0, index: -1 }, inputs, inputMeanings) : [];
   const rows = page.rows.slice(first - page.first, first - page.first + capacity + 1);
   for (const [place, row] of rows.entries()) {
     const index = first + place;
     lines.push({ type: 'step', key: String(row.step), index, row });
-    lines.push(...asides('reply', row.step, index, row.replies));
-    lines.push(...asides('input', row.step, index, row.inputs));
+    const { step } = row;
+    if (row.unanswered) lines.push(...asides({ type: 'unanswered', step, index }, [''], ['']));
+    lines.push(...asides({ type: 'reply', step, index }, row.replies, row.replyMeanings));
+    lines.push(...asides({ type: 'input', step, index }, row.inputs, row.inputMeanings));
   }
   const inView = current >= first && current < first + capacity;
   const top = inView ? lines.findIndex((line) => line.index === current) : lines.length;

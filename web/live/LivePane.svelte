@@ -3,6 +3,7 @@
   import FileCode from '@lucide/svelte/icons/file-code';
   import { untrack } from 'svelte';
   import { describeEnd, RECORDING_FULL } from '../../engine/light.ts';
+  import { LEAVE_KEY } from '../keys/keyboard.ts';
   import { live } from '../state/live.svelte.ts';
   import { attempt } from '../state/notices.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
@@ -16,7 +17,6 @@
   import SessionList from './SessionList.svelte';
   import StateBadges from './StateBadges.svelte';
   import { amount, STARTED_BY } from './words.ts';
-  import { LEAVE_KEY } from './xterm-link.ts';
 
   const session = $derived(live.program);
   const script = scripts.current;

@@ -1,10 +1,11 @@
 // A session as the page shows it: the same bytes go to an engine in a worker and to xterm.js.
 import { toBase64url } from '@exodus/bytes/base64.js';
 import type { Terminal as XtermTerminal } from '@xterm/xterm';
-import { decodeBytes, Refusal, Supervisor, WorkerLost } from '../../engine/light.ts';
-import type { Replies, SessionInfo } from '../../engine/protocol/index.ts';
-import type { Size } from '../../engine/terminal/index.ts';
+import { decodeBytes, encodeAction, Refusal, Supervisor, WorkerLost } from '../../engine/light.ts';
+import type { Piece, Replies, SessionInfo } from '../../engine/protocol/index.ts';
+import type { InputAction, Size } from '../../engine/terminal/index.ts';
 import type { Frame } from '../../worker/frame.ts';
+import type { LivePiece } from '../../worker/live-steps.ts';
 import type { LiveApi } from '../../worker/live.worker.ts';
 import type { PeerAnswer } from '../../worker/peer-answer.ts';
 import type { Picture } from '../../worker/peer-picture.ts';
@@ -15,7 +16,8 @@ import type { Run } from './run.svelte.ts';
 import { LiveTrace } from './trace.svelte.ts';
 import { XtermLink } from './xterm-link.ts';
 
-const INPUT_BYTES = 1024 * 1024;
+/** So many bytes fit into a message, and so many characters, even if JSON escapes them all. */
+const INPUT_BYTES = 512 * 1024;
 /** After a batch this large more is likely to follow, so the screens are compared only at a pause. */
 const FLOOD_BYTES = 16 * 1024;
 const PAUSE_MS = 150;
@@ -87,11 +89,11 @@ export class LiveSession {
 
   /** Takes over a fresh xterm.js, and returns the function that lets go of it. */
   attach(xterm: XtermTerminal): () => void {
-    const link = new XtermLink(
-      xterm,
-      (bytes) => this.#send(bytes),
-      () => this.onLeaveKey(),
-    );
+    const link = new XtermLink(xterm, {
+      state: () => this.#frame?.state,
+      send: (action) => this.#send(action),
+      leave: () => this.onLeaveKey(),
+    });
     this.#xterm = link;
     this.answer = null;
     if (!this.run.isGone) this.#follow();
@@ -100,6 +102,11 @@ export class LiveSession {
       link.close();
       if (this.#xterm === link) this.#xterm = null;
     };
+  }
+
+  /** Lends xterm.js to the Keys view. What it is given meanwhile does not reach the program. */
+  withXterm<Result>(use: (xterm: XtermTerminal) => Result): Result | undefined {
+    return this.#xterm?.muted(use);
   }
 
   async press(keys: string[]): Promise<void> {
@@ -149,16 +156,23 @@ export class LiveSession {
     ];
   }
 
-  #send(bytes: Uint8Array): void {
-    for (let at = 0; at < bytes.length && this.running; at += INPUT_BYTES) {
+  #send(action: InputAction): void {
+    if (!this.running) return;
+    const { sid } = this.info;
+    const failed = async (error: unknown): Promise<void> => {
+      // A key that was on its way when the program ended is no failure.
+      const { alive } = await bridge.call('alive', { sid }).catch(() => ({ alive: false }));
+      if (alive) reportError(error);
+    };
+    if (action.kind !== 'paste' || action.text.length <= INPUT_BYTES || !this.#frame) {
+      bridge.call('send_action', { sid, action }).catch(failed);
+      return;
+    }
+    // Too long for one message, so it is bracketed here, by the modes that the page has seen.
+    const bytes = encodeAction(action, this.#frame.state);
+    for (let at = 0; at < bytes.length; at += INPUT_BYTES) {
       const base64 = toBase64url(bytes.subarray(at, at + INPUT_BYTES));
-      bridge.call('send_bytes', { sid: this.info.sid, base64 }).catch(async (error: unknown) => {
-        // A key that was on its way when the program ended is no failure.
-        const { alive } = await bridge
-          .call('alive', { sid: this.info.sid })
-          .catch(() => ({ alive: false }));
-        if (alive) reportError(error);
-      });
+      bridge.call('send_bytes', { sid, base64 }).catch(failed);
     }
   }
 
@@ -195,8 +209,9 @@ export class LiveSession {
 
   async #show({ restart, pieces, behind, info }: Replies['follow']): Promise<void> {
     if (info.started !== this.info.started) throw new Refusal('the session was closed');
-    const stream = pieces.map((piece) => (typeof piece === 'string' ? decodeBytes(piece) : piece));
-    const size = stream.reduce((sum, piece) => sum + ('length' in piece ? piece.length : 0), 0);
+    const stream = pieces.map(decodePiece);
+    const output = stream.flatMap((piece) => ('input' in piece ? [] : [piece]));
+    const size = output.reduce((sum, piece) => sum + ('length' in piece ? piece.length : 0), 0);
     const link = this.#xterm;
     void this.run.update(info.recorded_bytes);
     if (behind || size > FLOOD_BYTES) this.#awaitPause();
@@ -209,7 +224,7 @@ export class LiveSession {
         link?.restart(restart.size),
       ]);
     }
-    await Promise.all([this.#ask((engine) => engine.take(stream)), link?.take(stream)]);
+    await Promise.all([this.#ask((engine) => engine.take(stream)), link?.take(output)]);
     if (!behind) link?.fit(info);
     this.#isShowing = false;
     this.info = info;
@@ -224,6 +239,11 @@ export class LiveSession {
       this.paint();
     }, PAUSE_MS);
   }
+}
+
+function decodePiece(piece: Piece): LivePiece {
+  if (typeof piece === 'string') return decodeBytes(piece);
+  return 'input' in piece ? { input: decodeBytes(piece.input) } : piece;
 }
 
 function withGaps(answer: PeerAnswer, gaps: string[]): PeerAnswer {

@@ -1,23 +1,16 @@
-// The xterm.js of a live session. It shows the output, and sends back only the user's input.
-import type { IDisposable, Terminal } from '@xterm/xterm';
+// The xterm.js of a live session. It shows the output, and hosts the user's input.
+import type { Terminal } from '@xterm/xterm';
 import type { ScreenDump } from '../../engine/lab/dump/index.ts';
 import { deliver, hasSixel, loadImageAddon, toUtf8, watchXtermJs } from '../../engine/light.ts';
 import type { Part, Receiver } from '../../engine/lab/script/index.ts';
 import type { Size } from '../../engine/terminal/index.ts';
+import { type Program, takeInput } from './take-input.ts';
 
 /** xterm.js yields to the page between writes, so this bounds each task. */
 const CHUNK_BYTES = 8 * 1024;
 
-/** xterm.js's own answers to queries. The bridge's engine has given one already. */
-const REPLY = /^\x1b([\]P_]|\[[?>=]?[\d;]*(\$y|[cnRtu])$)/;
-/** xterm.js sends this as soon as focus reporting is turned on, even while replaying old output. */
-const FOCUS_REPORT = /^\x1b\[[IO]$/;
-
 /** A reset leaves an open sequence, a hidden cursor and changed colours as they are. */
 const AS_NEW = '\x18\x1bc\x1b[?25h\x1b]104\x07\x1b]110\x07\x1b]111\x07\x1b]112\x07';
-
-/** No terminal has an encoding for it, so no program misses it. */
-export const LEAVE_KEY = 'Ctrl+.';
 
 export class XtermLink {
   /** We resized it because the program asked for a size, a request that xterm.js itself ignores. */
@@ -27,31 +20,27 @@ export class XtermLink {
   readonly #dump: () => ScreenDump;
   #isStarted = false;
   #imageAddon: Promise<void> | undefined;
-  readonly #listeners: IDisposable[];
+  readonly #input = new AbortController();
+  #isMuted = false;
   /** Resolves the write in progress. A disposed xterm.js would never call its callback. */
   #finishWrite: (() => void) | null = null;
   #closed = false;
 
-  constructor(xterm: Terminal, send: (bytes: Uint8Array) => void, onLeave: () => void) {
-    // Shift+F3 sends the same bytes as a cursor report, so remember what came from a key.
-    let keyed: string | null = null;
+  constructor(xterm: Terminal, program: Program) {
     this.#xterm = xterm;
     // The two builds of xterm.js share the core that a dump reads.
     this.#dump = watchXtermJs(xterm as unknown as Parameters<typeof watchXtermJs>[0], true);
-    this.#listeners = [
-      xterm.onKey(({ key }) => (keyed = key)),
-      xterm.onData((data) => {
-        const own = REPLY.test(data) || (this.#finishWrite !== null && FOCUS_REPORT.test(data));
-        if (data === keyed || !own) send(toUtf8(data));
-        keyed = null;
-      }),
-      xterm.onBinary((data) => send(Uint8Array.from(data, (char) => char.charCodeAt(0)))),
-    ];
-    xterm.attachCustomKeyEventHandler(({ ctrlKey, key }) => {
-      const leaves = ctrlKey && key === '.';
-      if (leaves) onLeave();
-      return !leaves;
-    });
+    takeInput(xterm, program, () => this.#isMuted, this.#input.signal);
+  }
+
+  /** While `use` runs, xterm.js handles events by itself, and the program gets nothing. */
+  muted<Result>(use: (xterm: Terminal) => Result): Result {
+    this.#isMuted = true;
+    try {
+      return use(this.#xterm);
+    } finally {
+      this.#isMuted = false;
+    }
   }
 
   async restart(size: Size): Promise<void> {
@@ -87,7 +76,7 @@ export class XtermLink {
   close(): void {
     this.#closed = true;
     this.#finishWrite?.();
-    for (const listener of this.#listeners) listener.dispose();
+    this.#input.abort();
   }
 
   async #write(bytes: Uint8Array): Promise<void> {

@@ -72,6 +72,10 @@ export class Replay {
     this.#played = null;
   }
 
+  close(): void {
+    void this.#headless.close();
+  }
+
   async #load(revision: number): Promise<Script> {
     if (this.#loaded?.revision === revision) return this.#loaded.script;
     const script = await engine.stream();

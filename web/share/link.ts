@@ -55,7 +55,7 @@ export async function linkToScript(
 /** Whether a link carries the terminals' screens unless the user says otherwise. */
 export function hasScreensToShare(): boolean {
   const hasAny = ui.view === 'compare' || wasCompared.value || linkEvidence.value !== undefined;
-  return hasAny && ui.view !== 'reference' && analysis.errors.length === 0;
+  return hasAny && (ui.view ?? 'compare') === 'compare' && analysis.errors.length === 0;
 }
 
 /** A link to a whole lesson, which opens at its start. A lesson of the course is linked by name. */

@@ -6,11 +6,17 @@ import { ui, type Subject } from '../state/ui.svelte.ts';
 
 type Keys = Record<string, string>;
 
+/** The Keys view has these as a query string. */
+const KEYS_VIEW = /^(key|shifted|base|types|bytes)$/;
+
 export function viewKeys(): Keys {
   const { view, viewArgument, subject, tab, peek } = ui;
   return {
     ...(view && { view }),
-    ...(viewArgument && { entry: viewArgument }),
+    ...(viewArgument &&
+      (view === 'keys'
+        ? Object.fromEntries(new URLSearchParams(viewArgument))
+        : { entry: viewArgument })),
     ...(peek && { screen: peek }),
     ...(playhead.scrolledBack > 0 && { scroll: String(playhead.scrolledBack) }),
     ...(tab !== (subject ? 'blame' : 'trace') && { tab }),
@@ -45,7 +51,10 @@ export function applyLinkView({ keys, evidence }: LinkView): void {
 export function applyViewKeys(keys: Partial<Keys>): void {
   const { view, entry, screen, scroll = '', tab } = keys;
   if (view === 'compare' || view === 'reference') ui.openView(view, entry);
-  else ui.closeView();
+  else if (view === 'keys') {
+    const own = Object.entries(keys as Keys).filter(([key]) => KEYS_VIEW.test(key));
+    ui.openView(view, String(new URLSearchParams(own)));
+  } else ui.closeView();
   ui.peek = screen === 'primary' || screen === 'alt' ? screen : null;
   ui.subject = subjectOf(keys);
   if (tab === 'trace' || tab === 'problems' || tab === 'replies') ui.tab = tab;

@@ -6,6 +6,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import GitCompareArrows from '@lucide/svelte/icons/git-compare-arrows';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Link from '@lucide/svelte/icons/link';
   import SquareTerminal from '@lucide/svelte/icons/square-terminal';
   import { analysis } from '../state/analysis.svelte.ts';
@@ -82,6 +83,14 @@
       variant="ghost"
       {disabled}
       onclick={() => ui.openDialog('lessons')}
+    />
+    <Button
+      label="Keys"
+      title="What a key, a click or a paste sends"
+      icon={Keyboard}
+      variant="ghost"
+      pressed={ui.view === 'keys'}
+      onclick={() => toggleView('keys')}
     />
     <Button
       label="Reference"

@@ -93,6 +93,11 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
       keys: ['?'],
       run: () => ui.openDialog('shortcuts'),
     },
+    {
+      id: 'keys',
+      title: 'Keys: what a key, a click or a paste sends',
+      run: () => ui.openView('keys'),
+    },
     { id: 'next-panel', title: 'Go to the next panel', keys: ['F6'], run: () => focusRegion(1) },
     {
       id: 'previous-panel',
