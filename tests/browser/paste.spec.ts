@@ -43,7 +43,7 @@ test('script text is pasted as it is', async ({ lab }) => {
   await expect(bar(lab)).toBeHidden();
 });
 
-test('a pasted key is offered as that key, and hovers explain input', async ({ lab }) => {
+test('a pasted key is offered as that key, in the bar and in a hover', async ({ lab }) => {
   const offer = lab.region('Input, not output');
   await lab.open('a');
   await paste(lab, '^[[27;2;13~');
@@ -54,7 +54,7 @@ test('a pasted key is offered as that key, and hovers explain input', async ({ l
   await paste(lab, '\\e[9;5u');
   await expect(offer).toContainText('the key C-Tab');
   await lab.followHover('.vt-cursor', /Show in Keys/);
-  await expect(lab.page).toHaveURL(/view=keys/);
+  await expect(lab.page.getByRole('heading', { name: 'C-Tab' })).toBeVisible();
 });
 
 test('what cannot be read is named with its line, as text', async ({ lab }) => {

@@ -30,7 +30,7 @@
       <p role="status">A terminal sends this to a program: <b>{description}</b>.</p>
       <Button label="Show in Keys" onclick={() => openKeys(key ? { key } : { bytes })} />
     </div>
-    <Button label="Dismiss the offer" icon={X} iconOnly onclick={() => inputOffer.dismiss()} />
+    <Button label="Close" icon={X} iconOnly onclick={() => inputOffer.dismiss()} />
   </section>
 {/if}
 

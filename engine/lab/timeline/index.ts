@@ -8,6 +8,6 @@ export { STEP_KINDS, type StepKind } from './step-index.ts';
 export { parseSubject, type Subject } from './subject.ts';
 export { finishInSlices, type Task } from './task.ts';
 export { checkStep, type Step, Timeline } from './timeline.ts';
-export { describeInput, isQuery } from './exchange.ts';
+export { describeInput } from './exchange.ts';
 export { explain, inputMeaningsAfter, inputsAfter, type TraceRow, traceRows } from './trace.ts';
 export { clusterAround, findingSentCluster } from './sent-cluster.ts';
