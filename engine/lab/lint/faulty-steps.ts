@@ -1,5 +1,6 @@
 import { modeDocs } from '../../terminal/index.ts';
 import { excerpt } from '../script/index.ts';
+import { type AsInput, stepAsInput } from '../timeline/as-input.ts';
 import { describeLast, replayer, type StepDescription } from '../timeline/describe.ts';
 import { cachedByBytes, Memo, memoPoint } from '../timeline/memo.ts';
 import type { Task } from '../timeline/task.ts';
@@ -27,7 +28,15 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
       ? unknownPart(describe(step))
       : null,
   );
-  const faultInSyntax = (step: number): Fault | null => wrongSyntax(describe(step), timeline);
+  /** A key is unknown as output, or restores the cursor, but that is not what is wrong with it. */
+  const judge = (step: number, rule: (step: StepDescription) => Fault | null): Fault | null => {
+    const described = describe(step);
+    const fault = rule(described);
+    const input = fault && stepAsInput(described, timeline.script.bytes, described);
+    return input ? inputAsOutput(input) : fault;
+  };
+  const faultInSyntax = (step: number): Fault | null =>
+    judge(step, (described) => wrongSyntax(described, timeline));
   const sameFault = cachedByBytes(timeline, faultInSyntax);
 
   const saved = earlier.recall(timeline, 'faults');
@@ -48,9 +57,17 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
     if (kind === 'text' || kind === 'resize') continue;
     if (kind === 'unknown') note(step, (isCut(timeline, step) ? faultInSyntax : sameFault)(step));
     else note(step, faultInParameters(step));
-    if (mayRestore(timeline, step)) note(step, unpairedRestore(describe(step)));
+    if (mayRestore(timeline, step)) note(step, judge(step, unpairedRestore));
   }
   return Object.values(tallies).flatMap((tally) => [...tally.values()]);
+}
+
+export function inputAsOutput({ bytes, description }: AsInput): Fault {
+  return {
+    rule: 'input-as-output',
+    message: `${excerpt(bytes, 48)} makes no sense as output. A terminal sends it to a program: ${description}.`,
+    mend: 'To note it in a script, write it as @input. The Keys view and vtlab keys tell more.',
+  };
 }
 
 /** An event or the script's end may have cut this step short, so its verdict cannot be cached. */

@@ -1,7 +1,7 @@
 import { asInput, flippingQuirks, type QuirkEffect, type Timeline } from '../timeline/index.ts';
 import { finish, part, type Task } from '../timeline/task.ts';
 import { findingDisputedWidths } from './disputed-widths.ts';
-import { findingFaultySteps } from './faulty-steps.ts';
+import { findingFaultySteps, inputAsOutput } from './faulty-steps.ts';
 import { findingAt, type Finding } from './finding.ts';
 import { findingLeftovers } from './leftovers.ts';
 import { relianceOnQuirks } from './quirk-reliance.ts';
@@ -19,11 +19,7 @@ export function lint(timeline: Timeline, options?: LintOptions): Finding[] {
 export function* linting(timeline: Timeline, { quirks }: LintOptions = {}): Task<Finding[]> {
   const input = asInput(timeline.script.bytes);
   // The other rules would only say how to mend a key.
-  if (input && timeline.length > 0) {
-    const message = `This is what a terminal sends, and makes no sense as output: ${input.description}.`;
-    const mend = `To note it in a script, write it as @input. The Keys view and \`vtlab keys\` tell more.`;
-    return [findingAt(timeline, 1, { rule: 'input-as-output', message, mend })];
-  }
+  if (input && timeline.length > 0) return [findingAt(timeline, 1, inputAsOutput(input))];
   const faults = yield* part(findingFaultySteps(timeline), 0, 0.3);
   const leftovers = yield* part(findingLeftovers(timeline), 0.3, 0.35);
   const widths = yield* part(findingDisputedWidths(timeline), 0.35, 0.4);

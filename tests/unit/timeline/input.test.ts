@@ -57,6 +57,9 @@ describe('input that was given as output', () => {
 
   it('is named in the trace and by lint', () => {
     expect(rows(r`\e[u\e[13;2u`).map((row) => row.asInput)).toEqual([null, 'the key S-Enter']);
-    expect(lint(timelineOf('10x3', r`\e[13;2u`))).toMatchObject([{ rule: 'input-as-output' }]);
+    for (const script of [r`\e[13;2u`, r`a\e[13;2u`, r`a\e[3~`])
+      expect(lint(timelineOf('10x3', script), { quirks: [] })).toMatchObject([
+        { rule: 'input-as-output' },
+      ]);
   });
 });
