@@ -130,6 +130,50 @@ test('answers each query once, and passes on keys, paste and mouse', async ({
   expect(replies.map((reply) => reply[0])).toEqual([...'[[[P[[P]']);
 });
 
+test('sends keys, composed text, the mouse and the focus by the modes that the program set', async ({
+  lab,
+  page,
+  bridge,
+}) => {
+  await run(
+    lab,
+    `stty raw -echo; printf '\\033[>3u\\033[?1049;1007;1004hready'; head -c 52 > keys; printf '\\033[<u\\033[?1004l\\033[?1000;1016h set'; cat > mouse`,
+  );
+  await shows(lab, 'ready');
+  const read = (name: string) =>
+    readFileSync(join(bridge.box.folder, name), 'utf8').replaceAll('\x1b', '␛');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Shift+Enter');
+  await page.keyboard.press('a');
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
+  await devTools.send('Input.insertText', { text: 'é' });
+  await page.keyboard.press('Backspace');
+  // It is the browser's key for pasting, and the clipboard is empty.
+  await page.keyboard.press('Shift+Insert');
+  const screen = lab.xterm.locator('.xterm-screen');
+  await screen.hover();
+  await page.mouse.wheel(0, -100);
+  await expect(lab.region('Trace')).toContainText('\\e[A\\e[A');
+  await page.keyboard.press('Control+.');
+  await focusTerminal(lab);
+  await page.keyboard.press('Enter');
+  await shows(lab, 'ready set');
+  expect(read('keys')).toBe(`\r␛[13;2u␛[13;2:3ua␛[97;1:3ué\x7f${'␛[A'.repeat(5)}␛[O␛[I\r`);
+
+  // The Keys view asks the program's xterm.js, and the program hears nothing of that.
+  await lab.button('Keys').click();
+  await page.getByLabel('Key by name').fill('C-w');
+  await expect(page.getByRole('row', { name: 'xterm.js' })).toContainText('\\x17');
+  await lab.button('Close').click();
+  await screen.click({ position: { x: 0, y: 0 } });
+  await expect.poll(() => read('mouse')).toMatch(/^␛\[<0;[12];[12]M␛\[<0;[12];[12]m$/);
+
+  await lab.button('Open as script').click();
+  await lab.editor.waitFor();
+  expect(await lab.text()).not.toMatch(/^@input/m);
+});
+
 test('runs a program under the profile that was chosen', async ({ lab, page, bridge }) => {
   await lab.button('Run a program').click();
   await page.getByLabel('Run as').selectOption('kitty');
