@@ -187,6 +187,15 @@ const ANSWERS: Record<string, { right: string; wrong: string }> = {
       +\e[?0u\e[?62;52;c
       +\e[?u\e[cx`,
   },
+  '14-keys': {
+    right: r`
+      \e[?1049h\e[>1uediting\e[?u\e[?1049l\e[?u
+      \e[?1049h\e[=1uediting\e[?u\e[=0u\e[?1049l\e[?u`,
+    wrong: r`
+      +\e[<u
+      \e[>1u\e[?u\e[<u\e[?u
+      \e[>1u\e[?1049h\e[>1uediting\e[?u\e[?1049l\e[?u`,
+  },
 };
 
 const xtermJs = await openPeer('xterm.js');
@@ -201,7 +210,7 @@ describe.each(lessonFiles)('$id', ({ id, text }) => {
   const { right, wrong } = ANSWERS[id.slice('lessons/'.length)];
   const start = task.start.slice(task.start.indexOf('\n\n') + 2);
   const unmet = async (answer: string): Promise<string[]> => {
-    const script = answer.replace('+', () => start).replaceAll('¶', '\n');
+    const script = answer.replace(/(?<!Shift)\+/, () => start).replaceAll('¶', '\n');
     parseScript(script);
     const marks = [...judgeTask(task, script), ...(await judgeInPeers(task, script, run))];
     return marks.filter(({ passed }) => !passed).map(({ label, got }) => `${label}: ${got}`);
