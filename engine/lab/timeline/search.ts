@@ -1,6 +1,7 @@
 import { controlDocs } from '../../terminal/index.ts';
 import { escapeBytes } from '../script/index.ts';
 import { replayer } from './describe.ts';
+import { isQuery } from './exchange.ts';
 import { cachedByBytes } from './memo.ts';
 import { completes, indexOfBytes, type Query, readQuery, touches } from './query.ts';
 import { STEP_KINDS, type StepKind } from './step-index.ts';
@@ -13,9 +14,13 @@ export interface TraceFilter {
   text?: string;
   /** All kinds unless given. */
   kinds?: StepKind[];
+  /** Only the queries, and the steps that a reply or typed input follows. */
+  exchanges?: boolean;
 }
 
 const STEPS_PER_TURN = 2048;
+/** Most steps are of these kinds, and need no replay. */
+const NEVER_ASK: StepKind[] = ['text', 'cursor', 'erase', 'rendition', 'resize'];
 
 /** The steps that pass a filter, in order. Throws a RangeError for a text that cannot be read. */
 export function searchSteps(timeline: Timeline, filter: TraceFilter): Uint32Array {
@@ -28,13 +33,25 @@ export function* searchingSteps(timeline: Timeline, filter: TraceFilter): Task<U
   const { text = '' } = filter;
   const query = readQuery(text);
   const matches = text ? matcher(timeline, text, query) : null;
+  const isExchange = filter.exchanges ? exchangeMatcher(timeline) : null;
   const found: number[] = [];
   for (let step = 1; step <= length; step++) {
     if (step % STEPS_PER_TURN === 0) yield step / length;
-    if (wanted.has(timeline.kind(step)) && matches?.(step) !== false) found.push(step);
+    if (!wanted.has(timeline.kind(step)) || isExchange?.(step) === false) continue;
+    if (matches?.(step) !== false) found.push(step);
   }
   if (found.length === 0 && query.error && !filter.kinds) throw query.error;
   return new Uint32Array(found);
+}
+
+function exchangeMatcher(timeline: Timeline): (step: number) => boolean {
+  const replay = replayer(timeline);
+  const asks = cachedByBytes(timeline, (step) => isQuery(replay(step).terminal.describeStep()));
+  const answered = new Set(timeline.replies().map(({ step }) => step));
+  return (step) =>
+    answered.has(step) ||
+    timeline.eventsAfter(step).some(({ type }) => type === 'input') ||
+    (!NEVER_ASK.includes(timeline.kind(step)) && asks(step));
 }
 
 function matcher(timeline: Timeline, text: string, { bytes }: Query): (step: number) => boolean {
