@@ -63,6 +63,8 @@ export function stateUnder({ enable }: KeyboardMode): InputModes {
 export function sentBy(event: KeyEvent, state: InputModes): Sent {
   const bytes = encodeKeyEvent(event, state);
   const keys = bytes === '' ? [] : ALL_KEYS.filter((key) => !(key in KEYPAD));
+  // A key of another layout can collide with itself under other modifiers.
+  if (bytes !== '' && !ALL_KEYS.includes(event.key)) keys.push(event.key);
   const collisions = MIXES.flatMap((mix) => keys.map((key) => eventOf(key, mix, event.type)))
     .filter((other) => encodeKeyEvent(other, state) === bytes)
     .map(keyName)
