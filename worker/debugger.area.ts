@@ -31,6 +31,7 @@ const loadQueries = (): Promise<typeof import('../engine/lab/timeline/queries.ts
 let searches = 0;
 /** The steps that the trace lists; `null` for all of them. */
 let listed: Uint32Array | null = null;
+let listsInput = false;
 
 export const cancel = (_: LabDocument, job: JobName): void => cancelJob(job);
 export const progress = (_: LabDocument, job: JobName): number => jobProgress(job);
@@ -53,7 +54,7 @@ export async function filterTrace(
   const steps =
     queries && (await runJob('search', timeline, queries.searchingSteps(timeline, filter)));
   if (steps === undefined) return undefined;
-  listed = steps;
+  [listed, listsInput] = [steps, filter?.exchanges ?? false];
   return steps?.length ?? timeline.length;
 }
 
@@ -75,7 +76,7 @@ export function tracePage({ timeline }: LabDocument, first: number, count: numbe
       )
     : lab.explain(timeline, { from: first + 1, to: first + count });
   const early =
-    first === 0 && !listed
+    first === 0 && (!listed || listsInput)
       ? { inputs: lab.inputsAfter(timeline, 0), inputMeanings: lab.inputMeaningsAfter(timeline, 0) }
       : { inputs: [], inputMeanings: [] };
   return { first, rows: [...rows], early };

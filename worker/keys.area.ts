@@ -6,6 +6,8 @@ import {
   encodeAction,
   type InputAction,
   type InputEvent,
+  type KeyEvent,
+  keyName,
   parseKey,
   Terminal,
   type TerminalState,
@@ -90,8 +92,14 @@ function rowOf({ name, enable }: Mode, action: InputAction, state: TerminalState
     enable: escapeBytes(enable),
     bytes,
     then: then.filter(([, later]) => later !== ''),
-    collisions: action.kind === 'key' ? sentBy(action, state).collisions : [],
+    collisions: action.kind === 'key' ? collisionsOf(action, state) : [],
   };
+}
+
+/** With Num Lock on, Enter is still Enter to whoever pressed it. */
+function collisionsOf(key: KeyEvent, state: TerminalState): string[] {
+  const itself = keyName(key).replace(/(Caps|Num)Lock-/g, '');
+  return sentBy(key, state).collisions.filter((name) => name !== itself);
 }
 
 /** The modes that are on, of those that bear on this kind of action. */

@@ -1,3 +1,4 @@
+import { violations } from './axe.ts';
 import { expect, type Lab, test } from './lab.ts';
 
 const pad = (lab: Lab) => lab.page.getByLabel('Press a key, click, scroll or paste here');
@@ -21,6 +22,7 @@ test('shows a pressed key under each mode and in xterm.js, and shares it', async
   await expect(cells(lab, '\\e[>4;2m').first()).toHaveText('\\e[27;2;13~');
   await expect(cells(lab, '\\e[>3u').first()).toHaveText(
     '\\e[13;2u repeat \\e[13;2:2u release \\e[13;2:3u',
+    { useInnerText: true },
   );
 
   // xterm.js has played the script, and both follow the step.
@@ -58,11 +60,14 @@ test('decodes bytes, and shows the mouse, a paste and the focus', async ({ lab, 
   const both = async (text: string) => {
     for (const row of ['This script', 'xterm.js']) await expect(cells(lab, row)).toHaveText(text);
   };
-  await pad(lab).click({ position: { x: 5, y: 45 } });
+  await pad(lab).hover({ position: { x: 5, y: 45 } });
+  await page.mouse.down();
   await both('\\e[<0;1;2M release \\e[<0;1;2m');
+  await page.mouse.up();
   await expect(cells(lab, '\\e[?9h')).toHaveText('\\e[M !"');
   await page.mouse.wheel(0, 100);
   await both('\\e[<65;1;2M');
+  expect(await violations(page, '[aria-label="Keys"]')).toEqual([]);
   await expect(cells(lab, 'wheel as arrows')).toHaveText('\\e[B'.repeat(5));
   await pad(lab).evaluate((textarea) => {
     const clipboardData = new DataTransfer();
@@ -76,13 +81,15 @@ test('decodes bytes, and shows the mouse, a paste and the focus', async ({ lab, 
 });
 
 test('the trace explains replies and input, and says which query got no reply', async ({ lab }) => {
-  await lab.open('@profile xterm\n\\e[?u\\e[6n\n@input "\\e[13;2u"');
+  await lab.open('@profile xterm\n\\e[m\\e[?u\\e[6n\n@input "\\e[13;2u"');
+  await lab.page.getByLabel('Kind of step').selectOption('exchanges');
+  await expect(lab.region('Trace')).toContainText('2 of 3');
   const lines = lab.region('Trace').getByRole('option').and(lab.page.locator('.line'));
   await expect(lines).toContainText([
     '\\e[?u',
     'no reply',
     '\\e[6n',
-    /reply \\e\[1;1R .*row 1/,
+    /reply \\e\[1;1R .*cursor is at/,
     /typed \\e\[13;2u .*S-Enter/,
   ]);
 });

@@ -137,7 +137,7 @@ test('sends keys, composed text, the mouse and the focus by the modes that the p
 }) => {
   await run(
     lab,
-    `stty raw -echo; printf '\\033[>3u\\033[?1049;1007;1004hready'; head -c 52 > keys; printf '\\033[<u\\033[?1004l\\033[?1000;1016h set'; cat > mouse`,
+    `stty raw -echo; printf '\\033[?1049;1007;1004h\\033[>3uready'; head -c 52 > keys; printf '\\033[<u\\033[?1004l\\033[?1000;1016h set'; cat > mouse`,
   );
   await shows(lab, 'ready');
   const read = (name: string) =>
@@ -149,8 +149,6 @@ test('sends keys, composed text, the mouse and the focus by the modes that the p
   await devTools.send('Input.imeSetComposition', { text: '´', selectionStart: 1, selectionEnd: 1 });
   await devTools.send('Input.insertText', { text: 'é' });
   await page.keyboard.press('Backspace');
-  // It is the browser's key for pasting, and the clipboard is empty.
-  await page.keyboard.press('Shift+Insert');
   const screen = lab.xterm.locator('.xterm-screen');
   await screen.hover();
   await page.mouse.wheel(0, -100);

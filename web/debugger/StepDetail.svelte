@@ -53,7 +53,7 @@
           ? `No change${remark ? '' : `: ${unchanged}`}`
           : [
               ...changes,
-              ...replies.map((reply, at) => `reply ${reply}: ${replyMeanings[at]}`),
+              ...replies.map((reply, at) => `reply ${reply} (${replyMeanings[at]})`),
             ].join(' · ')}
       {#each quirks as quirk (quirk)}
         · <button type="button" onclick={() => ui.openView('reference', `quirk:${quirk}`)}>
@@ -66,7 +66,9 @@
     {#if live.program?.trace.heldAt !== null}
       {#each inputs.slice(-MOST_INPUTS) as bytes, at (at)}
         <p class="muted">
-          typed <code>{bytes}</code>: {inputMeanings[Math.max(0, inputs.length - MOST_INPUTS) + at]}
+          typed <code>{bytes}</code> ({inputMeanings[
+            Math.max(0, inputs.length - MOST_INPUTS) + at
+          ]})
         </p>
       {/each}
     {/if}

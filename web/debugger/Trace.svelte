@@ -20,7 +20,7 @@
   const showParser = new Setting<boolean>('show-parser', false);
   const job = new Job('search', traced);
 
-  type Kind = StepKind | 'all' | 'sequences';
+  type Kind = StepKind | 'all' | 'sequences' | 'exchanges';
   const ofScript = {
     search: new PerScript('search', ''),
     chosenKind: new PerScript<Kind>('search-kind', 'all'),
@@ -38,7 +38,7 @@
   let list = $state<TraceList>();
 
   const kinds = $derived(
-    kind === 'all'
+    kind === 'all' || kind === 'exchanges'
       ? undefined
       : kind === 'sequences'
         ? STEP_KINDS.filter((each) => each !== 'text')
@@ -47,7 +47,8 @@
 
   $effect(() => {
     if (!traceVersion()) return;
-    const filter = text === '' && !kinds ? null : { text, kinds };
+    const filter =
+      text === '' && kind === 'all' ? null : { text, kinds, exchanges: kind === 'exchanges' };
     untrack(() => job.run(() => traced.filterTrace(filter))).then(
       (count) => {
         if (count !== undefined) [listing, refusal] = [{ count, filtered: filter !== null }, ''];
@@ -81,6 +82,7 @@
     <select aria-label="Kind of step" bind:value={chosenKind.value}>
       <option value="all">all kinds</option>
       <option value="sequences">all but text</option>
+      <option value="exchanges">queries, input</option>
       {#each STEP_KINDS as name (name)}<option value={name}>{name}</option>{/each}
     </select>
     <Button

@@ -185,7 +185,7 @@
       />
     </div>
   {/if}
-  {#if listing.count === 0 && traceVersion()}
+  {#if listing.count === 0 && shown.length === 0 && traceVersion()}
     <p class="muted">
       {#if listing.filtered}No step matches.
       {:else if live.program}The program has printed nothing yet.

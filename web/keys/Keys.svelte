@@ -135,6 +135,7 @@
     font-size: var(--text-s);
   }
   input {
+    min-height: var(--control);
     font-family: var(--mono);
   }
   .examples {

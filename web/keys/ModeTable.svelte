@@ -5,6 +5,7 @@
   import { live } from '../state/live.svelte.ts';
   import { reportError } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
+  import { ui } from '../state/ui.svelte.ts';
   import { latest } from '../state/worker.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { keysApi } from './api.ts';
@@ -45,12 +46,16 @@
 {#snippet results(row: ModeRow)}
   <td><SentBytes bytes={row.bytes} then={row.then} /></td>
   {#if table?.action.kind === 'key'}
-    <td class="same">
-      {#each row.collisions as key (key)}
-        <button class="link" onclick={() => openKeys({ key })}>{key}</button>
-      {:else}
+    <td>
+      {#if row.collisions.length === 0}
         {#if row.bytes}<span class="alone">no other key</span>{/if}
-      {/each}
+      {:else if ui.touch}
+        {#each row.collisions as key (key)}<span class="name">{key}</span>{/each}
+      {:else}
+        {#each row.collisions as key (key)}
+          <button class="link name" onclick={() => openKeys({ key })}>{key}</button>
+        {/each}
+      {/if}
     </td>
   {/if}
 {/snippet}
@@ -88,6 +93,13 @@
       {/each}
     </tbody>
   </table>
+  {#if isKey}
+    <p class="muted">
+      <code>C-</code> is Control, <code>M-</code> Alt and <code>S-</code> Shift. The keys compared are
+      those of a US keyboard without its keypad, with every mix of the three. Unless a row says otherwise,
+      a repeat sends what the press does, and a release nothing.
+    </p>
+  {/if}
 {/if}
 
 <style>
@@ -100,6 +112,9 @@
     margin-top: calc(-1 * var(--s3));
     font-size: var(--text-s);
     table-layout: fixed;
+  }
+  p {
+    font-size: var(--text-s);
   }
   thead th:first-child {
     width: 38%;
@@ -118,7 +133,8 @@
   .now {
     background: var(--bg);
   }
-  .same button {
+  .name {
+    display: inline-block;
     margin-right: var(--s3);
   }
   .alone {
@@ -130,9 +146,6 @@
     }
     th :is(code, span) {
       display: block;
-      margin: 0;
-    }
-    .same button {
       margin: 0;
     }
   }

@@ -1,5 +1,6 @@
 <!-- Takes whatever the user does. It is a text field, so that dead keys, paste and a phone's keyboard work. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MODIFIER_KEYS, parseKey } from '../../engine/light.ts';
   import type { InputAction, KeyEvent, MouseAction } from '../../engine/terminal/index.ts';
   import { playhead } from '../state/playhead.svelte.ts';
@@ -13,12 +14,15 @@
   }
 
   const { onaction }: Props = $props();
+  /** A row is only a few pixels high here, so a shaky click would pass for a drag. */
+  const DRAG_PX = 8;
   const id = $props.id();
   const keyboard = new Keyboard();
   void keyboard.askForLayout();
 
   let pad: HTMLTextAreaElement;
   let focusSwitch: HTMLElement;
+  let pressedAt = [0, 0];
   let showsFocus = $state(false);
   /** A modifier is shown only if it is let go before another key goes down. */
   let loneModifier: [KeyEvent, KeyboardEventInit] | null = null;
@@ -54,7 +58,10 @@
     onaction({ kind: 'paste', text: event.clipboardData?.getData('text/plain') ?? '' });
   }
 
-  function onMouse(action: MouseAction): void {
+  function onMouse(action: MouseAction, { clientX, clientY }: MouseEvent): void {
+    if (action.event === 'press') pressedAt = [clientX, clientY];
+    const distance = Math.hypot(clientX - pressedAt[0], clientY - pressedAt[1]);
+    if (action.event === 'drag' && distance < DRAG_PX) return;
     // The row of a press has its release. A page that scrolls past the pad has not used it.
     const isMeant = action.event === 'press' || document.activeElement === pad;
     if (!isMeant || action.event === 'move' || action.event === 'release') return;
@@ -70,7 +77,8 @@
   function watch(element: HTMLElement): () => void {
     const stop = new AbortController();
     watchPointer(element, () => playhead.frame?.state, onMouse, stop.signal);
-    if (!ui.touch && !document.activeElement?.closest('.monaco-editor')) element.focus();
+    // A stray key should not replace the one that a link was sent for.
+    if (untrack(() => !ui.touch && !ui.viewArgument)) element.focus();
     return () => stop.abort();
   }
 </script>

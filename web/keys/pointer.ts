@@ -63,8 +63,14 @@ export function watchPointer(
   }
 
   const options = { signal, capture: true };
+  // The Keys view makes such events too, to ask xterm.js.
+  const ofUser =
+    (listener: (event: MouseEvent) => void) =>
+    (event: MouseEvent): void => {
+      if (event.isTrusted) listener(event);
+    };
   element.addEventListener('mousedown', onDown, options);
   element.addEventListener('wheel', onWheel, { ...options, passive: true });
-  document.addEventListener('mousemove', onMove, options);
-  document.addEventListener('mouseup', onUp, options);
+  document.addEventListener('mousemove', ofUser(onMove), options);
+  document.addEventListener('mouseup', ofUser(onUp), options);
 }

@@ -39,8 +39,8 @@ export function takeInput(
   /** Returns whether xterm.js should handle the event too. */
   function onKey(event: KeyboardEvent): boolean {
     if (isMuted() || event.type === 'keypress') return true;
-    if (isLeaveKey(event)) {
-      if (event.type === 'keydown') leave();
+    if (event.type === 'keydown' && isLeaveKey(event)) {
+      leave();
       return false;
     }
     const key = keyboard.read(event);

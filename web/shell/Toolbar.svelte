@@ -84,14 +84,17 @@
       {disabled}
       onclick={() => ui.openDialog('lessons')}
     />
-    <Button
-      label="Keys"
-      title="What a key, a click or a paste sends"
-      icon={Keyboard}
-      variant="ghost"
-      pressed={ui.view === 'keys'}
-      onclick={() => toggleView('keys')}
-    />
+    <!-- A phone has no room for it, and has it under More. -->
+    {#if !ui.narrow}
+      <Button
+        label="Keys"
+        title="What a key, a click or a paste sends"
+        icon={Keyboard}
+        variant="ghost"
+        pressed={ui.view === 'keys'}
+        onclick={() => toggleView('keys')}
+      />
+    {/if}
     <Button
       label="Reference"
       icon={BookOpen}
@@ -132,7 +135,12 @@
       {disabled}
       onclick={() => commands.run('share')}
     />
-    <Menu label="More" icon={Ellipsis} iconOnly items={() => itemsOf(MORE)} />
+    <Menu
+      label="More"
+      icon={Ellipsis}
+      iconOnly
+      items={() => itemsOf(ui.narrow ? ['keys', ...MORE] : MORE)}
+    />
   </div>
 </header>
 
@@ -172,7 +180,7 @@
     grid-area: share;
     justify-content: end;
   }
-  @media (1160px <= width < 1400px) {
+  @media (760px <= width < 900px), (1160px <= width < 1400px) {
     .ways :global(.ghost svg) {
       display: none;
     }

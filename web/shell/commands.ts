@@ -95,7 +95,7 @@ const GROUPS: Record<string, Omit<Command, 'group'>[]> = {
     },
     {
       id: 'keys',
-      title: 'Keys: what a key, a click or a paste sends',
+      title: 'Keys and what they send',
       run: () => ui.openView('keys'),
     },
     { id: 'next-panel', title: 'Go to the next panel', keys: ['F6'], run: () => focusRegion(1) },
