@@ -60,15 +60,17 @@ function chosenRows(timeline: Timeline, { steps, kind, search }: Options): Itera
 function formatRow(row: TraceRow, digits: number): string {
   const effects = [
     ...row.changes,
-    ...row.replies.map((reply) => `reply ${reply}`),
-    row.unchanged && (row.remark ? 'no change' : `no change: ${row.unchanged}`),
-    ...row.inputs.map((input) => `then typed ${input}`),
+    ...row.replies.map((reply, at) => `reply ${reply} (${row.replyMeanings[at]})`),
+    row.unanswered && 'no answer',
+    !row.unanswered && row.unchanged && (row.remark ? 'no change' : `no change: ${row.unchanged}`),
+    ...row.inputs.map((input, at) => `then typed ${input} (${row.inputMeanings[at]})`),
   ];
   const name =
     row.mnemonic && row.mnemonic !== row.name ? `${row.mnemonic} (${row.name})` : row.name;
   return [
     paint('dim', String(row.step).padStart(digits)),
     paint(row.family === 'unknown' ? 'red' : 'cyan', row.bytes.padEnd(BYTES_WIDTH)),
+    ...(row.asInput ? [`${paint('yellow', `As input, ${row.asInput}.`)} As output:`] : []),
     `${paint('bold', name)}: ${printable(row.meaning)}`,
     paint('dim', `[${effects.filter(Boolean).join('; ')}]`),
   ].join('  ');

@@ -1,6 +1,7 @@
 // What can be asked of the bridge. The daemon validates by these schemas, MCP lists them as its
 // tools, and the page and the command take their types from them. Replies are in replies.ts.
 import { z } from 'zod';
+import { KEY_NUMBERS } from '../terminal/input/key-names.ts';
 import { PROFILE_NAMES } from '../terminal/profiles/index.ts';
 import { checkedQuirks } from '../terminal/quirk-values.ts';
 import { QUIRK_NAMES } from '../terminal/quirks.ts';
@@ -75,15 +76,35 @@ export const SESSION_OPERATIONS = {
   send_text: z.strictObject({ sid, text }).describe('Type text, without Enter.'),
   send_line: z.strictObject({ sid, text }).describe('Type text, then Enter.'),
   send_keys: z
-    .strictObject({ sid, keys: z.array(z.string()) })
+    .strictObject({
+      sid,
+      keys: z.array(z.string()),
+      type: z
+        .enum(['press', 'repeat', 'release'])
+        .default('press')
+        .describe("A release is for a program that asked for them by kitty's protocol"),
+    })
     .describe('Press keys, such as Enter, Tab, Escape, Up, PageDown, F5, q, C-c, M-x or C-S-Left.'),
+  focus: z
+    .strictObject({ sid, focused: z.boolean() })
+    .describe('Tell a program that listens for it that its window got or lost the focus.'),
   paste: z
     .strictObject({ sid, text })
     .describe('Paste text, in brackets if the program asked for them.'),
   mouse: z
     .strictObject({
       sid,
-      event: z.enum(['click', 'press', 'release', 'drag', 'move', 'scroll_up', 'scroll_down']),
+      event: z.enum([
+        'click',
+        'press',
+        'release',
+        'drag',
+        'move',
+        'scroll_up',
+        'scroll_down',
+        'scroll_left',
+        'scroll_right',
+      ]),
       row: place,
       col: place,
       button: z.enum(['left', 'middle', 'right']).default('left'),
@@ -131,11 +152,35 @@ export const CALLER = z.object({
 });
 export type Caller = z.output<typeof CALLER>;
 
+const character = z.string().regex(/^.$/su);
+
+/** An `InputAction`. The daemon encodes it, since only its terminal has the latest modes. */
+const action = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('key'),
+    key: z.union([character, z.enum([...KEY_NUMBERS.keys()])]),
+    modifiers: z.int().min(0).max(255),
+    type: z.enum(['press', 'repeat', 'release']),
+    shifted: character.optional(),
+    base: character.optional(),
+    text: character.optional(),
+  }),
+  z.strictObject({
+    ...SESSION_OPERATIONS.mouse.omit({ sid: true }).shape,
+    kind: z.literal('mouse'),
+    pixel: z.strictObject({ x: place, y: place }).optional(),
+  }),
+  z.strictObject({ kind: z.literal('paste'), text }),
+  z.strictObject({ kind: z.literal('text'), text }),
+  z.strictObject({ kind: z.literal('focus'), focused: z.boolean() }),
+]);
+
 const follower = z.string().max(64);
 
 /** How a session's bytes travel: to a page that watches it, and into an export. */
 const STREAM_OPERATIONS = {
   send_bytes: z.strictObject({ sid, base64: z.base64url() }),
+  send_action: z.strictObject({ sid, action }),
   follow: z.strictObject({ sid, follower }),
   unfollow: z.strictObject({ sid, follower }),
   recording: z.strictObject({ sid, offset: place, event: place }),

@@ -6,6 +6,7 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import GitCompareArrows from '@lucide/svelte/icons/git-compare-arrows';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Link from '@lucide/svelte/icons/link';
   import SquareTerminal from '@lucide/svelte/icons/square-terminal';
   import { analysis } from '../state/analysis.svelte.ts';
@@ -83,6 +84,17 @@
       {disabled}
       onclick={() => ui.openDialog('lessons')}
     />
+    <!-- A phone has no room for it, and has it under More. -->
+    {#if !ui.narrow}
+      <Button
+        label="Keys"
+        title="What a key, a click or a paste sends"
+        icon={Keyboard}
+        variant="ghost"
+        pressed={ui.view === 'keys'}
+        onclick={() => toggleView('keys')}
+      />
+    {/if}
     <Button
       label="Reference"
       icon={BookOpen}
@@ -123,7 +135,12 @@
       {disabled}
       onclick={() => commands.run('share')}
     />
-    <Menu label="More" icon={Ellipsis} iconOnly items={() => itemsOf(MORE)} />
+    <Menu
+      label="More"
+      icon={Ellipsis}
+      iconOnly
+      items={() => itemsOf(ui.narrow ? ['keys', ...MORE] : MORE)}
+    />
   </div>
 </header>
 
@@ -163,7 +180,7 @@
     grid-area: share;
     justify-content: end;
   }
-  @media (1160px <= width < 1400px) {
+  @media (760px <= width < 900px), (1160px <= width < 1400px) {
     .ways :global(.ghost svg) {
       display: none;
     }

@@ -1,3 +1,4 @@
+export { asInput, type AsInput, stepAsInput } from './as-input.ts';
 export { blame, type Blame, type BlameEntry, blaming, type BlameOptions } from './blame.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
 export { positionNamed } from './positions.ts';
@@ -7,5 +8,6 @@ export { STEP_KINDS, type StepKind } from './step-index.ts';
 export { parseSubject, type Subject } from './subject.ts';
 export { finishInSlices, type Task } from './task.ts';
 export { checkStep, type Step, Timeline } from './timeline.ts';
-export { explain, inputsAfter, type TraceRow, traceRows } from './trace.ts';
+export { describeInput } from './exchange.ts';
+export { explain, inputMeaningsAfter, inputsAfter, type TraceRow, traceRows } from './trace.ts';
 export { clusterAround, findingSentCluster } from './sent-cluster.ts';
