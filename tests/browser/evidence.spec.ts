@@ -142,7 +142,16 @@ isolatedTest(
       const second = new Lab(page, bridge.url.split('#')[0]);
       await second.open(TWO_DIFFERENCES);
       await second.button('Compare').click();
-      for (const name of ['xterm.js', 'ghostty', 'xterm', 'screen']) {
+      for (const name of [
+        'xterm.js',
+        'ghostty',
+        'xterm',
+        'screen',
+        'kitty',
+        'alacritty',
+        'vte',
+        'zellij',
+      ]) {
         await page.getByRole('checkbox', { name: new RegExp(`^${name}( |$)`) }).uncheck();
       }
       await expect(second.region('Compare')).toContainText(

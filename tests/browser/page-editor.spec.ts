@@ -151,18 +151,18 @@ test('typing past the step that is shown goes to the end', async ({ lab }) => {
 test('the size control edits the script, which the editor can undo', async ({ lab, page }) => {
   await lab.open('@size 10x3\nabcdef');
   await lab.editor.waitFor();
-  await page.getByLabel('Columns').fill('4');
+  await page.getByLabel('Columns', { exact: true }).fill('4');
   await page.keyboard.press('Enter');
   await lab.expectRows(['abcd', 'ef']);
   expect(await lab.text()).toBe('@size 4x3\nabcdef');
   await lab.focusEditor();
   await page.keyboard.press('ControlOrMeta+Z');
   await lab.expectRows(['abcdef']);
-  await expect(page.getByLabel('Columns')).toHaveValue('10');
+  await expect(page.getByLabel('Columns', { exact: true })).toHaveValue('10');
 });
 
 test('the size fields show and change the size at the step', async ({ lab, page }) => {
-  const columns = page.getByLabel('Columns');
+  const columns = page.getByLabel('Columns', { exact: true });
   const change = async (line: string, from: string, to: string) => {
     await lab.editor.locator('.line-numbers', { hasText: line }).click();
     await expect(columns).toHaveValue(from);
@@ -195,10 +195,10 @@ test('the corner of the screen drags the size', async ({ lab, page }) => {
 test('a size of 0, 1001 or no columns is refused, and the screen stays', async ({ lab, page }) => {
   await lab.open('@size 10x3\nabc');
   for (const columns of ['0', '1001', '']) {
-    await page.getByLabel('Columns').fill(columns);
+    await page.getByLabel('Columns', { exact: true }).fill(columns);
     await page.keyboard.press('Enter');
     await expect(lab.notices).toContainText('1 to 1,000 columns');
-    await expect(page.getByLabel('Columns')).toHaveValue('10');
+    await expect(page.getByLabel('Columns', { exact: true })).toHaveValue('10');
     await lab.expectRows(['abc']);
     await lab.button('Dismiss').click();
     await expect(page.getByText('1 to 1,000 columns')).toBeHidden();

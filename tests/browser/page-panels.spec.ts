@@ -147,7 +147,7 @@ test('the marks follow the picture where the browser joins emoji', async ({ lab 
   needsThat(test, /emoji/i.test(fonts), 'an emoji font');
   const pane = lab.region('xterm.js screen');
   // Its buffer holds two wide characters, as the engine does, and it draws one.
-  await lab.openHash('#preset=quirks/emoji-join');
+  await lab.open('@size 10x2\n👩\\u200D💻x');
   await expect(pane).toContainText(/differs: .*cursor/);
   const [mark, cursor] = await Promise.all(
     [pane.locator('[data-mark=cursor-differs] path'), lab.xterm.locator('.xterm-cursor')].map(

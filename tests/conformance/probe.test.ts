@@ -6,6 +6,7 @@ import { startChild } from '../../bridge/backends/scratch.ts';
 import { readEvidence, type Answered, type Evidence } from '../../engine/lab/compare/index.ts';
 import { readLink } from '../../engine/lab/link/index.ts';
 import { parseScript, scriptUpTo } from '../../engine/lab/script/index.ts';
+import { quirkValues, wordOf } from '../../engine/terminal/quirk-values.ts';
 import { it } from '../bridge/fixture.ts';
 import { eventually, type Sandbox } from '../bridge/support.ts';
 import { needs } from '../support/needs.ts';
@@ -90,14 +91,12 @@ describe('vtlab probe', () => {
         const preset = parseScript(readFileSync(join(root, `presets/quirks/${quirk}.vt`), 'utf8'));
         const outcome = ({ cursor, replies }: Answered) => replies || `${cursor.row},${cursor.col}`;
         const shown = outcome(await show(preset));
-        const [on, off] = await Promise.all(
-          [true, false].map(async (value) =>
-            outcome(
-              (await terminals.run('vtlab', { ...preset, quirks: { [quirk]: value } })) as Answered,
-            ),
-          ),
-        );
-        expect(side, quirk).toBe(shown === on ? 'on' : shown === off ? 'off' : 'neither');
+        const fitting = [];
+        for (const value of quirkValues(quirk)) {
+          const ours = await terminals.run('vtlab', { ...preset, quirks: { [quirk]: value } });
+          if (outcome(ours as Answered) === shown) fitting.push(wordOf(value));
+        }
+        expect(fitting.length > 0 ? fitting : ['neither'], quirk).toContain(side);
       }
     },
   );

@@ -128,20 +128,20 @@ function keyNumbered(digits: string): string | undefined {
 
 /** `CSI key:shifted:base ; modifiers:type ; text final`, and xterm's `CSI 27 ; modifiers ; code ~`. */
 function readNumbered(sequence: string): Read | undefined {
-  const [, first, second = '', third = '', final] =
-    /^\x1b\[([\d:]*)(?:;([\d:]*))?(?:;([\d:]*))?([A-Zu~])$/.exec(sequence) ?? [];
-  if (final === undefined) return undefined;
+  const parts = /^\x1b\[([\d:]*)(?:;([\d:]*))?(?:;([\d:]*))?([A-Zu~])$/.exec(sequence);
+  if (!parts) return undefined;
+  const [, first, second = '', third = '', final] = parts;
   const [number, shifted, base] = first.split(':');
   const [held, kind] = second.split(':').map((digits) => Number(digits) || 1);
   const type = EVENT_NUMBERS.at((kind ?? 1) - 1);
-  let modifiers = held - 1;
+  const modifiers = held - 1;
   let key: string | undefined;
   const isOther = number === '27' && final === '~';
   if (isOther) {
     const sent = keyNumbered(third);
-    const typed =
-      sent?.length === 1 && modifiers & SHIFT ? keyTyping(sent) : { key: sent, modifiers: 0 };
-    [key, modifiers] = [typed.key, modifiers | typed.modifiers];
+    // Without Shift, a capital is typed with Caps Lock, which xterm does not report.
+    key =
+      sent?.length === 1 && (modifiers & SHIFT || /[A-Z]/.test(sent)) ? keyTyping(sent).key : sent;
   } else if (final === 'u') {
     key = keyNumbered(number);
   } else if (final === '~') {

@@ -22,6 +22,7 @@ function after(setup, profile = 'xterm') {
 it.each([
   ['␛[13;2u', { kind: 'key', key: 'S-Enter', type: 'press', ambiguous: false }],
   ['␛[27;2;13~', { key: 'S-Enter' }],
+  ['␛[27;5;67~', { key: 'C-c' }],
   ['␛[27;6;33~', { key: 'C-S-1' }],
   ['␛[1078::59;5:3u', { key: 'C-ж', type: 'release', base: ';' }],
   ['␛[97:65;66;97u', { key: 'S-CapsLock-a', shifted: 'A', text: 'a' }],
