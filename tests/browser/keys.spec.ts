@@ -58,7 +58,7 @@ test('decodes bytes, and shows the mouse, a paste and the focus', async ({ lab, 
   await expect(page.getByRole('list', { name: 'Decoded' }).getByRole('listitem')).toHaveCount(2);
 
   const both = async (text: string) => {
-    for (const row of ['This script', 'xterm.js']) await expect(cells(lab, row)).toHaveText(text);
+    for (const row of ['This script', 'xterm.js']) await expect(cells(lab, row)).toHaveText([text]);
   };
   await pad(lab).hover({ position: { x: 5, y: 45 } });
   await page.mouse.down();

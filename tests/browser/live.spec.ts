@@ -137,8 +137,10 @@ test('sends keys, composed text, the mouse and the focus by the modes that the p
 }) => {
   await run(
     lab,
-    `stty raw -echo; printf '\\033[?1049;1007;1004h\\033[>3uready'; head -c 52 > keys; printf '\\033[<u\\033[?1004l\\033[?1000;1016h set'; cat > mouse`,
+    `stty raw -echo; head -c 1 >/dev/null; printf '\\033[?1049;1007;1004h\\033[>3uready'; head -c 52 > keys; printf '\\033[<u\\033[?1004l\\033[?1000;1016h set'; cat > mouse`,
   );
+  // The program waits for a key, so that the first focus comes before it asks for reports.
+  await page.keyboard.press('Enter');
   await shows(lab, 'ready');
   const read = (name: string) =>
     readFileSync(join(bridge.box.folder, name), 'utf8').replaceAll('\x1b', '␛');

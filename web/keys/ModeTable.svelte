@@ -125,7 +125,6 @@
   }
   th :is(code, span) {
     display: inline-block;
-    margin-left: var(--s2);
   }
   th code {
     color: var(--family-modes);
@@ -146,7 +145,6 @@
     }
     th :is(code, span) {
       display: block;
-      margin: 0;
     }
   }
 </style>

@@ -34,7 +34,7 @@ export function askXterm(
     return sent;
   };
   const textarea = xterm.textarea!;
-  try {
+  const ask = (): string | null => {
     switch (action.kind) {
       case 'key': {
         const init = pressed ?? onUsKeyboard(action);
@@ -52,9 +52,10 @@ export function askXterm(
         return action.focused ? gained : lost;
       }
     }
-  } finally {
-    for (const listener of listeners) listener.dispose();
-  }
+  };
+  const answer = ask();
+  for (const listener of listeners) listener.dispose();
+  return answer;
 }
 
 /** What is needed to give xterm.js the same event. */

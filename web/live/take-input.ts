@@ -20,8 +20,6 @@ export interface Program {
   leave(): void;
 }
 
-type Insides = { _core: { _compositionHelper: { keydown(event: KeyboardEvent): boolean } } };
-
 export function takeInput(
   xterm: Terminal,
   { state, send: sendNow, leave }: Program,
@@ -31,7 +29,13 @@ export function takeInput(
   const [textarea, element] = [xterm.textarea!, xterm.element!];
   const keyboard = new Keyboard();
   void keyboard.askForLayout();
-  const send = (action: InputAction): void => void (isMuted() || sendNow(action));
+  /** xterm.js gives composed text a moment late. Whatever follows it waits here meanwhile. */
+  let waiting: InputAction[] | null = null;
+  const send = (action: InputAction): void => {
+    if (isMuted()) return;
+    if (waiting && action.kind !== 'text') waiting.push(action);
+    else sendNow(action);
+  };
   const isTracking = (): boolean => xterm.modes.mouseTrackingMode !== 'none';
   /** Makes xterm.js scroll to the bottom and drop its selection. */
   const noteTyping = (): void => xterm.input('');
@@ -54,7 +58,7 @@ export function takeInput(
     if (keeper === 'xterm.js' || keeper === 'browser') return keeper === 'xterm.js';
     event.preventDefault();
     if (keeper === 'copy') void attempt(() => navigator.clipboard.writeText(xterm.getSelection()));
-    else press(key, event);
+    else press(key);
     return false;
   }
 
@@ -69,12 +73,10 @@ export function takeInput(
     return scrolls && xterm.buffer.active.type === 'normal' ? 'xterm.js' : null;
   }
 
-  function press(key: KeyEvent, event: KeyboardEvent): void {
-    // xterm.js gives composed text a moment late. This makes it do so now, ahead of the key.
-    (xterm as unknown as Insides)._core._compositionHelper.keydown(event);
+  function press(key: KeyEvent): void {
     if (!MODIFIER_KEYS.includes(key.key)) noteTyping();
     // Composed text piles up there, where a screen reader would read it.
-    if (key.key === 'Enter') textarea.value = '';
+    if (key.key === 'Enter' && !waiting) textarea.value = '';
     send({ kind: 'key', ...key });
   }
 
@@ -93,6 +95,16 @@ export function takeInput(
     const text = event.clipboardData?.getData('text/plain');
     noteTyping();
     if (text) send({ kind: 'paste', text });
+  }
+
+  /** It runs after xterm.js's listener, and so does its timer. */
+  function onComposed(): void {
+    keyboard.endComposition();
+    const later: InputAction[] = (waiting = []);
+    setTimeout(() => {
+      if (waiting === later) waiting = null;
+      for (const action of later) sendNow(action);
+    });
   }
 
   function onBlur(): void {
@@ -114,7 +126,7 @@ export function takeInput(
     (event) => isTracking() && !event.shiftKey && event.preventDefault(),
     options,
   );
-  textarea.addEventListener('compositionend', () => keyboard.endComposition(), options);
+  textarea.addEventListener('compositionend', onComposed, { signal });
   textarea.addEventListener('focus', () => send({ kind: 'focus', focused: true }), options);
   textarea.addEventListener('blur', onBlur, options);
 }
