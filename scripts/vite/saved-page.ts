@@ -23,7 +23,8 @@ async function bundle(entry: string, files: Set<string>, define = {}): Promise<s
       write: false,
       target: BROWSERS,
       lib: { entry: join(root, entry), formats: ['iife'], name: 'vtlab' },
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      // A saved page draws dumps, which hold no images, so it never asks for their decoders.
+      rolldownOptions: { checks: { bundlerTimings: false }, external: /\/pixels\/index\.ts$/ },
     },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;
