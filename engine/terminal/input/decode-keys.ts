@@ -107,7 +107,7 @@ function readWithAlt(sequence: string): Read | undefined {
   return { key: keyName({ key, modifiers: modifiers | ALT }) };
 }
 
-const keyWith = <Value>(table: Record<string, Value>, value: Value): string | undefined =>
+const keyWith = (table: Record<string, unknown>, value: unknown): string | undefined =>
   Object.keys(table).find((key) => table[key] === value);
 
 function characterOf(digits: string | undefined): string | undefined {
