@@ -28,6 +28,7 @@ function savedCursorOf(saved: Saved | null): SavedCursor | null {
 
 export function stateOf(term: Machine): TerminalState {
   const { device, saved, charsets } = term;
+  const { wheelArrows } = term.profile.features;
   const pen = term.pen.style();
   return {
     cols: term.cols,
@@ -70,6 +71,7 @@ export function stateOf(term: Machine): TerminalState {
       kittyFlags: kittyFlags(term),
       modifyOtherKeys: Math.max(0, device.keyModifiers[4]),
       ...(hasHabit(term.profile, 'kitty-legacy-keys') && { legacy: 'kitty' }),
+      ...(wheelArrows && { wheelArrows }),
     },
     cellPixels: { ...term.profile.theme.cell },
     colors: { ...device.colors },

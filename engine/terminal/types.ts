@@ -124,8 +124,14 @@ export interface TerminalState extends Size {
   /** 1 for VT100 to 4 for VT420; 0 in VT52 mode. */
   level: number;
   eightBitReplies: boolean;
-  /** `legacy` is set where keys without any flag are not sent as in xterm. */
-  keyboard: { kittyFlags: number; modifyOtherKeys: number; legacy?: 'kitty' };
+  keyboard: {
+    kittyFlags: number;
+    modifyOtherKeys: number;
+    /** Set where keys without any flag are not sent as in xterm. */
+    legacy?: 'kitty';
+    /** Set where the wheel sends arrows on the alternate screen without mode 1007: how many. */
+    wheelArrows?: number;
+  };
   /** The size of a cell, as the profile has it. */
   cellPixels: { width: number; height: number };
   /** Colours that the stream changed, as `#rrggbb`, by palette index or by name (`foreground`). */

@@ -43,8 +43,8 @@ const RULES: Rule[] = [
   },
   {
     rule: 'needless-redraw',
-    stepOf({ step, written, changed, ink, inkRows, isAskedFor, hasPrompt }) {
-      const isWhole = inkRows >= 3 && written >= 40 && written * 4 >= ink * 3;
+    stepOf({ step, goesBack, written, changed, ink, inkRows, isAskedFor, hasPrompt }) {
+      const isWhole = goesBack > 0 && inkRows >= 3 && written >= 40 && written * 4 >= ink * 3;
       return isWhole && changed * 10 <= written && !isAskedFor && !hasPrompt ? step : 0;
     },
     least: 3,

@@ -54,8 +54,9 @@ export function encodeMouse(action: MouseAction, screen: Screen): Uint8Array {
   }
   const tracking = TRACKING.findLastIndex((mode) => screen.modes[mode]);
   const arrow = event === 'scroll_up' ? 'Up' : event === 'scroll_down' ? 'Down' : null;
-  if (arrow && tracking < 0 && screen.altScreen && screen.modes['?1007']) {
-    return Uint8Array.from(utf8(encodeKey(arrow, screen).repeat(ROWS_A_NOTCH)));
+  const arrows = screen.keyboard.wheelArrows ?? (screen.modes['?1007'] ? ROWS_A_NOTCH : 0);
+  if (arrow && arrows > 0 && tracking < 0 && screen.altScreen) {
+    return Uint8Array.from(utf8(encodeKey(arrow, screen).repeat(arrows)));
   }
   if (tracking < TRACKING_NEEDED[event]) {
     const mode = TRACKING[Math.max(TRACKING_NEEDED[event], 1)];

@@ -85,6 +85,7 @@ export const kitty: Profile = {
     },
     fixedModes: { '?1015': 0 },
     keyFlags: { depth: 8, bits: 7 },
+    wheelArrows: 5,
     habits: [
       'replies-end-with-st',
       'plain-dec-status',

@@ -99,6 +99,8 @@ export interface Profile {
     fixedSettings?: Readonly<Record<string, string>>;
     /** Left out, the stack of kitty keyboard flags is as the protocol's text describes it. */
     keyFlags?: { depth: number; bits: number };
+    /** Arrows for a notch of the wheel on the alternate screen, if it sends them without mode 1007. */
+    wheelArrows?: number;
     habits?: readonly Habit[];
     faults?: readonly Fault[];
   };

@@ -73,6 +73,7 @@ export const xtermJs: Profile = {
     },
     fixedModes: { '2': 4, '12': 3, '?8': 3, '?67': 4, '?80': 0, '?1005': 4, '?1015': 4 },
     fixedSettings: { m: '0', '"p': '61;1' },
+    wheelArrows: 1,
     habits: ['replies-end-with-st', 'plain-dec-status', 'any-reset-ends-encoding'],
     faults: ['cursor-reports-miss-decscusr'],
   },

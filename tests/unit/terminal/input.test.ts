@@ -61,6 +61,18 @@ describe('a paste', () => {
   });
 });
 
+// Neither knows mode 1007. kitty's wheel_scroll_multiplier is 5; xterm.js sends one for an event.
+it.each([
+  ['kitty', '\x1b[A'.repeat(5)],
+  ['xterm.js', '\x1b[A'],
+])('under %s the wheel sends arrows on the alternate screen alone', (profile, arrows) => {
+  const terminal = new Terminal({ profile });
+  const wheel = () => encodeMouse({ event: 'scroll_up', row: 0, col: 0 }, terminal.state());
+  expect(wheel).toThrow('not listening');
+  terminal.write('\x1b[?1049h');
+  expect(Buffer.from(wheel()).toString()).toBe(arrows);
+});
+
 describe('the mouse', () => {
   const send = (modes: string, action: object) =>
     shown(
