@@ -17,6 +17,7 @@ export { toUtf8 } from './lab/script/encoding.ts';
 export { escapeBytes, hexByte } from './lab/script/escape.ts';
 export { deliver, feedAsync, scriptAfter, scriptUpTo } from './lab/script/feed.ts';
 export { isRecording } from './lab/script/recording.ts';
+export { firstIndex } from './lab/script/sorted.ts';
 export { decodeText } from './lab/script/text-file.ts';
 export { createSearch } from './lab/search/index.ts';
 export { STEP_KINDS } from './lab/timeline/step-index.ts';

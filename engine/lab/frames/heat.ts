@@ -1,6 +1,7 @@
 // Which cells are drawn again for nothing.
 import { machineOf } from '../../terminal/terminal.ts';
 import type { Size } from '../../terminal/types.ts';
+import { finish, type Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Span } from './cut.ts';
 import { Sampler } from './sample.ts';
@@ -12,8 +13,16 @@ export interface Heat extends Size {
   frames: number;
 }
 
+type Steps = Pick<Span, 'step' | 'lastStep'>;
+
+const STEPS_A_SLICE = 1 << 12;
+
 /** It plays the frames again, so give it only the last few hundred. */
-export function heatOf(timeline: Timeline, frames: readonly Span[]): Heat {
+export function heatOf(timeline: Timeline, frames: readonly Steps[]): Heat {
+  return finish(findingHeat(timeline, frames));
+}
+
+export function* findingHeat(timeline: Timeline, frames: readonly Steps[]): Task<Heat> {
   const stepper = timeline.stepperAt((frames[0]?.step ?? 1) - 1);
   const { terminal } = stepper;
   const term = machineOf(terminal);
@@ -25,10 +34,14 @@ export function heatOf(timeline: Timeline, frames: readonly Span[]): Heat {
     frames: 0,
   });
   let heat = cold(terminal);
-  for (const { step, lastStep } of frames) {
+  for (const [index, { step, lastStep }] of frames.entries()) {
     stepper.advanceTo(step - 1);
     const before = sampler.sample(term.lines);
     terminal.tagCells({ scrollback: false });
+    for (let upTo = step; upTo <= lastStep; upTo += STEPS_A_SLICE) {
+      stepper.advanceTo(upTo);
+      yield index / frames.length;
+    }
     stepper.advanceTo(lastStep);
     if (term.cols !== heat.cols || term.rows !== heat.rows) heat = cold(terminal);
     heat.frames++;
