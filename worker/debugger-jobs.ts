@@ -1,9 +1,12 @@
 import { finishInSlices, type Task, type Timeline } from '../engine/lab/timeline/index.ts';
 
-export type JobName = 'search' | 'problems' | 'blame' | 'run';
+export type JobName = 'search' | 'problems' | 'blame' | 'run' | 'frames' | 'heat';
 
 /** Short enough that a step back, asked for meanwhile, is still answered within a frame. */
 const SLICE_MS = 6;
+
+/** The jobs that start by themselves, while the user may be typing or stepping. */
+const BACKGROUND: JobName[] = ['problems', 'frames', 'heat'];
 
 const running = new Map<JobName, { aborted: boolean; progress: number }>();
 
@@ -17,7 +20,7 @@ export async function runJob<Result>(
   const job = { aborted: false, progress: 0 };
   running.set(name, job);
   return finishInSlices(task, {
-    sliceMs: name === 'problems' ? SLICE_MS : 4 * SLICE_MS,
+    sliceMs: BACKGROUND.includes(name) ? SLICE_MS : 4 * SLICE_MS,
     signal: timeline.whileUnchanged(job),
     onProgress: (fraction) => (job.progress = fraction),
   });

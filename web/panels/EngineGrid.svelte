@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { gridCell } from '../../engine/light.ts';
   import type { CellRun, Frame } from '../../worker/frame.ts';
+  import { heat } from '../frames/heat.svelte.ts';
   import { peer } from '../peer/peer.svelte.ts';
   import Cells from '../screen/Cells.svelte';
   import { defaultColor } from '../screen/colors.ts';
@@ -181,6 +182,9 @@
   >
     <Cells {rows} {lines} cols={grid.cols} {cell} {palette} showHidden={ui.showHidden.value} />
   </div>
+  {#each heat.map?.bands ?? [] as band (band.level)}
+    <Marks kind={`heat-${band.level}`} cells={shifted(band.cells)} {cell} {rows} />
+  {/each}
   <ShellMarks {rows} {cell} />
   {#if ui.showHidden.value}
     <EdgeMarks {rows} {cell} {above} terminal={peeking ? null : terminal} />

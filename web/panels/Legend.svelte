@@ -1,8 +1,10 @@
 <!-- The line under the screens: the cell that is pointed at, or else the key to the marks in view. -->
 <script lang="ts">
   import type { Frame } from '../../worker/frame.ts';
+  import { heat } from '../frames/heat.svelte.ts';
   import { peer } from '../peer/peer.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
+  import { counted } from '../ui/count.ts';
   import Lazy from '../ui/Lazy.svelte';
   import LinkText from './LinkText.svelte';
   import { pointer } from './pointer.svelte.ts';
@@ -44,12 +46,19 @@
       {#if cell.text.trim()}<code><bdi>{cell.text}</bdi></code>{/if}
       <span>{cellWords(cell)}</span>
       {#if cell.link}<span>link <LinkText uri={cell.link.uri} /></span>{/if}
+      {#if heat.map && row > 0}
+        {const { counts, cols, frames } = $derived(heat.map)}
+        <span>
+          redrawn for nothing in {counts[(row - 1) * cols + col - 1]} of {counted(frames, 'frame')}
+        </span>
+      {/if}
       {#if difference}
         <span class="other">{difference.field} in xterm.js: “{difference.values[1]}”</span>
       {/if}
     {/if}
   </p>
   {#if !pointer.at}
+    {#if heat.isOn}<Lazy load={() => import('../frames/HeatKey.svelte')} />{/if}
     {#if clause}<span class="key other clause hstack">xterm.js: {clause}</span>{/if}
     {#each keys as { box, sign, words } (words)}
       <span class="key hstack"><i class={box} aria-hidden="true">{sign}</i>{words}</span>

@@ -13,6 +13,7 @@
     'alt-screen': 'The alternate screen',
     resize: 'Resizing',
     faults: 'Classic faults of programs',
+    flicker: 'Flicker',
     programs: 'Real programs',
     cursor: 'The cursor',
     wrap: 'Wrapping',

@@ -6,7 +6,14 @@
 
   interface Props {
     kind:
-      'changed' | 'differs' | 'chosen' | 'pointed' | 'saved' | 'cursor-hidden' | 'cursor-differs';
+      | 'changed'
+      | 'differs'
+      | 'chosen'
+      | 'pointed'
+      | 'saved'
+      | 'cursor-hidden'
+      | 'cursor-differs'
+      | `heat-${1 | 2 | 3}`;
     cells: CellRun[];
     cell: CellSize;
     /** With the rows, a mark grows with a double-width row and covers a whole wide character. */
@@ -109,6 +116,19 @@
   .saved {
     color: var(--screen-saved);
     stroke-dasharray: 3 2;
+  }
+  [data-mark^='heat'] path {
+    fill: currentColor;
+    stroke: none;
+  }
+  .heat-1 {
+    color: var(--screen-heat-1);
+  }
+  .heat-2 {
+    color: var(--screen-heat-2);
+  }
+  .heat-3 {
+    color: var(--screen-heat-3);
   }
   .cursor-hidden {
     color: #9aa3b2;

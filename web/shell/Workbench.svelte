@@ -23,7 +23,7 @@
   /** What 24 rows take at a font of 11 pixels, with their heading, rulers and legend. */
   const SCREENS_PX = 408;
 
-  /** The height includes the notices, so that a notice takes no room from the screens. */
+  /** The height includes the notices and the lane of frames, so that neither takes room from the screens. */
   let height = $state(0);
   let width = $state(0);
 
@@ -84,7 +84,10 @@
       {#if playhead.frame}<StatePanels frame={playhead.frame} />{/if}
     </div>
   </main>
-  <div class={['notices', { raised: !live.program }]}><Notices /></div>
+  <div class={['notices', { raised: !live.program }]}>
+    <Notices />
+    {#if !live.program}<Feature name="frames" />{/if}
+  </div>
 </div>
 {#if !live.program}<footer><Feature name="timeline" /></footer>{/if}
 
@@ -99,7 +102,11 @@
     min-height: 0;
   }
   .bench {
+    --below: var(--bar);
     position: relative;
+  }
+  .bench:has(> .notices > :global([data-lane])) {
+    --below: calc(var(--bar) + var(--lane));
   }
   .part {
     background: var(--surface);
@@ -166,10 +173,10 @@
     .enlarged {
       visibility: hidden;
     }
-    /* It leaves a line for a notice. */
+    /* It leaves a line for a notice, and the lane. */
     .enlarged .screens {
       position: absolute;
-      inset: 0 0 var(--bar);
+      inset: 0 0 var(--below);
       z-index: 10;
       visibility: visible;
     }
@@ -184,7 +191,7 @@
       grid-template:
         'screens screens screens' var(--upper)
         'upper upper upper' 1px
-        'script editor panels' max(190px, var(--height) - var(--upper) - var(--bar))
+        'script editor panels' max(190px, var(--height) - var(--upper) - var(--below))
         'inspector inspector inspector' 260px
         / var(--editor) 1px minmax(0, 1fr);
       overflow: hidden auto;

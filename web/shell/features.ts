@@ -6,6 +6,7 @@ export const FEATURES = {
   problems: () => import('../debugger/Problems.svelte'),
   blame: () => import('../debugger/Blame.svelte'),
   timeline: () => import('../debugger/Timeline.svelte'),
+  frames: () => import('../frames/Lane.svelte'),
   run: () => import('../live/RunDialog.svelte'),
   live: () => import('../live/LivePane.svelte'),
   compare: () => import('../compare/Compare.svelte'),
