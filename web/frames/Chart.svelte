@@ -22,6 +22,7 @@
     synchronized: { foot: 35, height: 3 },
   };
 
+  const summary = $derived(describeAll(table).join(' '));
   let width = $state(0);
   const bars = $derived(barsOf(table, Math.max(1, Math.floor(width / SLOT.least))));
   const slot = $derived(Math.min(SLOT.most, width / bars.length));
@@ -61,18 +62,18 @@
 <!-- svelte-ignore a11y_no_static_element_interactions (the slider in it takes the keys) -->
 <div
   class="chart"
-  title={describeAll(table)}
+  title={summary}
   bind:clientWidth={width}
   onpointerdown={point}
   onpointermove={point}
 >
   <svg aria-hidden="true">
-    <path fill="var(--written)" d={path('cells', (bar) => bar.written / full.cells)} />
-    <path fill="var(--differs)" d={path('cells', (bar) => bar.changed / full.cells, 0.5)} />
-    <path fill="var(--cleared)" d={path('cleared', (bar) => Number(bar.cleared))} />
-    <path fill="var(--scrolled)" d={path('scrolled', (bar) => bar.scrolled / full.scrolled)} />
+    <path fill="var(--bar-written)" d={path('cells', (bar) => bar.written / full.cells)} />
+    <path fill="var(--bar-changed)" d={path('cells', (bar) => bar.changed / full.cells, 0.5)} />
+    <path fill="var(--bar-cleared)" d={path('cleared', (bar) => Number(bar.cleared))} />
+    <path fill="var(--bar-scrolled)" d={path('scrolled', (bar) => bar.scrolled / full.scrolled)} />
     <path
-      fill="var(--synchronized)"
+      fill="var(--bar-synchronized)"
       d={path('synchronized', (bar) => ({ all: 1, some: 1 / 3, none: 0 })[bar.synchronized])}
     />
   </svg>
@@ -86,7 +87,7 @@
     type="range"
     aria-label="Frame"
     aria-valuetext={valueText}
-    title={describeAll(table)}
+    title={summary}
     min="0"
     max={table.summary.frames}
     value={frames.number}

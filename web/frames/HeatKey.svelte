@@ -13,14 +13,14 @@
   {const span = $derived(`${frames === 1 ? 'frame' : 'frames'} ${range(last - frames + 1, last)}`)}
   <span class="key" data-heat-key>
     {#if bands.some(({ cells }) => cells.length > 0)}
-      times redrawn for nothing in {span}:
+      redrawn for nothing in {span}:
       {#each bands as { level, least, most } (level)}
         <span>
           <i
             style:--tint="var(--screen-heat-{level})"
             style:background-color={SCREEN_THEME.background}
           ></i>
-          {range(least, most)}
+          {range(least, most)}×
         </span>
       {/each}
     {:else}

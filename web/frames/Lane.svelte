@@ -54,9 +54,11 @@
       <b>{place}</b>
       {#each figures as { figure, words, marked } (figure)}
         {#if figure === 'written'}<br />{/if}
-        <span class={[figure, { muted: !marked }]}>{words}</span>{' '}
+        <span class={['figure', { muted: !marked }]} style:--mark="var(--bar-{figure})">
+          {`${words} `}
+        </span>
       {:else}
-        <br /><span class="all muted">{describeAll(table).split('. ')[0]}</span>
+        <br /><span class="muted">{describeAll(table)[0]}</span>
       {/each}
     </p>
     <Chart
@@ -70,11 +72,11 @@
 
 <style>
   .lane {
-    --cleared: var(--bad);
-    --synchronized: var(--ok);
-    --written: color-mix(in srgb, var(--muted) 70%, var(--bg));
-    --differs: var(--accent);
-    --scrolled: var(--family-screens);
+    --bar-cleared: var(--bad);
+    --bar-synchronized: var(--ok);
+    --bar-written: color-mix(in srgb, var(--muted) 70%, var(--bg));
+    --bar-changed: var(--accent);
+    --bar-scrolled: var(--family-screens);
     display: flex;
     align-items: center;
     gap: var(--s3);
@@ -97,7 +99,7 @@
   /* Its width is fixed, so that the chart stays put under a drag. */
   p {
     flex: none;
-    width: 390px;
+    width: 420px;
     overflow: hidden;
     font-size: var(--text-s);
     font-variant-numeric: tabular-nums;
@@ -111,34 +113,16 @@
   b {
     font-weight: 600;
   }
-  span:not(.all)::before {
+  .figure::before {
     display: inline-block;
     width: 8px;
     height: 8px;
     margin-right: var(--s2);
-    border: 1px solid var(--mark);
     background: var(--mark);
     content: '';
   }
-  span.muted::before {
-    background: none;
-  }
-  .cleared {
-    --mark: var(--cleared);
-  }
-  .synchronized {
-    --mark: var(--synchronized);
-  }
-  .written {
-    --mark: var(--written);
-  }
-  .changed {
-    --mark: var(--differs);
-    background: none;
-    box-shadow: none;
-  }
-  .scrolled {
-    --mark: var(--scrolled);
+  .figure.muted::before {
+    opacity: 0.3;
   }
   @media (width < 760px) {
     .lane {

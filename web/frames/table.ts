@@ -53,7 +53,7 @@ export function barsOf(table: FrameTable, most: number): Bar[] {
   });
 }
 
-export type Figure = 'cleared' | 'synchronized' | 'written' | 'changed' | 'scrolled';
+type Figure = 'cleared' | 'synchronized' | 'written' | 'changed' | 'scrolled';
 
 /** A frame's figures in words, each with whether the lane has a mark for it. */
 export function figuresOf(
@@ -65,7 +65,7 @@ export function figuresOf(
     return { figure, words: words(value), marked: value > 0 };
   };
   return [
-    say('cleared', (yes) => (yes ? 'clears the screen' : 'does not clear')),
+    say('cleared', (yes) => (yes ? 'screen cleared' : 'not cleared')),
     say('synchronized', (yes) => (yes ? 'synchronized' : 'not synchronized')),
     say('written', (cells) => `${counted(cells, 'cell')} written`),
     say('changed', (cells) => `${formatCount(cells)} changed`),
@@ -73,11 +73,11 @@ export function figuresOf(
   ];
 }
 
-export function describeAll({ summary }: FrameTable): string {
+/** Two sentences on the whole script: one counts frames, and the other cells and rows. */
+export function describeAll({ summary }: FrameTable): [string, string] {
   const { frames, cleared, synchronized, written, changed, scrolled } = summary;
-  return (
-    `${counted(frames, 'frame')}: ${formatCount(cleared)} cleared the screen, ` +
-    `${formatCount(synchronized)} synchronized. ${counted(written, 'cell')} written, ` +
-    `${formatCount(changed)} changed, ${counted(scrolled, 'row')} into the scrollback.`
-  );
+  return [
+    `${counted(frames, 'frame')}: ${formatCount(cleared)} cleared the screen, ${formatCount(synchronized)} synchronized.`,
+    `${counted(written, 'cell')} written, ${formatCount(changed)} changed, ${counted(scrolled, 'row')} into the scrollback.`,
+  ];
 }
