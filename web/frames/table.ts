@@ -53,14 +53,15 @@ export function barsOf(table: FrameTable, most: number): Bar[] {
   });
 }
 
-type Figure = 'cleared' | 'synchronized' | 'written' | 'changed' | 'scrolled';
+interface Figure {
+  figure: 'cleared' | 'synchronized' | 'written' | 'changed' | 'scrolled';
+  words: string;
+  /** Whether the frame's bar has a mark for it. */
+  marked: boolean;
+}
 
-/** A frame's figures in words, each with whether the lane has a mark for it. */
-export function figuresOf(
-  table: FrameTable,
-  frame: number,
-): { figure: Figure; words: string; marked: boolean }[] {
-  const say = (figure: Figure, words: (value: number) => string) => {
+export function figuresOf(table: FrameTable, frame: number): Figure[] {
+  const say = (figure: Figure['figure'], words: (value: number) => string): Figure => {
     const value = table[figure][frame - 1];
     return { figure, words: words(value), marked: value > 0 };
   };
