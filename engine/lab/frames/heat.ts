@@ -1,7 +1,7 @@
 // Which cells are drawn again for nothing.
 import { machineOf } from '../../terminal/terminal.ts';
 import type { Size } from '../../terminal/types.ts';
-import { finish, type Task } from '../timeline/task.ts';
+import type { Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Span } from './cut.ts';
 import { Sampler } from './sample.ts';
@@ -18,10 +18,6 @@ type Steps = Pick<Span, 'step' | 'lastStep'>;
 const STEPS_A_SLICE = 1 << 12;
 
 /** It plays the frames again, so give it only the last few hundred. */
-export function heatOf(timeline: Timeline, frames: readonly Steps[]): Heat {
-  return finish(findingHeat(timeline, frames));
-}
-
 export function* findingHeat(timeline: Timeline, frames: readonly Steps[]): Task<Heat> {
   const stepper = timeline.stepperAt((frames[0]?.step ?? 1) - 1);
   const { terminal } = stepper;

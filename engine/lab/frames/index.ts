@@ -1,3 +1,3 @@
 export type { Span } from './cut.ts';
 export { findingFrames, framesOf, type Frame, type Frames } from './frames.ts';
-export { findingHeat, heatOf, type Heat } from './heat.ts';
+export { findingHeat, type Heat } from './heat.ts';

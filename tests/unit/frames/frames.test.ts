@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { framesOf, heatOf } from '../../../engine/lab/frames/index.ts';
+import { findingHeat, framesOf } from '../../../engine/lab/frames/index.ts';
+import { finish } from '../../../engine/lab/timeline/task.ts';
 import { makeScript, parseScript } from '../../../engine/lab/script/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
 import { Terminal } from '../../../engine/terminal/index.ts';
@@ -110,7 +111,7 @@ it('finds as many changed cells as reading every cell does', () => {
 
 it('heats the cells that were given the character that they had', () => {
   const drawn = script('ab1\\r\\ncd\n@split\n\\e[Hab2\n@split\n\\e[2J\\e[Hxb3\\r\\nc');
-  const { counts, frames } = heatOf(Timeline.of(drawn), framesOf(drawn).frames);
+  const { counts, frames } = finish(findingHeat(Timeline.of(drawn), framesOf(drawn).frames));
   expect([frames, [...counts.slice(0, 3)], [...counts.slice(10, 12)]]).toEqual([
     3,
     [1, 2, 0],
