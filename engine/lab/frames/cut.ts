@@ -111,5 +111,5 @@ function resizeIsNext(events: ScriptEvent[], { event, offset }: Stepper): boolea
 }
 
 function setsMode(sequence: Uint8Array): boolean {
-  return sequence.length < 64 && /[?;]2026[;\d]*h$/.test(String.fromCharCode(...sequence));
+  return sequence.length < 64 && /[?;]2026(;[;\d]*)?h$/.test(String.fromCharCode(...sequence));
 }
