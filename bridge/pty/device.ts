@@ -15,6 +15,8 @@ export interface Device {
   readonly path?: string;
   /** How much input the program has not taken yet. */
   readonly backlog: number;
+  /** The id by which to end the program, unless it may be another process's by now. */
+  leader(): Promise<number | undefined>;
   write(bytes: Uint8Array): void;
   resize(size: Size): void;
   /** While held, output stays in the kernel, and the program blocks once that is full. */

@@ -3,7 +3,9 @@
 // streams, blocks on one that reads no input, and gives raw bytes only with IUTF8 off.
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { ReadStream } from 'node:tty';
+import * as nodePty from '@lydell/node-pty';
 import type { Size } from '../../engine/terminal/index.ts';
 import { codeOf } from '../errors.ts';
 import { signalName } from '../signals.ts';
@@ -24,27 +26,48 @@ interface Binary {
     helper: string,
     onExit: (code: number, signal: number) => void,
   ): { fd: number; pid: number; pty: string };
-  resize(fd: number, cols: number, rows: number): void;
+  resize(fd: number, cols: number, rows: number, width: number, height: number): void;
 }
 
 /** More than a kernel buffers for one PTY. Only a child that keeps writing after the exit gets here. */
 const DRAIN_LIMIT = 1024 * 1024;
 const INPUT_RETRY_MS = 2;
 const UNCHANGED_ID = -1;
+/** Each new master lies above the open ones, so an endless chain of sessions needs a bound. */
+const HIGHEST_FILLED = 900;
 
-const fromPackage = createRequire(createRequire(import.meta.url).resolve('@lydell/node-pty'));
+const binary = (nodePty as unknown as { native: Binary }).native;
+const openMasters = new Set<number>();
 
-function loadBinary(): Binary {
-  return (
-    fromPackage('./requireBinary.js') as { requireBinary(name: string): Binary }
-  ).requireBinary('pty.node');
+/** The program through which node-pty starts another on macOS. */
+function spawnHelper(): string {
+  if (process.platform !== 'darwin') return '';
+  const system = `darwin-${process.arch}`;
+  const fromPackage = createRequire(createRequire(import.meta.url).resolve('@lydell/node-pty'));
+  const lib = dirname(fromPackage.resolve(`@lydell/node-pty-${system}`));
+  return join(lib, '..', 'prebuilds', system, 'spawn-helper');
+}
+
+/**
+ * The masters are not close-on-exec, and Node cannot make them so. On Linux node-pty does that in
+ * the child, but stops at the first unused descriptor. So we fill those below the open masters.
+ */
+function forkWithoutMasters(...args: Parameters<Binary['fork']>): ReturnType<Binary['fork']> {
+  const highest = Math.max(0, ...[...openMasters].filter((fd) => fd <= HIGHEST_FILLED));
+  const fillers: number[] = [];
+  try {
+    while ((fillers.at(-1) ?? 0) < highest) fillers.push(openSync('/dev/null', 'r'));
+    if (highest > 0) closeSync(fillers.pop()!);
+    return binary.fork(...args);
+  } finally {
+    for (const fd of fillers) closeSync(fd);
+  }
 }
 
 export class PosixDevice implements Device {
   readonly pid: number;
   readonly path: string;
   backlog = 0;
-  readonly #binary = loadBinary();
   readonly #master: number;
   readonly #output: ReadStream;
   #input: Uint8Array[] = [];
@@ -53,17 +76,14 @@ export class PosixDevice implements Device {
     const variables = Object.entries({ ...env, PWD: cwd })
       .filter(([, value]) => value !== undefined)
       .map((pair) => pair.join('='));
-    const helper =
-      process.platform === 'darwin'
-        ? fromPackage.resolve(`@lydell/node-pty-darwin-${process.arch}/spawn-helper`)
-        : '';
     const onExit = (code: number, signal: number): void => {
       this.#drain(events.onData);
       this.#output.destroy();
+      openMasters.delete(this.#master);
       closeSync(slave);
       events.onExit(signal ? { signal: signalName(signal) } : { exit_code: code });
     };
-    const child = this.#binary.fork(
+    const child = forkWithoutMasters(
       file,
       [args].flat(),
       variables,
@@ -73,10 +93,11 @@ export class PosixDevice implements Device {
       UNCHANGED_ID,
       UNCHANGED_ID,
       true,
-      helper,
+      spawnHelper(),
       onExit,
     );
     [this.pid, this.path, this.#master] = [child.pid, child.pty, child.fd];
+    openMasters.add(child.fd);
     // We keep the slave open, or Node would take the master's hang-up for the end of the data.
     const slave = openSync(child.pty, constants.O_RDWR | constants.O_NOCTTY);
     this.#output = new ReadStream(child.fd);
@@ -85,13 +106,18 @@ export class PosixDevice implements Device {
       .on('error', () => 'the terminal was revoked; the exit follows');
   }
 
+  /** Its id stays that of the POSIX session for as long as anything is left in that. */
+  leader(): Promise<number> {
+    return Promise.resolve(this.pid);
+  }
+
   write(bytes: Uint8Array): void {
     this.backlog += bytes.length;
     if (this.#input.push(bytes) === 1) this.#flush();
   }
 
   resize({ cols, rows }: Size): void {
-    if (!this.#output.destroyed) this.#binary.resize(this.#master, cols, rows);
+    if (!this.#output.destroyed) binary.resize(this.#master, cols, rows, 0, 0);
   }
 
   hold(held: boolean): void {

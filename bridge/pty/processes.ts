@@ -21,7 +21,7 @@ const run = promisify(execFile);
 let marks = 0;
 
 /** The processes to end: a PTY's first process and its mark, or only a prefix of marks. */
-interface Family {
+export interface Family {
   leader?: number;
   mark: string;
 }

@@ -5,6 +5,7 @@ import type { Device, Ending } from './device.ts';
 import { PosixDevice } from './posix.ts';
 import { endProcesses, MARK_VARIABLE, newMark } from './processes.ts';
 import { WINDOWS, type Launch } from './program.ts';
+import { sweepIfKilled } from './watchdog.ts';
 
 const INPUT_LIMIT = 16 * 1024 * 1024;
 
@@ -13,22 +14,28 @@ export class Pty {
   readonly exited: Promise<Ending>;
   readonly device: Device;
   readonly #mark = newMark();
-  #running = true;
+  readonly #callOffSweep: () => void;
   #ended: Promise<void> | undefined;
 
   constructor(launch: Launch, size: Size, onData: (bytes: Buffer) => void) {
     let settle: (ending: Ending) => void;
     this.exited = new Promise((resolve) => (settle = resolve));
     const marked = { ...launch, env: { ...launch.env, [MARK_VARIABLE]: this.#mark } };
-    this.device = new (WINDOWS ? ConPtyDevice : PosixDevice)(marked, size, {
-      onData,
-      onExit: (ending) => {
-        this.#running = false;
-        settle(ending);
-        // End its children now, before another process can reuse the id of its POSIX session.
-        void this.end();
-      },
-    });
+    // The watchdog starts first, or it would inherit the PTY and keep that from hanging up.
+    const started = sweepIfKilled({ mark: this.#mark });
+    try {
+      this.device = new (WINDOWS ? ConPtyDevice : PosixDevice)(marked, size, {
+        onData,
+        onExit: (ending) => {
+          settle(ending);
+          // End its children now, before another process can reuse the id of its POSIX session.
+          void this.end();
+        },
+      });
+      this.#callOffSweep = sweepIfKilled({ leader: this.device.pid, mark: this.#mark });
+    } finally {
+      started();
+    }
   }
 
   /** Returns false and sends nothing if too much earlier input is still unread. */
@@ -41,9 +48,10 @@ export class Pty {
   /** Ends the program and all that it started. */
   end(): Promise<void> {
     this.device.hold(false);
-    // Windows hands out the id of a process again as soon as it has ended.
-    const leader = WINDOWS && !this.#running ? undefined : this.device.pid;
-    this.#ended ??= endProcesses({ leader, mark: this.#mark });
+    this.#ended ??= this.device
+      .leader()
+      .then((leader) => endProcesses({ leader, mark: this.#mark }))
+      .then(this.#callOffSweep);
     return this.#ended;
   }
 }

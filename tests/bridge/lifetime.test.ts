@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { needs } from '../support/needs.ts';
@@ -61,10 +61,11 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
     expect(await box.session('snapshot', 'a')).toMatchObject({ status: 1 });
   });
 
-  it('after the daemon was killed, once its stale file is found', async ({ box }) => {
+  it('after the daemon is killed, and the next command removes its file', async ({ box }) => {
     await box.session('start', 'a', '--cmd', STUBBORN);
     await sleepers(box, 4);
     process.kill(box.daemonPid, 'SIGKILL');
+    await noSleeper(box);
     expect(await box.session('snapshot', 'a')).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(
@@ -80,6 +81,21 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
     child.kill('SIGINT');
     expect((await once(child, 'exit'))[0]).toBe(130);
     expect(box.running(/sleep/)).toEqual([]);
+  });
+
+  it('after exec is killed, with its whole process group', async ({ box }) => {
+    const args = [
+      cli,
+      'exec',
+      '--',
+      'sh',
+      '-c',
+      `env -i VTLAB_HOME="$VTLAB_HOME" nohup sleep 1005 & ${STUBBORN}`,
+    ];
+    const child = spawn(process.execPath, args, { cwd: box.folder, env: box.env, detached: true });
+    await sleepers(box, 5);
+    process.kill(-child.pid!, 'SIGKILL');
+    await expect.poll(() => box.running(/./)).toEqual([]);
   });
 
   it('after its page has stayed away, though another is there', async ({ box }) => {
@@ -98,6 +114,29 @@ describe.skipIf(process.platform !== 'linux')('nothing is left running', () => {
     ]);
   });
 });
+
+it.skipIf(process.platform !== 'linux')(
+  "a program holds no other session's PTY",
+  async ({ box }) => {
+    const { call } = await box.mcp();
+    const start = async (sid: string) => {
+      await call('start', { sid, cmd: 'echo go; read line' });
+      await call('wait_regex', { sid, pattern: 'go' });
+    };
+    for (const sid of 'abcdef') await start(sid);
+    // This leaves unused descriptors below those of the later sessions.
+    for (const sid of 'abd') await call('close', { sid });
+    for (const sid of 'gh') await start(sid);
+    const { sessions } = await call('list_sessions');
+    const files = sessions.map(({ pid }) => {
+      const open = readdirSync(`/proc/${pid}/fd`).map((fd) =>
+        readlinkSync(`/proc/${pid}/fd/${fd}`),
+      );
+      return [...new Set(open)].filter((path) => path.startsWith('/dev/pt'));
+    });
+    expect(files).toEqual(Array(5).fill([expect.stringMatching(/^\/dev\/pts\/\d+$/)]));
+  },
+);
 
 describe('a stale file', () => {
   it.for(['', '{"pid": 1', 'null'])(
