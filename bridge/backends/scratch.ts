@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { BackendMissing, unlessAborted } from '../../engine/lab/compare/index.ts';
+import { MARK_VARIABLE, newMark } from '../pty/processes.ts';
 import { findProgram, WINDOWS } from '../pty/program.ts';
+import { sweepIfKilled } from '../pty/watchdog.ts';
 
 /** Clean-ups that are still due, run if the process exits first. */
 const due = new Set<() => void>();
@@ -28,14 +30,20 @@ export interface Scratch {
 export function createScratch(name: string): Scratch {
   // The path of a socket may hold only about 100 bytes.
   const folder = mkdtempSync(join(tmpdir().length > 50 ? '/tmp' : tmpdir(), `vtlab-${name}-`));
+  const mark = newMark();
+  const callOffSweep = sweepIfKilled({ mark, folder });
   const env = {
+    [MARK_VARIABLE]: mark,
     PATH: `${process.env.PATH ?? ''}:/usr/bin:/bin`,
     HOME: folder,
     SHELL: '/bin/sh',
     TERM: 'xterm',
     LC_ALL: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
   };
-  const remove = atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const remove = atExit(() => {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    callOffSweep();
+  });
   return { folder, env, remove };
 }
 

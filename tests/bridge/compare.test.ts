@@ -186,6 +186,7 @@ describe('vtlab compare', () => {
       child.kill(signal);
       await once(child, 'exit');
       await eventually(() => started().length === 0, 'every terminal has ended');
+      await expect.poll(() => readdirSync(env.TMPDIR)).toEqual([]);
     },
   );
 });
