@@ -7,6 +7,7 @@ import {
   Refusal,
   type Call,
   type Caller,
+  type OperationName,
 } from '../../engine/protocol/light.ts';
 import { findDaemon } from './find.ts';
 import { readLines } from './socket.ts';
@@ -31,19 +32,20 @@ export class DaemonClient {
     this.#caller = { ...who, cwd: process.cwd(), env: process.env };
   }
 
-  readonly call: Call = async (op, args) => {
+  readonly call: Call = async (op, args, signal) => {
     let stale = '';
     const connecting = this.#connection.then((current) =>
       current?.socket.writable ? current : this.#connect(op === 'start', (note) => (stale = note)),
     );
     this.#connection = connecting.catch(() => null);
     const connection = await connecting;
-    if (!connection && op !== 'list_sessions') {
-      const { sid } = args as { sid: string };
-      throw new Refusal(await absent(sid, stale));
+    if (connection) {
+      if (stale) this.onNote(stale);
+      return connection.calls.call(op, args, signal);
     }
+    const reply = await withoutDaemon(op, args, stale);
     if (stale) this.onNote(stale);
-    return connection ? connection.calls.call(op, args) : ({ ok: true, sessions: [] } as never);
+    return { ok: true, ...reply } as never;
   };
 
   /** Settles once the daemon has ended the sessions that are tied to this client. */
@@ -65,10 +67,15 @@ export class DaemonClient {
   }
 }
 
-/** The error for a session when no daemon runs. A malformed id gets the daemon's own message. */
-async function absent(sid: string, stale: string): Promise<string> {
+/** The reply when no daemon runs. A malformed id gets the daemon's own message. */
+async function withoutDaemon(op: OperationName, args: object, stale: string): Promise<object> {
+  if (op === 'list_sessions') return { sessions: [] };
+  const { sid } = args as { sid: string };
   const { OPERATIONS } = await import('../../engine/protocol/index.ts');
   const fault = OPERATIONS.alive.safeParse({ sid }).error?.issues[0].message;
-  if (fault) return `sid: ${fault}`;
-  return stale ? `no such session '${sid}': ${stale}; start the session again` : noSuchSession(sid);
+  if (fault) throw new Refusal(`sid: ${fault}`);
+  if (op === 'close') return { sid, closed: true, was_open: false };
+  throw new Refusal(
+    stale ? `no such session '${sid}': ${stale}; start the session again` : noSuchSession(sid),
+  );
 }

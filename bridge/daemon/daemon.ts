@@ -7,6 +7,7 @@ import {
   MESSAGE_LIMIT,
   parseJson,
   type Caller,
+  type UnderWay,
 } from '../../engine/protocol/index.ts';
 import { OWN_MARK } from '../pty/processes.ts';
 import { isToken, newToken } from '../secrets.ts';
@@ -57,6 +58,7 @@ export class Daemon {
     let left = false;
     let caller: Caller | null = null;
     let handlers = {};
+    const underWay: UnderWay = new Map();
 
     const onLine = async (line: string): Promise<void> => {
       if (!admitted) {
@@ -70,9 +72,9 @@ export class Daemon {
         if (caller) handlers = handlersFor(this.#sessions, caller);
         else socket.destroy();
       } else {
-        const text = await answer(line, handlers);
+        const text = await answer(line, handlers, underWay);
         if (text === null) socket.destroy();
-        else if (socket.writable) socket.write(`${text}\n`);
+        else if (text && socket.writable) socket.write(`${text}\n`);
         // Close a session that was still starting when its caller disconnected.
         if (left && caller.tied) await this.#sessions.closeAll(caller);
       }
@@ -81,6 +83,7 @@ export class Daemon {
       if (!admitted) return void socket.destroy();
       if (left) return;
       left = true;
+      for (const request of underWay.values()) request.abort();
       if (caller?.tied) await this.#sessions.closeAll(caller);
       this.#clients--;
       // Exit before closing the socket, so that our file is gone by the time the client returns.

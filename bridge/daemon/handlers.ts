@@ -57,10 +57,7 @@ export function handlersFor(sessions: Sessions, caller: Caller): Handlers<Daemon
       session(sid).resize({ cols, rows });
       return { sid, cols, rows };
     },
-    async close({ sid }) {
-      await sessions.close(sid);
-      return { sid, closed: true };
-    },
+    close: async ({ sid }) => ({ sid, closed: true, was_open: await sessions.close(sid) }),
 
     send_text: ({ sid, text }) => send(sid, () => text),
     send_line: ({ sid, text }) => send(sid, (state) => text + encodeKey('Enter', state)),
@@ -82,24 +79,26 @@ export function handlersFor(sessions: Sessions, caller: Caller): Handlers<Daemon
     send_bytes: ({ sid, base64 }) => send(sid, () => Buffer.from(base64, 'base64')),
     send_action: ({ sid, action }) => send(sid, (state) => encodeAction(action, state)),
 
-    wait_ready: (args) =>
-      observeAfter(args, async (target) => ({ reason: await waitUntilReady(target, args) })),
-    wait_regex: (args) =>
+    wait_ready: (args, signal) =>
       observeAfter(args, async (target) => ({
-        matched: (await waitForAny(target, [args.pattern], args.timeout_ms)) >= 0,
+        reason: await waitUntilReady(target, args, signal),
       })),
-    wait_any: (args) =>
+    wait_regex: (args, signal) =>
+      observeAfter(args, async (target) => ({
+        matched: (await waitForAny(target, [args.pattern], args.timeout_ms, signal)) >= 0,
+      })),
+    wait_any: (args, signal) =>
       observeAfter(args, async (target) => {
-        const index = await waitForAny(target, args.patterns, args.timeout_ms);
-        return { index, matched: index >= 0 };
+        const index = await waitForAny(target, args.patterns, args.timeout_ms, signal);
+        return { index, matched: index >= 0, pattern: args.patterns[index] ?? null };
       }),
-    wait_change: (args) =>
+    wait_change: (args, signal) =>
       observeAfter(args, async (target) => ({
-        changed: await waitForChange(target, textHash, args),
+        changed: await waitForChange(target, textHash, args, signal),
       })),
-    wait_visual_change: (args) =>
+    wait_visual_change: (args, signal) =>
       observeAfter(args, async (target) => ({
-        changed: await waitForChange(target, visualHash, args),
+        changed: await waitForChange(target, visualHash, args, signal),
       })),
 
     follow: ({ sid, follower }) => sessions.get(sid).followers.next(follower),

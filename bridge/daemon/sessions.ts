@@ -58,11 +58,14 @@ export class Sessions {
     return sid;
   }
 
-  async close(sid: string): Promise<void> {
-    const closing = this.get(sid).session.close();
+  /** Returns whether there was such a session. */
+  async close(sid: string): Promise<boolean> {
+    const closing = this.#entries.get(sid)?.session.close();
+    if (!closing) return false;
     this.#entries.delete(sid);
     this.#closing.add(closing);
     await closing.finally(() => this.#closing.delete(closing));
+    return true;
   }
 
   /** Closes those that this caller started, or all. */

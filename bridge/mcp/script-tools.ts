@@ -88,7 +88,7 @@ export const SCRIPT_TOOLS: Record<string, Tool> = {
     }).describe(
       "Run a script on vtlab's engine: the final state, and the outcome of each @expect. Nothing is executed.",
     ),
-    true,
+    ['Run a script', 'reads'],
     (args) => atPosition(args, (script, at) => runResult(script, at, args.scrollback)),
   ),
 
@@ -104,7 +104,7 @@ export const SCRIPT_TOOLS: Record<string, Tool> = {
     }).describe(
       'For each step of a script: its bytes, its name, its meaning, and what it changed.',
     ),
-    true,
+    ["Explain a script's steps", 'reads'],
     (args) =>
       atPosition(args, (script, at) => {
         const timeline = Timeline.of(upTo(script, at));
@@ -135,13 +135,13 @@ export const SCRIPT_TOOLS: Record<string, Tool> = {
         .default(10)
         .describe('How many earlier steps to list'),
     }).describe('The step of a script that last wrote or erased a cell, or set a piece of state.'),
-    true,
+    ['Find the step behind a cell', 'reads'],
     async (args) => blameIn(await inputOf(args), parseSubject(args.subject), args),
   ),
 
   lint_script: tool(
     INPUT_AT.describe('What a stream does wrong or leaves behind, and how to mend it.'),
-    true,
+    ['Lint a script', 'reads'],
     (args) => atPosition(args, (script, at) => ({ findings: lint(Timeline.of(upTo(script, at))) })),
   ),
 
@@ -153,7 +153,7 @@ export const SCRIPT_TOOLS: Record<string, Tool> = {
     }).describe(
       'Run a script on several terminals: their screens, the verdict, and where they first part.',
     ),
-    true,
+    ['Compare terminals on a script', 'reads'],
     ({ backends, styles, scrollback, ...args }) =>
       atPosition(args, (script, at, view) =>
         compareResult({ script, view }, { with: backends?.join(','), styles, scrollback, at }),

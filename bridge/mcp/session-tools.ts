@@ -2,9 +2,28 @@
 import { z } from 'zod';
 import { SESSION_OPERATIONS, sid, type Call } from '../../engine/protocol/index.ts';
 import { exportAs } from '../session/export.ts';
-import { tool, type Tool } from './tool.ts';
+import { tool, type Label, type Tool } from './tool.ts';
 
-const READ_ONLY = /^(snapshot|alive|list_sessions|wait_.*)$/;
+const LABELS: Record<keyof typeof SESSION_OPERATIONS, Label> = {
+  start: ['Start a program', 'drives'],
+  snapshot: ['Read the screen', 'reads'],
+  send_text: ['Type text', 'drives'],
+  send_line: ['Type a line', 'drives'],
+  send_keys: ['Press keys', 'drives'],
+  focus: ['Report the focus', 'drives'],
+  paste: ['Paste text', 'drives'],
+  mouse: ['Use the mouse', 'drives'],
+  wait_ready: ['Wait for a marker or a pause', 'reads'],
+  wait_regex: ['Wait for a pattern', 'reads'],
+  wait_any: ['Wait for one of several patterns', 'reads'],
+  wait_change: ['Wait for the text to change', 'reads'],
+  wait_visual_change: ['Wait for any visible change', 'reads'],
+  alive: ['Check whether the program runs', 'reads'],
+  resize: ['Resize the terminal', 'adjusts'],
+  close: ['Close a session', 'ends'],
+  list_sessions: ['List the sessions', 'reads'],
+};
+
 /** A reply carries the export twice, as text and as structured content, in one message. */
 const LONGEST_EXPORT = 1024 * 1024;
 
@@ -23,11 +42,11 @@ export function sessionTools(call: Call): Record<string, Tool> {
   const names = Object.keys(SESSION_OPERATIONS) as (keyof typeof SESSION_OPERATIONS)[];
   const operations = names.map((name) => [
     name,
-    tool(SESSION_OPERATIONS[name], READ_ONLY.test(name), (args) => call(name, args)),
+    tool(SESSION_OPERATIONS[name], LABELS[name], (args, signal) => call(name, args, signal)),
   ]);
   return {
     ...Object.fromEntries(operations),
-    export: tool(EXPORT, true, async ({ sid, format, with_input }) => {
+    export: tool(EXPORT, ['Export a session', 'reads'], async ({ sid, format, with_input }) => {
       const exported = await exportAs(call, sid, format, { withInput: with_input });
       const { length } = 'link' in exported ? exported.link : exported.script;
       if (length <= LONGEST_EXPORT) return exported;

@@ -16,11 +16,12 @@ const THREAD_SEARCH = `import('node:worker_threads').then(({ parentPort, workerD
   parentPort.postMessage(${SEARCH});
 });`;
 
-/** The index of the first pattern that matches. It is -1 if none does, or if `ms` runs out. */
+/** The index of the first pattern that matches. It is -1 if none does, or the search is cut short. */
 export async function findPattern(
   patterns: RegExp[],
   terminal: Terminal,
   ms: number,
+  signal?: AbortSignal,
 ): Promise<number> {
   const search = { patterns, texts: views(terminal) };
   try {
@@ -30,13 +31,18 @@ export async function findPattern(
     if (codeOf(error) !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
   }
   const thread = new Worker(THREAD_SEARCH, { eval: true, workerData: search, execArgv: [] });
-  const timer = setTimeout(() => void thread.terminate(), Math.max(ms, LEAST_THREAD_BUDGET_MS));
+  const stop = (): void => void thread.terminate();
+  const timer = setTimeout(stop, Math.max(ms, LEAST_THREAD_BUDGET_MS));
+  signal?.addEventListener('abort', stop);
   return new Promise<number>((resolve, reject) => {
     thread
       .once('message', resolve)
       .once('error', reject)
       .once('exit', () => resolve(-1));
-  }).finally(() => clearTimeout(timer));
+  }).finally(() => {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', stop);
+  });
 }
 
 /**

@@ -116,16 +116,18 @@ export class Session extends EventEmitter<{ change: [piece?: Change] }> {
     this.#changed(size);
   }
 
-  /** Settles at the next change, or after this long. */
-  nextChange(ms: number): Promise<void> {
+  /** Settles at the next change, after this long, or when the signal aborts. */
+  nextChange(ms: number, signal?: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const wake = (): void => {
         clearTimeout(timer);
         this.off('change', wake);
+        signal?.removeEventListener('abort', wake);
         resolve();
       };
       const timer = setTimeout(wake, Math.ceil(ms));
       this.on('change', wake);
+      signal?.addEventListener('abort', wake);
     });
   }
 

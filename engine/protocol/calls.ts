@@ -9,12 +9,17 @@ export const MESSAGE_TOO_LARGE = 'the message is larger than the limit of 4 MiB'
 export const BRIDGE_PATH = '/bridge';
 export const BRIDGE_PROTOCOL = 'vtlab.1';
 
+/** In place of an operation, this cancels the request with the same id. It gets no answer. */
+export const CANCEL = 'cancel';
+
 export type Reply<Name extends OperationName> = { ok: true } & Replies[Name];
 export type Failure = { ok: false; error: string };
 
 export type Call = <Name extends OperationName>(
   op: Name,
   args: Arguments<Name>,
+  /** Stops a wait, which then fails. */
+  signal?: AbortSignal,
 ) => Promise<Reply<Name>>;
 
 /** An operation that was understood and turned down. The command exits 1 for it. */
@@ -33,9 +38,10 @@ export class Calls {
 
   constructor(private readonly send: (message: string) => void) {}
 
-  readonly call: Call = (op, args) =>
+  readonly call: Call = (op, args, signal) =>
     new Promise((resolve, reject) => {
       if (this.#endedBy) throw this.#endedBy;
+      if (signal?.aborted) throw signal.reason;
       const id = ++this.#lastId;
       const message = JSON.stringify({ id, op, args });
       if (new TextEncoder().encode(message).length > MESSAGE_LIMIT) {
@@ -43,6 +49,9 @@ export class Calls {
       }
       this.#pending.set(id, { resolve, reject });
       this.send(message);
+      signal?.addEventListener('abort', () => {
+        if (this.#pending.has(id)) this.send(JSON.stringify({ id, op: CANCEL, args: {} }));
+      });
     });
 
   receive(message: string): void {

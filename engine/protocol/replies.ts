@@ -58,12 +58,12 @@ export interface Replies {
   focus: Done;
   wait_ready: Observation & { reason: 'MARKER' | 'STABLE' | 'TIMEOUT' };
   wait_regex: Observation & { matched: boolean };
-  wait_any: Observation & { index: number; matched: boolean };
+  wait_any: Observation & { index: number; matched: boolean; pattern: string | null };
   wait_change: Observation & { changed: boolean };
   wait_visual_change: Observation & { changed: boolean };
   alive: Liveness;
   resize: Size & { sid: string };
-  close: { sid: string; closed: true };
+  close: { sid: string; closed: true; was_open: boolean };
   list_sessions: { sessions: SessionInfo[] };
 
   send_bytes: Done;

@@ -157,6 +157,62 @@ describe('vtlab session', () => {
   });
 });
 
+describe('what was written for SmartCLI', () => {
+  it('may give a text that begins with a dash and holds a space', async ({ box }) => {
+    await box.session('start', 'a', '--cmd', 'cat');
+    await box.session('send-text', 'a', '-- INSERT --');
+    expect(await box.session('wait-regex', 'a', '-- INSERT --', '--check')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('  0 | -- INSERT --\n'),
+    });
+    expect((await box.session('send-text', 'a', '--jsno')).stderr).toMatch(/unknown option/);
+  });
+
+  it('is told which pattern matched, as Python quotes it', async ({ box }) => {
+    await box.session('start', 'a', '--cmd', `echo "it's 1"; cat`);
+    const any = async (...args: string[]) =>
+      (await box.session('wait-any', 'a', '--pattern', 'never', ...args)).stderr;
+    expect(await any('--pattern', 's \\d')).toMatch(
+      /^# index=1 matched=True pattern='s \\\\d' alive=True/,
+    );
+    expect(await any('--pattern', "it's")).toContain(` pattern="it's" `);
+    expect(await any('--timeout-ms', '1')).toMatch(
+      /^# index=-1 matched=False pattern=None alive=True/,
+    );
+  });
+
+  it('may close by force, and twice, with or without a daemon', async ({ box }) => {
+    for (const id of 'ab') await box.session('start', id, '--cmd', 'cat');
+    for (const id of 'ab') {
+      const closed = { status: 0, stdout: `closed ${id}\n` };
+      expect(await box.session('close', id, '--force')).toEqual({ ...closed, stderr: '' });
+      expect(await box.session('close', id)).toEqual({
+        ...closed,
+        stderr: expect.stringMatching(/^# no such session/),
+      });
+    }
+    expect((await box.session('close', 'a', '--check')).status).toBe(1);
+  });
+
+  it('may have steps with keys of its own, and a line without text', async ({ box }) => {
+    const steps = [
+      { action: 'send_line', comment: 'only Enter' },
+      { action: 'wait_regex', pattern: 'got <>' },
+    ];
+    const args = ['session', 'run', '--check', '--cmd', 'read a; echo "got <$a>"', '--steps', '-'];
+    expect(await box.run(args, JSON.stringify(steps))).toMatchObject({
+      status: 0,
+      stderr: '# -, step 0: send_line ignores "comment"\n',
+    });
+  });
+
+  it('may call the doctor', async ({ box }) => {
+    expect((await box.run(['session', 'doctor'], '', { PATH: box.folder })).stdout).toMatch(
+      /^ok +pty /m,
+    );
+  });
+});
+
 describe('bad input', () => {
   it('is refused in one line that names the cause, and the session lives', async ({ box }) => {
     await box.session('start', 'a', '--cmd', 'cat');

@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect } from 'vitest';
+import { readProc } from '../../bridge/pty/processes.ts';
 import { needs } from '../support/needs.ts';
 import { it } from './fixture.ts';
 import * as programs from './programs.ts';
@@ -80,6 +82,50 @@ describe('sessions over MCP', () => {
     });
     expect(reply.structuredContent).toEqual({ ok: false, error: expect.stringMatching(/^cols: /) });
     expect(JSON.parse(reply.content[0].text)).toEqual(reply.structuredContent);
+    expect(reply.isError).toBe(true);
+    expect((await client.callTool({ name: 'list_sessions' })).isError).toBe(false);
+    await expect(client.callTool({ name: 'resise' })).rejects.toMatchObject({ code: -32602 });
+  });
+
+  it('gives each tool a title, and says what it may do', async ({ box }) => {
+    const { tools } = await (await box.mcp()).client.listTools();
+    const those = (hint: string, value: boolean) =>
+      tools.flatMap(({ name, annotations }) => (annotations![hint] === value ? name : [])).sort();
+    const input = ['focus', 'mouse', 'paste', 'send_keys', 'send_line', 'send_text', 'start'];
+    expect(those('openWorldHint', true)).toEqual(input);
+    expect(those('idempotentHint', false)).toEqual(input);
+    expect(those('destructiveHint', true)).toEqual(['close', ...input]);
+    expect(those('readOnlyHint', false)).toEqual(['close', 'resize', ...input].sort());
+    for (const { title, annotations } of tools) {
+      expect([title, Object.keys(annotations!).length]).toEqual([
+        expect.stringMatching(/^[A-Z]/),
+        5,
+      ]);
+    }
+  });
+
+  it('refuses a request of 11 MiB, wherever its id stands, and goes on', async ({ box }) => {
+    const text = '"},"id":9,\\'.padEnd(11 * 1024 * 1024, 'x');
+    const params = { name: 'send_text', arguments: { id: 8, sid: 'a', text: `${text}\\` } };
+    const lines = [
+      { method: 'tools/call', params, id: 1 },
+      { id: 'two', method: 'ping', params },
+      { method: 'notifications/progress', params },
+      { id: 3, method: 'ping' },
+    ].map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+    const { stdout, status } = await box.run(['mcp'], lines.join(''));
+    const error = expect.stringContaining('10 MiB');
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { id: 1, result: { isError: true, structuredContent: { ok: false, error } } },
+      { id: 'two', error: { code: -32600, message: error } },
+      { id: 3, result: {} },
+    ]);
+    expect(status).toBe(0);
   });
 
   it('answers a client that has closed its end of the pipe, and then exits', async ({ box }) => {
@@ -221,7 +267,11 @@ describe('waits', () => {
     const { sid } = await call('start', { cmd: 'echo one: two; cat' });
     const any = (patterns: string[], timeout_ms = 10_000) =>
       call('wait_any', { sid, patterns, timeout_ms });
-    expect(await any(['three', 'two', 'one'])).toMatchObject({ index: 1, matched: true });
+    expect(await any(['three', 'two', 'one'])).toMatchObject({
+      index: 1,
+      matched: true,
+      pattern: 'two',
+    });
     expect(await any(['three'], 20)).toMatchObject({ index: -1, matched: false });
     expect((await any(['(?i)\\A(?P<first>ONE)\\: TWO\\s*\\Z'])).index).toBe(0);
   });
@@ -240,6 +290,54 @@ describe('waits', () => {
     await call('send_text', { sid, text: 's' });
     expect((await call('wait_change', { sid, baseline_hash: hash })).changed).toBe(true);
   });
+
+  it('stops when it is cancelled, and gets no answer', async ({ box }) => {
+    await box.session('start', 'a', '--cmd', 'cat');
+    const server = box.spawn(['mcp']);
+    let said = '';
+    server.stdout.on('data', (data) => (said += data));
+    const send = (message: object) =>
+      server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+    const call = (id: number, name: string, args = {}) =>
+      send({ id, method: 'tools/call', params: { name, arguments: { sid: 'a', ...args } } });
+    call(1, 'wait_regex', { pattern: 'never', timeout_ms: 600_000 });
+    call(2, 'wait_change', { timeout_ms: 600_000 });
+    call(3, 'wait_ready', { quiet_ms: 600_000, max_wait_ms: 600_000 });
+    call(4, 'alive');
+    await expect.poll(() => said).toContain('"id":4');
+    for (const requestId of [1, 2, 3])
+      send({ method: 'notifications/cancelled', params: { requestId } });
+    // The server exits only when the daemon has ended every wait.
+    server.stdin.end();
+    await expect.poll(() => server.exitCode).toBe(0);
+    expect(JSON.parse(said).id).toBe(4);
+  });
+
+  it.skipIf(process.platform !== 'linux')(
+    'stops an endless search when its caller is killed',
+    async ({ box }) => {
+      await box.session('start', 'a', '--cmd', `echo ${'a'.repeat(80)}; cat`);
+      const caller = box.spawn([
+        'session',
+        'wait-regex',
+        '--id',
+        'a',
+        '(a+)+b',
+        '--timeout-ms',
+        '600000',
+      ]);
+      const pid = box.daemonPid;
+      // The fourteenth field is the time that a thread has worked, in hundredths of a second.
+      const busyThreads = () =>
+        readdirSync(`/proc/${pid}/task`).filter(
+          (id) =>
+            Number(id) !== pid && Number(readProc(pid, `task/${id}/stat`).split(' ')[13]) > 50,
+        );
+      await expect.poll(busyThreads).toHaveLength(1);
+      caller.kill('SIGKILL');
+      await expect.poll(busyThreads).toEqual([]);
+    },
+  );
 
   it('goes on with other sessions while a regex never ends', async ({ box }) => {
     const { call } = await box.mcp();

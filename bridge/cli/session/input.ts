@@ -17,7 +17,7 @@ type MouseOptions = VerbOptions & Pick<Mouse, 'row' | 'col' | 'button' | 'modifi
 export function defineInput(session: Command): void {
   for (const [name, op, summary] of TEXT_VERBS) {
     addSessionVerb(session, name, summary, "'/needle'")
-      .argument('[text]', 'put -- before one that begins with a dash')
+      .argument('[text]', 'put -- before one that begins with a dash and has no space')
       .option('--stdin', 'read the text from standard input, less its last line breaks')
       .action(async (given: string | undefined, options: VerbOptions & { stdin?: boolean }) => {
         if ((given === undefined) === !options.stdin)

@@ -1,6 +1,12 @@
-// start, alive, resize, close and list.
+// start, alive, resize, close, list and doctor.
 import type { Command } from 'commander';
-import { describeEnd, type Arguments, type SessionInfo } from '../../../engine/protocol/light.ts';
+import {
+  describeEnd,
+  noSuchSession,
+  Refusal,
+  type Arguments,
+  type SessionInfo,
+} from '../../../engine/protocol/light.ts';
 import type { Size } from '../../../engine/terminal/index.ts';
 import { sizeOption } from '../input.ts';
 import { addPtyOptions, repeated, wholeNumber, type PtyOptions } from '../options.ts';
@@ -75,16 +81,27 @@ export function defineLifetime(session: Command): void {
       show(reply, options, `resized ${id} to ${cols}x${rows}`);
     });
 
-  addSessionVerb(session, 'close', 'End the program and all that it started').action(
-    async (options: VerbOptions) =>
-      show(await callOnce('close', { sid: options.id }), options, `closed ${options.id}`),
-  );
+  addSessionVerb(session, 'close', 'End the program and all that it started')
+    .option('--check', 'exit 1 if there is no such session')
+    .option('--force', 'for scripts written for SmartCLI; closing always ends the program')
+    .action(async (options: VerbOptions & { check?: boolean }) => {
+      const reply = await callOnce('close', { sid: options.id });
+      if (reply.was_open === false) {
+        if (options.check) throw new Refusal(noSuchSession(options.id));
+        printError(`# ${noSuchSession(options.id)}`);
+      }
+      show(reply, options, `closed ${options.id}`);
+    });
 
   addVerb(session, 'list', 'List the sessions, whoever started them', '--json').action(
     async (options: Partial<VerbOptions>) => {
       const reply = await callOnce('list_sessions', {});
       show(reply, options, reply.sessions.map(describe).join('\n'));
     },
+  );
+
+  addVerb(session, 'doctor', 'The same as vtlab doctor', '').action(
+    async (options: Partial<VerbOptions>) => (await import('../doctor.ts')).doctor(options),
   );
 }
 

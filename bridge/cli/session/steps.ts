@@ -10,6 +10,7 @@ import {
 import { decodeText } from '../../../engine/lab/script/index.ts';
 import { codeOf, messageOf } from '../../errors.ts';
 import { compileRegex } from '../../session/regex.ts';
+import { printError } from '../output.ts';
 import { addStartOptions, startArguments, type StartOptions } from './lifetime.ts';
 import { missed, outcomeOf } from './reading.ts';
 import { addVerb, formatFields, readStandardInput, show, withDaemon } from './verb.ts';
@@ -21,6 +22,13 @@ interface Step {
 
 type Awaiting = { marker?: string | null; pattern?: string; patterns?: string[] };
 type RunOptions = StartOptions & { steps: string; check?: boolean };
+
+/** What SmartCLI takes for an argument that a step leaves out. */
+const DEFAULTS: Partial<Record<OperationName, object>> = {
+  send_text: { text: '' },
+  send_line: { text: '' },
+  send_keys: { keys: [] },
+};
 
 export function defineSteps(session: Command): void {
   const summary = 'Run a list of steps against a fresh program, and print each snapshot';
@@ -87,19 +95,25 @@ async function checkSteps(steps: unknown, file: string): Promise<Step[]> {
   if (!Array.isArray(steps))
     throw new Error(`${file} must hold a JSON list, such as [{"action": "snapshot"}]`);
   return steps.map((step: { action?: string } | null, index) => {
-    const { action: name, ...args } = step ?? {};
+    const { action: name, ...given } = step ?? {};
     // SmartCLI takes both names.
     const action = (name === 'wait_for' ? 'wait_regex' : name) as keyof typeof SESSION_OPERATIONS;
     try {
       if (!actions.includes(action)) {
         throw new Error(`unknown action ${JSON.stringify(name)}; use one of ${actions.join(', ')}`);
       }
-      const checked: object = check(SESSION_OPERATIONS[action], { ...args, sid: 'any' });
+      const schema = SESSION_OPERATIONS[action];
+      const args: Record<string, unknown> = { ...DEFAULTS[action] };
+      for (const [key, value] of Object.entries(given)) {
+        if (Object.hasOwn(schema.shape, key)) args[key] = value;
+        else printError(`# ${file}, step ${index}: ${action} ignores ${JSON.stringify(key)}`);
+      }
+      const checked: object = check(schema, { ...args, sid: 'any' });
       const { marker, pattern, patterns = [] } = checked as Awaiting;
       for (const source of [marker, pattern, ...patterns]) if (source) compileRegex(source);
+      return { action, args };
     } catch (error) {
       throw new Error(`${file}, step ${index}: ${messageOf(error)}`, { cause: error });
     }
-    return { action, args };
   });
 }

@@ -13,11 +13,19 @@ export interface VerbOptions {
 }
 
 export function addVerb(session: Command, name: string, summary: string, example: string): Command {
-  return session
+  const verb = session
     .command(name)
     .description(summary)
     .option('--json', 'print JSON')
     .addHelpText('after', `\nExample:\n  vtlab session ${name} ${example}`.trimEnd());
+  // As in SmartCLI, a word with a space is no option, so that '-- INSERT --' needs no -- before it.
+  const parseOptions = verb.parseOptions.bind(verb);
+  verb.parseOptions = (args) => {
+    const { operands, unknown } = parseOptions(args);
+    const areTexts = unknown.every((word) => !word.startsWith('-') || word.includes(' '));
+    return areTexts ? { operands: [...operands, ...unknown], unknown: [] } : { operands, unknown };
+  };
+  return verb;
 }
 
 /** A verb that acts on one session. */
@@ -62,10 +70,22 @@ export function show(reply: object, { json }: { json?: boolean }, words?: string
 export function formatFields(fields: object): string {
   return Object.entries(fields)
     .filter(([name, value]) => name !== 'ok' && value !== undefined)
-    .map(
-      ([name, value]) => `${name}=${value === true ? 'True' : value === false ? 'False' : value}`,
-    )
+    .map(([name, value]) => `${name}=${name === 'pattern' ? quoted(value) : spelled(value)}`)
     .join(' ');
+}
+
+function spelled(value: unknown): unknown {
+  return value === true ? 'True' : value === false ? 'False' : value;
+}
+
+/** A text as Python's repr writes it. */
+function quoted(text: string | null): string {
+  if (text === null) return 'None';
+  const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+  const escaped = text
+    .replace(/[\\\t\n\r]/g, (char) => JSON.stringify(char).slice(1, -1))
+    .replaceAll(quote, `\\${quote}`);
+  return quote + escaped + quote;
 }
 
 export async function readStandardInput(): Promise<string> {

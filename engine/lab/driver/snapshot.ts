@@ -47,6 +47,8 @@ export function takeSnapshot(terminal: Terminal): Snapshot {
   const lastRow = lines.findLastIndex((text) => text !== '');
   const status = lastRow >= Math.max(rows - 2, 0) ? { row: lastRow, text: lines[lastRow] } : null;
   const row = cursor.row - 1;
+  // While a wrap is pending, SmartCLI has the cursor after the last character, not on it.
+  const col = cursor.pendingWrap ? cursor.col : cursor.col - 1;
 
   let selected: Snapshot['selected'];
   if (menu.length > 0) {
@@ -63,7 +65,7 @@ export function takeSnapshot(terminal: Terminal): Snapshot {
   };
   return {
     size: { rows, cols },
-    cursor: { row, col: cursor.col - 1, hidden: !cursor.visible },
+    cursor: { row, col, hidden: !cursor.visible },
     lines: fold(lines, new Set(menu.map((span) => span.row))),
     ...(title !== '' && { title }),
     ...(selected && { selected }),

@@ -26,6 +26,13 @@ describe('the snapshot', () => {
     );
   });
 
+  it('has the cursor one past the last column while a wrap is pending', () => {
+    const columns = ['abcd', 'abcde', 'abcde\x1b[5G', 'abcdef'].map(
+      (text) => snapshot(text, 5).cursor.col,
+    );
+    expect(columns).toEqual([4, 5, 4, 1]);
+  });
+
   it("is SmartCLI's as JSON", () => {
     const banana = { row: 1, col_start: 0, col_end: 6, text: 'banana' };
     expect(snapshot(PAGER)).toEqual({
