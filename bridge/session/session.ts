@@ -20,6 +20,8 @@ interface SessionOptions {
   setup: Setup;
   recordInput: boolean;
   startedBy: SessionInfo['started_by'];
+  /** Another terminal answers the program and sets its size, and the engine only follows. */
+  passive?: boolean;
 }
 
 /** The terminal that a program starts on. `program` gets shared, so it must be the bare name. */
@@ -56,9 +58,9 @@ export class Session extends EventEmitter<{ change: [piece?: Change] }> {
     this.setup = setup;
     this.terminal = new Terminal({
       ...terminalOptions(setup),
-      onReply: (bytes) => this.pty.write(bytes),
+      onReply: (bytes) => options.passive || this.pty.write(bytes),
       // The recording needs no resize here: the bytes that asked for it are in it.
-      onResize: (wanted) => this.pty.device.resize(wanted),
+      onResize: (wanted) => options.passive || this.pty.device.resize(wanted),
     });
     this.updates = new Updates(this.terminal);
     this.pty = new Pty(launch, setup.size, (bytes) => this.#take(bytes));
