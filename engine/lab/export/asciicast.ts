@@ -43,9 +43,11 @@ export class CastWriter {
 
   constructor(private readonly out: ByteBuffer) {}
 
-  start(setup: Omit<Script, keyof Stretch>): void {
+  /** `terminal` says in words which terminal it was recorded in. */
+  start(setup: Omit<Script, keyof Stretch>, terminal?: string): void {
     const { size, title, profile, quirks, theme } = setup;
-    const vtlab = terminalSettings(setup).length > 0 ? { profile, quirks, theme } : undefined;
+    const hasOwn = terminal || terminalSettings(setup).length > 0;
+    const vtlab = hasOwn ? { profile, quirks, theme, terminal } : undefined;
     const header = { version: 2, width: size.cols, height: size.rows, title, vtlab };
     this.out.append(toUtf8(`${json(header)}\n`));
   }
