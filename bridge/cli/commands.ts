@@ -68,6 +68,11 @@ export const COMMANDS: Record<string, Entry> = {
     example: 'vtlab exec --record ls.vt -- ls --color=always',
     load: () => import('./exec.ts'),
   },
+  record: {
+    summary: 'Run a program in this terminal, and save what it prints as a script',
+    example: 'vtlab record app.vt -- npm start',
+    load: () => import('./record.ts'),
+  },
   play: {
     summary: 'Replay a script in this terminal',
     example: 'vtlab play vim.cast --speed 2',

@@ -24,7 +24,7 @@ const OTHER_ENDINGS = /\.(gz|tgz|bz2|xz|zst|zip|svg|png|gif|html|json|typescript
 type Format = 'vt' | 'cast' | 'raw';
 
 interface Writer {
-  start(setup: Setup): void;
+  start(setup: Setup, terminal?: string): void;
   add(stretch: Stretch): void;
   end(remark?: string): void;
 }
@@ -32,6 +32,10 @@ interface Writer {
 interface Options {
   overwrite?: boolean;
   recordInput?: boolean;
+  /** One line about the terminal that answers the program, if that is not the engine. */
+  terminal?: string;
+  /** Takes the messages for the user, in place of standard error. */
+  say?: (message: string) => void;
 }
 
 function formatFor(name: string): Format {
@@ -47,7 +51,10 @@ function writerFor(format: Format, out: ByteBuffer, { recordInput = false }: Opt
   if (format === 'raw') return { start() {}, add: ({ bytes }) => out.append(bytes), end() {} };
   const info = { record_input: recordInput, recording_full: false };
   return {
-    start: (setup) => out.append(toUtf8(formatRecording({ script: makeScript(setup), info }))),
+    start(setup, terminal) {
+      out.append(toUtf8(formatRecording({ script: makeScript(setup), info })));
+      if (terminal) out.append(toUtf8(`# Terminal: ${terminal}\n`));
+    },
     add: (stretch) => writeStretch(stretch, out),
     end: (remark) => out.append(toUtf8(remark ? `# ${remark}\n` : '')),
   };
@@ -58,6 +65,7 @@ export class Recorder {
   readonly #format: Format;
   readonly #unwritten = new ByteBuffer();
   readonly #writer: Writer;
+  readonly #say: (message: string) => void;
   #taken = { bytes: 0, events: 0 };
   #state: 'open' | 'ended' | 'failed' = 'open';
   #timer: NodeJS.Timeout | undefined;
@@ -68,11 +76,12 @@ export class Recorder {
     setup: Setup,
     options: Options,
   ) {
+    this.#say = options.say ?? printError;
     try {
       this.#format = formatFor(name);
       this.file = new RecordFile(name, options.overwrite ?? false);
       this.#writer = writerFor(this.#format, this.#unwritten, options);
-      this.#writer.start(setup);
+      this.#writer.start(setup, options.terminal);
       if (!this.file.holdsOld) this.#write();
     } catch (error) {
       throw new Error(this.#describe(error), { cause: error });
@@ -94,12 +103,12 @@ export class Recorder {
     clearTimeout(this.#timer);
     if (this.#state === 'open' && this.file.holdsOld && failedToStart(session)) {
       this.#state = 'ended';
-      printError(`the program could not start, so ${this.name} stays as it was`);
+      this.#say(`the program could not start, so ${this.name} stays as it was`);
       return true;
     }
     this.#catchUp(session, true);
     if (this.#state === 'failed') return false;
-    if (this.#format === 'raw') for (const note of rawNotes(session.setup)) printError(note);
+    if (this.#format === 'raw') for (const note of rawNotes(session.setup)) this.#say(note);
     return true;
   }
 
@@ -115,11 +124,11 @@ export class Recorder {
       this.#write();
       this.file.close();
       this.#state = 'ended';
-      if (recording.full) printError(RECORDING_FULL);
+      if (recording.full) this.#say(RECORDING_FULL);
     } catch (error) {
       this.#state = 'failed';
       const left = this.file.holdsOld ? 'the old file stays' : 'it is incomplete';
-      printError(`error: ${this.#describe(error)}; ${left}`);
+      this.#say(`error: ${this.#describe(error)}; ${left}`);
     }
   }
 

@@ -62,6 +62,22 @@ export class Mirror {
     return this.follow(safe);
   }
 
+  resize({ cols, rows }: Size): void {
+    for (const model of this.#models) model.resize(cols, rows);
+  }
+
+  /**
+   * The bytes that undo what is left changed, which is often nothing. They keep the cursor where it
+   * is, so they also suit a terminal whose screen was not blank at the start.
+   */
+  undoInPlace(): string {
+    const shown = this.#each(endSequence) + this.#undo(SETTINGS.slice(0, SHOWING));
+    if (!this.#models.some((model) => SETTINGS.some((each) => isLeft(model, each)))) return shown;
+    const kept = this.follow('\x1b7') + this.#undo(SETTINGS) + this.follow('\x1b8');
+    // The pen and the character sets came back with the cursor.
+    return shown + kept + this.#undo(SETTINGS) + this.follow('\x1b7');
+  }
+
   /** The bytes that restore the terminal, and put the cursor on a new row below the output. */
   restore(): string {
     const { sent, lastRow } = this.undoAll();

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ReadStream, WriteStream } from 'node:tty';
+import type { Size } from '../../engine/terminal/index.ts';
 import { codeOf } from '../errors.ts';
 import { WINDOWS } from '../pty/program.ts';
 
@@ -41,6 +42,26 @@ export function openTty(
     close() {
       input.setRawMode(false).destroy();
       output.close();
+    },
+  };
+}
+
+/** The window's size, which is 0x0 if nobody has set it. `onResize` may also get the same size again. */
+export function watchSize(onResize: (size: Size) => void): { size(): Size; stop(): void } {
+  const stream = new WriteStream(openSync(WINDOWS ? '\\\\.\\CONOUT$' : '/dev/tty', 'r+'));
+  stream.on('error', () => 'the terminal has gone, which its input reports');
+  const size = (): Size => {
+    // Node does this by itself only for standard output and error, and both may be pipes.
+    (stream as WriteStream & { _refreshSize(): void })._refreshSize();
+    return { cols: stream.columns, rows: stream.rows };
+  };
+  const tell = (): void => onResize(size());
+  process.on('SIGWINCH', tell);
+  return {
+    size,
+    stop() {
+      process.off('SIGWINCH', tell);
+      stream.destroy();
     },
   };
 }

@@ -2,15 +2,22 @@ import { isAbsolute, join } from 'node:path';
 import { build } from 'rolldown';
 import { dist, root } from './paths.ts';
 
-/** The library: ES modules for Node and browsers alike, and their types. */
+/** One build, so that the entry points share their chunks and `Terminal` is one class. */
+const input = {
+  index: 'engine/index.ts',
+  'peers/index': 'engine/peers/index.ts',
+  'driver/index': 'bridge/driver/index.ts',
+};
+
+/** The library: ES modules and their types. All but the driver are for Node and browsers alike. */
 export async function buildLib(): Promise<void> {
   // Not esbuild: it turns each top-level `const` into a `var`, which slows the terminal by a tenth.
   await build({
     cwd: root,
-    input: { index: 'engine/index.ts', 'peers/index': 'engine/peers/index.ts' },
+    input,
     platform: 'neutral',
     tsconfig: 'engine/tsconfig.json',
-    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('engine/'),
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !Object.values(input).includes(id),
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: join(dist, 'lib'), format: 'esm' },
   });

@@ -1,26 +1,37 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import ts from 'typescript';
 import { root } from './paths.ts';
 
-/** The path of each entry point under engine/, by the name of its report. */
-const ENTRIES = { vtlab: 'index', peers: 'peers/index' };
+/** The path of each entry point, by the name of its report. In the build it lacks the first folder. */
+const ENTRIES = {
+  vtlab: 'engine/index',
+  peers: 'engine/peers/index',
+  driver: 'bridge/driver/index',
+};
 const GLOBALS = join(root, 'scripts/engine-globals.d.ts');
 
 /** Writes a .d.ts file for each source file that the entry points reach. */
 function writeDeclarations(outDir: string): void {
-  const rootDir = join(root, 'engine');
   const emit = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
   const { options } = ts.getParsedCommandLineOfConfigFile(
-    join(rootDir, 'tsconfig.json'),
-    { ...emit, stripInternal: true, rootDir, outDir },
+    join(root, 'engine/tsconfig.json'),
+    { ...emit, stripInternal: true, rootDir: root, outDir },
     { ...ts.sys, onUnRecoverableConfigFileDiagnostic: fail },
   )!;
-  const entries = Object.values(ENTRIES).map((path) => join(rootDir, `${path}.ts`));
+  const entries = Object.values(ENTRIES).map((path) => join(root, `${path}.ts`));
   ts.createProgram([...entries, GLOBALS], options)
-    .emit()
+    .emit(undefined, (path, text) =>
+      ts.sys.writeFile(path, text.replaceAll("'../../engine/index.ts'", "'vtlab'")),
+    )
     .diagnostics.forEach(fail);
+  // The driver's typings import the engine's from the package, since a copy of `Terminal` would be
+  // another type. The extractor leaves an import alone only if it leads into node_modules.
+  const asPackage = join(outDir, 'node_modules/vtlab');
+  mkdirSync(asPackage, { recursive: true });
+  writeFileSync(join(asPackage, 'index.d.ts'), "export * from '../../engine/index.ts';");
+  writeFileSync(join(outDir, 'package.json'), '{ "name": "declarations", "version": "0.0.0" }');
 }
 
 function fail({ file, messageText }: ts.Diagnostic): never {
@@ -50,7 +61,10 @@ export function writeTypings(folder: string, reports?: string): void {
               include: [],
             },
           },
-          dtsRollup: { enabled: true, untrimmedFilePath: join(folder, `${path}.d.ts`) },
+          dtsRollup: {
+            enabled: true,
+            untrimmedFilePath: join(folder, `${path.replace(/^\w+/, '')}.d.ts`),
+          },
           apiReport: {
             enabled: reports !== undefined,
             reportFileName: name,

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { root } from '../support/paths.ts';
@@ -45,7 +45,7 @@ export async function install(folder: string, source: string): Promise<string> {
   return folder;
 }
 
-/** Uses every name and member that the docs of 0.1.0 show, with types from both entry points. */
+/** Uses every name and member that the docs of 0.1.0 show, with types from each entry point. */
 const USE = String.raw`
 import {
   backendsDiffer, blame, bugReport, CannotShow, charWidth, compare, controlDocs, createBackends,
@@ -55,6 +55,7 @@ import {
   shrink, SIZE_LIMITS, styleToSgr, takeSnapshot, Terminal, Timeline, UNICODE_VERSION,
   type Backend, type TerminalState,
 } from 'vtlab';
+import { launch } from 'vtlab/driver';
 import { openPeer } from 'vtlab/peers';
 
 const terminal = new Terminal({ cols: 10, rows: 2, profile: 'tmux', quirks: { reflow: true } });
@@ -71,6 +72,15 @@ export type Members = [
 export const wrong: number = terminal.state().lines;
 // @ts-expect-error What only vtlab uses is left out.
 export type Internal = Terminal['tagAt'];
+
+export async function drive(): Promise<Terminal> {
+  const app = await launch('less', ['use.ts'], { profile: 'kitty' });
+  await app.waitFor((shown: Terminal) => takeSnapshot(shown).selected);
+  lint(Timeline.of(app.script()));
+  // @ts-expect-error The driver's types are real ones too.
+  app.terminal.nothing();
+  return app.terminal;
+}
 
 export async function compareWithPeer(): Promise<string> {
   const script = parseScript('one');
@@ -101,6 +111,20 @@ export async function compileConsumer(project: string): Promise<void> {
       resolution,
     );
   }
+}
+
+/** Runs the example of docs/testing.md in a project with vtlab installed, with the checkout's Vitest. */
+export async function runTestingGuide(project: string): Promise<{ numPassedTests: number }> {
+  const page = readFileSync(join(root, 'docs/testing.md'), 'utf8');
+  writeFileSync(join(project, 'guide.test.js'), /^```js\r?\n([^]*?)^```/m.exec(page)![1]);
+  const vitest = join(root, 'node_modules/vitest');
+  symlinkSync(vitest, join(project, 'node_modules/vitest'), 'junction');
+  const args = [join(vitest, 'vitest.mjs'), 'run', '--reporter=json'];
+  // A failure is told on standard output, which the error's message leaves out.
+  const printed = await run(project, process.execPath, ...args).catch(({ stdout, stderr }) =>
+    Promise.reject(new Error(stdout + stderr)),
+  );
+  return JSON.parse(printed);
 }
 
 /** Starts a command that serves the lab, hands its address to `visit`, and ends it again. */

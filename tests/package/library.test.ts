@@ -58,5 +58,17 @@ it.each(['vtlab', 'vtlab/peers'])(
 it('ships one typings file for each entry point', () => {
   const files = readdirSync(join(dist, 'lib'), { recursive: true, encoding: 'utf8' });
   const typings = files.filter((path) => path.endsWith('.d.ts')).sort();
-  expect(typings).toEqual(['index.d.ts', join('peers', 'index.d.ts')]);
+  expect(typings).toEqual([
+    join('driver', 'index.d.ts'),
+    'index.d.ts',
+    join('peers', 'index.d.ts'),
+  ]);
+});
+
+it('gives the driver the same Terminal as the library', () => {
+  const program = `import { Terminal } from 'vtlab';
+    import { launch } from ${built('driver/index.js')};
+    const app = await launch(process.execPath, ['-v']);
+    console.log(await app.run(() => app.terminal instanceof Terminal));`;
+  expect(run(program)).toEqual(['true']);
 });

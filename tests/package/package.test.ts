@@ -7,7 +7,14 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { version } from '../../package.json';
 import { needs } from '../support/needs.ts';
 import { root } from '../support/paths.ts';
-import { compileConsumer, copyCheckout, install, run, whileServing } from './consumer.ts';
+import {
+  compileConsumer,
+  copyCheckout,
+  install,
+  run,
+  runTestingGuide,
+  whileServing,
+} from './consumer.ts';
 
 const timeout = 20 * 60_000;
 let scratch: string;
@@ -71,6 +78,11 @@ describe('outside the checkout', { timeout }, () => {
     const printed = JSON.parse(await run(clone, 'npm', 'pack', '--json'));
     const [{ filename }] = Object.values<{ filename: string }>(printed);
     await expectItToWork(await install(join(scratch, 'from-pack'), join(clone, filename)));
+  });
+
+  it('passes the Vitest example of docs/testing.md in that install', async (test) => {
+    needs(test, 'less');
+    expect(await runTestingGuide(join(scratch, 'from-pack'))).toMatchObject({ numPassedTests: 1 });
   });
 
   it('works when installed from a git URL', async (test) => {
