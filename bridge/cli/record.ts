@@ -76,8 +76,9 @@ async function run(
 
   const { exit_code, signal } = session.liveness;
   const { terminal, recording } = session;
-  if (process.stderr.isTTY && !terminal.altScreen && terminal.cursor().col > 1)
-    reports.unshift(() => printError(''));
+  const { altScreen, cursor, savedCursors } = terminal.state();
+  const isMidLine = (altScreen ? savedCursors.primary : cursor)?.col !== 1;
+  if (process.stderr.isTTY && isMidLine) reports.unshift(() => printError(''));
   if (relay.signal) say(`vtlab got ${relay.signal}, and ended the program`);
   else if (signal) say(`the program ${describeEnd({ signal })}`);
   if (relay.tooLarge) {
@@ -96,6 +97,6 @@ async function run(
   } else if (saved) {
     say(`Recorded to ${file}, with the profile ${profile}.`);
   }
-  const fatal = relay.signal ?? signal;
+  const fatal = relay.signal ?? (signal as NodeJS.Signals | undefined);
   return !isWritten ? 2 : fatal ? statusForSignal(fatal) : exit_code!;
 }

@@ -6,7 +6,7 @@ import { Timeline } from '../../engine/lab/timeline/index.ts';
 export function findingsSoFar(script: Script, isDrawing: boolean): Finding[] {
   return lint(Timeline.of(script)).filter(({ rule, count, offset, length }) => {
     if (rule === 'cut-off' && offset + length === script.bytes.length) return count > 1;
-    if (rule === 'update-not-ended' && isDrawing) return count > 1;
+    if (rule === 'left-synchronized-update') return !isDrawing;
     return !rule.startsWith('left-');
   });
 }

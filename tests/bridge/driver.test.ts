@@ -65,7 +65,7 @@ describe('vtlab/driver', () => {
     const error = await failureOf(app.waitFor('half', { timeout: 2200 }));
     expect(error.message).toContain('synchronized update that has not ended');
     expect(app.snapshot()).toBe('old');
-    expect(app.lint().map(({ rule }) => rule)).toEqual(['update-not-ended']);
+    expect(app.lint().map(({ rule }) => rule)).toEqual(['left-synchronized-update']);
     app.press('Enter');
     await app.waitFor('half');
     expect(app.snapshot()).toBe('half whole');
