@@ -7,6 +7,7 @@ const input = {
   index: 'engine/index.ts',
   'peers/index': 'engine/peers/index.ts',
   'driver/index': 'bridge/driver/index.ts',
+  'driver/sweep.entry': 'bridge/pty/sweep.entry.ts',
 };
 
 /** The library: ES modules and their types. All but the driver are for Node and browsers alike. */
@@ -18,6 +19,13 @@ export async function buildLib(): Promise<void> {
     platform: 'neutral',
     tsconfig: 'engine/tsconfig.json',
     external: (id) => !id.startsWith('.') && !isAbsolute(id) && !Object.values(input).includes(id),
+    // The watchdog's code ends up in driver/index.js, beside the program that it starts.
+    plugins: [
+      {
+        name: 'relocate-sweep',
+        renderChunk: (code) => code.replace('./sweep.entry.ts', './sweep.entry.js'),
+      },
+    ],
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: join(dist, 'lib'), format: 'esm' },
   });

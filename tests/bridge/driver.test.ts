@@ -131,7 +131,7 @@ describe('vtlab/driver', () => {
     await expect(launch('sh', [], { timeout: NaN })).rejects.toThrow('milliseconds');
   });
 
-  it.for(['throw new Error("oops")', 'process.exit(1)'])(
+  it.for(['throw new Error("oops")', 'process.kill(process.pid, "SIGKILL")'])(
     'leaves no process after %s',
     async (ending, { box }) => {
       const program = `import { launch } from '${pathToFileURL(join(dist, 'lib/driver/index.js'))}';
@@ -141,7 +141,8 @@ describe('vtlab/driver', () => {
         ${ending};`;
       const options = { cwd: box.folder, env: box.env, encoding: 'utf8', timeout: 50_000 } as const;
       const ran = spawnSync(process.execPath, ['--input-type=module', '-e', program], options);
-      expect(ran).toMatchObject({ status: 1, stdout: 'up\n' });
+      expect(ran).toMatchObject({ stdout: 'up\n' });
+      expect(ran.error).toBeUndefined();
       await eventually(() => box.processes().size === 0, 'all has ended');
     },
   );
