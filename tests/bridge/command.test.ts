@@ -269,7 +269,7 @@ describe('the command itself', () => {
     const { stdout } = await box.run(['--help']);
     const names = [...stdout.matchAll(/^ {2}vtlab (\w+)/gm)].map(([, name]) => name);
     expect(names.join(' ')).toBe(
-      'serve run explain blame lint frames compare shrink test fuzz convert exec play probe keys session mcp doctor',
+      'serve run explain blame lint frames compare shrink test fuzz convert exec record play probe keys session mcp doctor',
     );
     for (const name of names) {
       expect((await box.run([name, '--help'])).stdout).toContain(`Example:\n  vtlab ${name}`);
