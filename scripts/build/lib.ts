@@ -7,7 +7,6 @@ const input = {
   index: 'engine/index.ts',
   'peers/index': 'engine/peers/index.ts',
   'driver/index': 'bridge/driver/index.ts',
-  'driver/sweep.entry': 'bridge/pty/sweep.entry.ts',
 };
 
 /** The library: ES modules and their types. All but the driver are for Node and browsers alike. */
@@ -28,6 +27,13 @@ export async function buildLib(): Promise<void> {
     ],
     optimization: { inlineConst: { mode: 'all' } },
     output: { dir: join(dist, 'lib'), format: 'esm' },
+  });
+  // Built apart, or it would split the terminal into more chunks.
+  await build({
+    cwd: root,
+    input: 'bridge/pty/sweep.entry.ts',
+    platform: 'node',
+    output: { file: join(dist, 'lib/driver/sweep.entry.js'), format: 'esm' },
   });
   // Loaded here, so that building another part does not wait for the compiler to load.
   const { writeTypings } = await import('./typings.ts');

@@ -4,30 +4,41 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, onTestFinished } from 'vitest';
-import { DriverError, launch, type LaunchOptions } from '../../bridge/driver/index.ts';
+import { describe, expect } from 'vitest';
+import { DriverError, launch, type App, type LaunchOptions } from '../../bridge/driver/index.ts';
 import { parseScript, readLink, runScript } from '../../engine/index.ts';
 import { dist } from '../support/paths.ts';
-import { it } from './fixture.ts';
-import { eventually, type Sandbox } from './support.ts';
+import { it as base } from './fixture.ts';
+import { eventually } from './support.ts';
 
 const { raw } = String;
 
-async function shell(box: Sandbox, line: string, options: LaunchOptions = {}) {
-  const saveTo = join(box.folder, 'failures');
-  const app = await launch('sh', ['-c', `stty -echo; ${line}`, 'secret-argument'], {
-    ...{ cols: 30, rows: 4, timeout: 30_000, saveTo, env: box.env },
-    ...options,
-  });
-  onTestFinished(() => app.close());
-  return app;
-}
+const it = base.extend<{ shell: (line: string, options?: LaunchOptions) => Promise<App> }>({
+  async shell({ box }, use) {
+    let app: App | undefined;
+    const usual = {
+      cols: 30,
+      rows: 4,
+      timeout: 30_000,
+      saveTo: join(box.folder, 'failures'),
+      env: box.env,
+    };
+    await use(async (line, options) => {
+      app = await launch('sh', ['-c', `stty -echo; ${line}`, 'secret-argument'], {
+        ...usual,
+        ...options,
+      });
+      return app;
+    });
+    await app?.close();
+  },
+});
 
 const failureOf = (wait: Promise<unknown>) => wait.catch((error) => error) as Promise<DriverError>;
 
 describe('vtlab/driver', () => {
-  it('waits for text, a pattern and a function, and sends input', async ({ box }) => {
-    const app = await shell(box, 'printf "(a)$ "; read a; stty size; echo "$a"; exit 3');
+  it('waits for text, a pattern and a function, and sends input', async ({ shell }) => {
+    const app = await shell('printf "(a)$ "; read a; stty size; echo "$a"; exit 3');
     await app.waitFor('(a)$ ');
     app.resize(20, 5);
     app.type('h');
@@ -43,11 +54,8 @@ describe('vtlab/driver', () => {
     await expect(app.waitFor('more', { timeout: Infinity })).rejects.toThrow('status 3');
   });
 
-  it('counts the mouse from 1', async ({ box }) => {
-    const app = await shell(
-      box,
-      raw`stty raw; printf '\033[?1000;1006h>'; head -c 9 | tr '\033' E`,
-    );
+  it('counts the mouse from 1', async ({ shell }) => {
+    const app = await shell(raw`stty raw; printf '\033[?1000;1006h>'; head -c 9 | tr '\033' E`);
     await app.waitFor('>');
     expect(() => app.mouse(0, 1)).toThrow('from 1 to 4');
     app.mouse(2, 3, { event: 'press' });
@@ -55,9 +63,8 @@ describe('vtlab/driver', () => {
     expect(app.snapshot()).toBe('>E[<0;3;2M');
   });
 
-  it('never shows half of a synchronized update, however long it takes', async ({ box }) => {
+  it('never shows half of a synchronized update, however long it takes', async ({ shell }) => {
     const app = await shell(
-      box,
       raw`printf 'old\033[?2026h\rhalf'; read a; printf ' whole\033[?2026l'; read a`,
     );
     await eventually(() => Buffer.from(app.script().bytes).includes('half'), 'it has printed');
@@ -72,8 +79,8 @@ describe('vtlab/driver', () => {
     expect(app.frames().summary.synchronized).toBe(1);
   });
 
-  it('fails with the screen, a file and a link that keep the secrets', async ({ box }) => {
-    const app = await shell(box, 'echo Password; read a; echo Wrong; read a', {
+  it('fails with the screen, a file and a link that keep the secrets', async ({ shell }) => {
+    const app = await shell('echo Password; read a; echo Wrong; read a', {
       recordInput: true,
     });
     await app.waitFor('Password');
@@ -90,8 +97,8 @@ describe('vtlab/driver', () => {
     expect(saved + shared + message).not.toContain('secret-argument');
   });
 
-  it("adds the report to the runner's own error, and closes", async ({ box }) => {
-    const app = await shell(box, raw`trap 'printf "\033c"; exit' HUP; echo shown; read a`);
+  it("adds the report to the runner's own error, and closes", async ({ box, shell }) => {
+    const app = await shell(raw`trap 'printf "\033c"; exit' HUP; echo shown; read a`);
     await app.waitFor('shown');
     const error = await failureOf(app.run(() => assert.equal(1, 2)));
     expect(error).toMatchObject({ actual: 1, message: expect.stringContaining('| shown') });
@@ -100,18 +107,15 @@ describe('vtlab/driver', () => {
     expect([app.snapshot(), box.processes().size]).toEqual(['shown', 0]);
   });
 
-  it('still fails well where it cannot save', async ({ box }) => {
-    const app = await shell(box, 'echo gone', { saveTo: join(box.file('file', ''), 'x') });
+  it('still fails well where it cannot save', async ({ box, shell }) => {
+    const app = await shell('echo gone', { saveTo: join(box.file('file', ''), 'x') });
     const error = await failureOf(app.waitFor('never'));
     expect(error).toBeInstanceOf(DriverError);
     expect(error).toMatchObject({ file: null, screen: 'gone' });
   });
 
-  it('snapshots styles, and lints leftovers only after the end', async ({ box }) => {
-    const app = await shell(
-      box,
-      raw`printf 'a\033[1;30m漢b\033[0;44m\033[K\033[m\033[?25l.'; read a`,
-    );
+  it('snapshots styles, and lints leftovers only after the end', async ({ shell }) => {
+    const app = await shell(raw`printf 'a\033[1;30m漢b\033[0;44m\033[K\033[m\033[?25l.'; read a`);
     await app.waitFor('.');
     expect(app.snapshot({ styles: true })).toBe(
       'a漢b.\n--- 30x4, cursor hidden\n1,2-4 [漢b] fg=0 bold\n1,6-30 [] bg=4',
