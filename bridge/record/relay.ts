@@ -1,5 +1,4 @@
 // Joins the user's terminal to a session, byte for byte, and gives the terminal back afterwards.
-import { closeSync } from 'node:fs';
 import { QUERY } from '../../engine/lab/probe/index.ts';
 import { DEFAULT_SIZE } from '../../engine/lab/script/index.ts';
 import { checkSize, isValidSize, type Size } from '../../engine/terminal/index.ts';
@@ -83,9 +82,6 @@ export class Relay {
     else if (undo) this.#send(Buffer.from(undo));
     await this.#sent;
     process.off('exit', this.#onExit);
-    // At its exit Node restores the tty of each standard stream, and aborts if that has hung up.
-    if (this.signal === 'SIGHUP')
-      process.once('exit', () => [0, 1, 2].forEach((fd) => closeSync(fd)));
     this.#window.stop();
     this.#tty.close();
     this.#stopListening();

@@ -15,9 +15,12 @@ async function followToTheEnd(call, sid: string) {
       seen.restarts.push(restart.redrawn);
     }
     for (const piece of pieces) {
-      if (typeof piece !== 'string') seen.terminal.resize(piece.cols, piece.rows);
-      else seen.terminal.write(decodeBytes(piece));
-      if (typeof piece === 'string') seen.bytes += decodeBytes(piece).length;
+      if (typeof piece === 'string') {
+        seen.terminal.write(decodeBytes(piece));
+        seen.bytes += decodeBytes(piece).length;
+      } else if ('cols' in piece) {
+        seen.terminal.resize(piece.cols, piece.rows);
+      }
     }
     if (!info.alive && !behind) return seen;
   }

@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, vi, type TestContext } from 'vitest';
 import { BACKENDS } from '../../bridge/backends/index.ts';
-import { nodeArguments } from '../../bridge/paths.ts';
 import { BackendPool } from '../../engine/lab/compare/pool.ts';
 import { scriptOfParts } from '../../engine/lab/script/feed.ts';
 import { needsThat } from '../support/needs.ts';
+import { cli } from '../support/paths.ts';
 
 export function folderFor(test: TestContext, prefix = 'vtlab-test-'): string {
   const folder = mkdtempSync(join(tmpdir(), prefix));
@@ -101,8 +101,7 @@ export function testProcess({ name, variable, program, need }: Adapter): void {
 
   it('ends when vtlab is killed, even if it is too busy to read', async (test) => {
     const { folder, pid } = await watch(test, 'sleep 600');
-    const main = nodeArguments(new URL('../../bridge/cli/main.ts', import.meta.url));
-    const vtlab = spawn(process.execPath, [...main, 'compare', '-', '--with', name], {
+    const vtlab = spawn(process.execPath, [cli, 'compare', '-', '--with', name], {
       env: { ...process.env, TMPDIR: folder },
       stdio: ['pipe', 'ignore', 'ignore'],
     });
@@ -110,5 +109,7 @@ export function testProcess({ name, variable, program, need }: Adapter): void {
     await expect.poll(pid, { timeout: 20_000 }).toBeGreaterThan(0);
     vtlab.kill('SIGKILL');
     await expect.poll(() => membersOf(pid()), { timeout: 20_000 }).toEqual([]);
+    const homes = () => readdirSync(folder).filter((file) => file.startsWith('vtlab-'));
+    await expect.poll(homes, { timeout: 20_000 }).toEqual([]);
   });
 }

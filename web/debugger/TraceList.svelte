@@ -95,9 +95,10 @@
     }, reportError);
   });
 
-  function onscroll(): void {
-    if (scroller.scrollTop === scrolledTo || travel === 0) return;
-    scrolledTo = scroller.scrollTop;
+  /** The event can come after the list is gone, when `scroller` is null. */
+  function onscroll({ currentTarget: box }: { currentTarget: HTMLElement }): void {
+    if (!box.isConnected || box.scrollTop === scrolledTo || travel === 0) return;
+    scrolledTo = box.scrollTop;
     first = firstAt(scrolledTo);
     holdIfAway();
   }
