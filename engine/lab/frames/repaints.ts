@@ -7,7 +7,7 @@ import type { Stepper } from '../timeline/stepper.ts';
 import type { Task } from '../timeline/task.ts';
 import { cutting, type Span, type Watcher } from './cut.ts';
 import { type Frame, Meter } from './frames.ts';
-import { inkOf } from './sample.ts';
+import { inkOf, keptRowsOf } from './sample.ts';
 
 /** Each of these is the first step at which it happened, or 0. */
 interface Acts {
@@ -28,6 +28,10 @@ export interface Repaint extends Frame, Acts {
   isUnended: boolean;
   /** Whether a resize or Ctrl+L asked for it. */
   isAskedFor: boolean;
+  /** Whether it ends as an editor's or a pager's does: the cursor visible, the cursor keys in application mode. */
+  awaitsKey: boolean;
+  /** Whether it awaits a key, and most rows are new. */
+  turnsPage: boolean;
   /** The characters on the screen before and after, those that stayed, and the rows that have some after. */
   inkBefore: number;
   ink: number;
@@ -53,8 +57,26 @@ const noActs = (): Acts => ({
   hasPrompt: false,
 });
 
+const isCursorShown = (term: Readonly<Machine>): boolean => term.modes.others.get('?25') !== false;
+
 export function* findingRepaints(script: Script, found: (repaint: Repaint) => void): Task<void> {
   yield* cutting(script, (term) => new RepaintWatcher(script, term, found));
+}
+
+/** False for one write that has no clear and no synchronized update, which is a single repaint. */
+export function mayRepaint({ bytes, events }: Script): boolean {
+  if (events.length > 0) return true;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (
+      byte === 0x32 &&
+      String.fromCharCode(byte, bytes[at + 1], bytes[at + 2], bytes[at + 3]) === '2026'
+    )
+      return true;
+    if (byte !== 0x1b) continue;
+    if (bytes[at + 1] === 0x63 || bytes[at + 2] === 0x4a || bytes[at + 3] === 0x4a) return true;
+  }
+  return false;
 }
 
 class RepaintWatcher implements Watcher {
@@ -64,6 +86,8 @@ class RepaintWatcher implements Watcher {
   private lastRow = 0;
   private lastCol = 0;
   private hasMoved = false;
+  /** Whether the cursor has been visible since the last text. */
+  private wasShown = true;
   private clears = 0;
   private firstErasure = 0;
   private isResized = false;
@@ -109,7 +133,11 @@ class RepaintWatcher implements Watcher {
   afterStep(kind: StepKind, { step, offset }: Stepper): void {
     const { term, acts } = this;
     if (kind === 'text') return this.noteText(step);
-    if (kind === 'cursor') {
+    if (this.script.bytes[offset - 2] === 0x1b && this.script.bytes[offset - 1] === 0x4d) {
+      // A pager scrolls back with RI, and fills each new row where the cursor already is.
+      this.hasMoved = false;
+      if (term.row < term.rowBefore) acts.goesBack ||= step;
+    } else if (kind === 'cursor') {
       if (term.row < term.rowBefore) acts.goesBack ||= step;
       this.hasMoved ||= this.script.bytes[offset - 1] >= 0x20;
     } else if (kind === 'erase' || kind === 'device') {
@@ -118,6 +146,7 @@ class RepaintWatcher implements Watcher {
       const tail = String.fromCharCode(
         ...this.script.bytes.subarray(Math.max(0, offset - 8), offset),
       );
+      this.wasShown ||= isCursorShown(term);
       acts.hasPrompt ||= tail.endsWith('?2004h') || term.line.marks !== null;
     }
   }
@@ -127,7 +156,8 @@ class RepaintWatcher implements Watcher {
     const { rowBefore: row, colBefore: col } = term;
     const follows =
       row === this.lastRow ? col >= this.lastCol : row === this.lastRow + 1 && col === 0;
-    if (this.hasMoved && !follows && term.modes.others.get('?25') !== false) {
+    this.wasShown = isCursorShown(term);
+    if (this.hasMoved && !follows && this.wasShown) {
       acts.firstJump ||= step - 1;
       acts.jumps++;
     }
@@ -161,6 +191,8 @@ class RepaintWatcher implements Watcher {
     this.acts = noActs();
     this.firstErasure = 0;
     if (acts.wipesScrollback) this.lastPushed.clear();
+    const awaitsKey = this.wasShown && this.term.modes.others.get('?1') === true;
+    const inkRows = meter.after.filter(({ ink }) => ink > 0).length;
     this.found({
       ...span,
       ...counts,
@@ -168,11 +200,13 @@ class RepaintWatcher implements Watcher {
       ...{
         isUnended,
         isAskedFor,
+        awaitsKey,
+        turnsPage: awaitsKey && keptRowsOf(meter.before, meter.after) * 2 < inkRows,
         inkBefore: inkOf(meter.before),
         ink: meter.ink,
         kept: meter.kept,
       },
-      inkRows: meter.after.filter(({ ink }) => ink > 0).length,
+      inkRows,
       ...this.countCopies(counts.scrolled, acts.goesBack > 0),
     });
   }

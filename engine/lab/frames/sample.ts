@@ -98,3 +98,12 @@ export function compareSamples(before: Sample, after: Sample): { changed: number
 export function inkOf(sample: Sample): number {
   return sample.reduce((sum, { ink }) => sum + ink, 0);
 }
+
+/** How many rows that hold text are just as they were. */
+export function keptRowsOf(before: Sample, after: Sample): number {
+  const isKept = ({ cells, ink }: RowSample, row: number): boolean => {
+    const old = before[row].cells;
+    return ink > 0 && old.length === cells.length && old.every((cell, col) => cell === cells[col]);
+  };
+  return after.filter(isKept).length;
+}

@@ -1,6 +1,6 @@
 // Ways of repainting that flicker, or that spoil the scrollback.
 import { plural } from '../../terminal/words.ts';
-import { findingRepaints, type Repaint } from '../frames/repaints.ts';
+import { findingRepaints, mayRepaint, type Repaint } from '../frames/repaints.ts';
 import type { Task } from '../timeline/task.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { countFault, type Finding, findingAt, type LintRule, type Tally } from './finding.ts';
@@ -17,12 +17,14 @@ interface Rule {
 
 /** A habit is a third of the repaints, or so many that the others do not matter. */
 const HABIT = { share: 1 / 3, count: 10 };
+/** Editors and pagers redraw all at the press of some keys, so theirs must be nearly every repaint. */
+const KEYED_HABIT = { share: 3 / 4, least: 5 };
 const SYNCHRONIZE = 'Put each frame between \\e[?2026h and \\e[?2026l';
 
 /** Whether it draws what was there before, or is one of several in a row that all erase. */
 function drawsAgain(repaint: Repaint, last: Repaint | undefined): boolean {
-  const { kept, ink, inkBefore, inkRows, written, hasPrompt, isAskedFor } = repaint;
-  if (written === 0 || inkBefore === 0 || hasPrompt || isAskedFor) return false;
+  const { kept, ink, inkBefore, inkRows, written, hasPrompt, isAskedFor, turnsPage } = repaint;
+  if (written === 0 || inkBefore === 0 || hasPrompt || isAskedFor || turnsPage) return false;
   const isMostlySame =
     kept * 2 >= Math.max(ink, inkBefore) && (inkRows > 1 || Boolean(last?.erases));
   return (
@@ -43,9 +45,10 @@ const RULES: Rule[] = [
   },
   {
     rule: 'needless-redraw',
-    stepOf({ step, goesBack, written, changed, ink, inkRows, isAskedFor, hasPrompt }) {
+    stepOf({ step, goesBack, written, changed, ink, inkRows, isAskedFor, hasPrompt, turnsPage }) {
+      if (isAskedFor || hasPrompt || turnsPage) return 0;
       const isWhole = goesBack > 0 && inkRows >= 3 && written >= 40 && written * 4 >= ink * 3;
-      return isWhole && changed * 10 <= written && !isAskedFor && !hasPrompt ? step : 0;
+      return isWhole && changed * 10 <= written ? step : 0;
     },
     least: 3,
     message: ({ written, changed }) =>
@@ -89,26 +92,34 @@ const RULES: Rule[] = [
 ];
 
 export function* findingFlicker(timeline: Timeline): Task<Finding[]> {
-  const tallies = RULES.map((): Tally => new Map());
+  if (!mayRepaint(timeline.script)) return [];
+  const [free, keyed] = [0, 1].map(() => ({
+    tallies: RULES.map((): Tally => new Map()),
+    repaints: 0,
+  }));
   let last: Repaint | undefined;
-  let repaints = 0;
   yield* findingRepaints(timeline.script, (repaint) => {
-    RULES.forEach(({ rule, stepOf, message, mend }, at) => {
+    const group = repaint.awaitsKey ? keyed : free;
+    RULES.forEach(({ rule, stepOf, least, message, mend }, at) => {
       const step = stepOf(repaint, last);
       if (step > 0)
-        countFault(tallies[at], rule, step, () =>
+        countFault((least > 1 ? group : free).tallies[at], rule, step, () =>
           findingAt(timeline, step, { rule, message: message(repaint), mend }),
         );
     });
     if (repaint.written === 0) return;
     last = repaint;
-    repaints++;
+    group.repaints++;
   });
-  return RULES.flatMap(({ least }, at) =>
-    [...tallies[at].values()].filter(
+  return RULES.flatMap(({ least }, at) => {
+    const found = [...free.tallies[at].values()].filter(
       ({ count }) =>
         least === 1 ||
-        (count >= least && (count >= HABIT.count || count >= repaints * HABIT.share)),
-    ),
-  );
+        count >=
+          Math.max(least, Math.min(HABIT.count, (free.repaints + keyed.repaints) * HABIT.share)),
+    );
+    if (found.length > 0) return found;
+    const enough = Math.max(KEYED_HABIT.least, keyed.repaints * KEYED_HABIT.share);
+    return [...keyed.tallies[at].values()].filter(({ count }) => count >= enough);
+  });
 }

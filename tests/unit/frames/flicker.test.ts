@@ -112,3 +112,16 @@ it('flags a real Ink app, and its scrollback only if it is taller than the scree
 it.each(['vim', 'vim-resized', 'less', 'htop', 'shell', 'tmux'])('is silent on real %s', (name) => {
   expect(counts(read(`../../conformance/recordings/${name}.vt`))).toEqual({});
 });
+
+it.each(['vim-paging', 'vim-redrawn', 'less-backwards', 'less-ends'])(
+  'is silent where keys ask for whole screens: real %s',
+  (name) => expect(counts(read(`${name}.vt`))).toEqual({}),
+);
+
+it('flags an editor that clears the screen for every key', () => {
+  const keys = Array.from({ length: 8 }, (_, n) => `\\e[2J\\e[H${body(5, n)}\\e[2;1H\n@wait 200`);
+  expect(counts(`@size 24x6\n\\e[?1h${keys.join('\n')}`)).toEqual({
+    'erase-and-redraw': 7,
+    'needless-redraw': 7,
+  });
+});
