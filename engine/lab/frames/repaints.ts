@@ -174,7 +174,9 @@ class RepaintWatcher implements Watcher {
     if (kind === 'erase') meter.noteErasure();
     if (isWhole) acts.goesBack ||= step;
     if (acts.erases > 0 || (meter.written > 0 && !isWhole)) return;
-    const lost = term.lines.filter((line, row) => meter.after[row].ink > 0 && line.textEnd() === 0);
+    const lost = term.lines.filter(
+      (line, row) => meter.after[row]?.ink > 0 && line.textEnd() === 0,
+    );
     if (lost.length > acts.erasedRows) this.firstErasure ||= step;
     acts.erasedRows = lost.length;
     if (isWhole || lost.length >= SEVERAL_ROWS) acts.erases = this.firstErasure || step;

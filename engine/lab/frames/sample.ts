@@ -23,6 +23,9 @@ export interface RowSample {
 
 export type Sample = readonly RowSample[];
 
+/** For a row that a sequence added by resizing the screen. */
+const NO_CELLS = new Int32Array(0);
+
 const SHOWS_ON_BLANK = (INVERSE | UNDERLINE | DOUBLE_UNDERLINE | STRIKE | OVERLINE) << FLAG_SHIFT;
 
 function mix(hash: number, value: number): number {
@@ -82,7 +85,7 @@ export class Sampler {
 export function compareSamples(before: Sample, after: Sample): { changed: number; kept: number } {
   let [changed, kept] = [0, 0];
   after.forEach(({ cells, ink }, row) => {
-    const old = before[row].cells;
+    const old = before[row]?.cells ?? NO_CELLS;
     if (old === cells) return void (kept += ink);
     const shared = Math.min(old.length, cells.length);
     for (let col = 0; col < shared; col++) {
@@ -102,7 +105,7 @@ export function inkOf(sample: Sample): number {
 /** How many rows that hold text are just as they were. */
 export function keptRowsOf(before: Sample, after: Sample): number {
   const isKept = ({ cells, ink }: RowSample, row: number): boolean => {
-    const old = before[row].cells;
+    const old = before[row]?.cells ?? NO_CELLS;
     return ink > 0 && old.length === cells.length && old.every((cell, col) => cell === cells[col]);
   };
   return after.filter(isKept).length;

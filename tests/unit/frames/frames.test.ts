@@ -3,6 +3,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { findingHeat, framesOf } from '../../../engine/lab/frames/index.ts';
 import { finish } from '../../../engine/lab/timeline/task.ts';
+import { ALL_FAMILIES } from '../../../engine/lab/fuzz/index.ts';
+import { generate } from '../../../engine/lab/fuzz/generate.ts';
+import { findingFlicker } from '../../../engine/lab/lint/flicker.ts';
 import { makeScript, parseScript } from '../../../engine/lab/script/index.ts';
 import { Timeline } from '../../../engine/lab/timeline/index.ts';
 import { Terminal } from '../../../engine/terminal/index.ts';
@@ -64,6 +67,20 @@ it('does not count what a resize does', () => {
     { step: 1, lastStep: 7 },
     { step: 9, lastStep: 9, written: 1, changed: 1, scrolled: 0 },
   ]);
+});
+
+it('counts the rows that a sequence adds to the screen', () => {
+  const grows = '@quirk window-ops-refused off\na\n@split\n\\e[8;6;10t\\e[6Hbc\\e[2J\\e[6Hde';
+  expect(frames(grows)).toMatchObject([{ changed: 1 }, { written: 4, changed: 3 }]);
+  expect(finish(findingFlicker(Timeline.of(script(grows))))).toEqual([]);
+});
+
+it('cuts any script into frames that hold each byte once', () => {
+  for (let index = 0; index < 150; index++) {
+    const fuzzed = generate(19, index, ALL_FAMILIES);
+    const { frames } = framesOf(fuzzed);
+    expect(frames.reduce((sum, { length }) => sum + length, 0)).toBe(fuzzed.bytes.length);
+  }
 });
 
 it('finds as many changed cells as reading every cell does', () => {
