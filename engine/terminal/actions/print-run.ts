@@ -12,6 +12,8 @@ import { fillRow } from './place.ts';
 
 /** The columns and code points of a run's accents, which are added once its cells are done. */
 const ACCENTS = new Int32Array(2 * SIZE_LIMITS.cols);
+/** Where `copyDecoded` ended in the row, and how much of `ACCENTS` it filled. */
+const copied = { after: 0, accents: 0 };
 
 /** Prints from `from` on, and returns where it stopped. That is `from` if it printed nothing. */
 export function printRun(term: Machine, bytes: Uint8Array, from: number, end: number): number {
@@ -29,32 +31,9 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   let after = start + at - from;
   let accents = 0;
   if (at < end && bytes[at] >= 0x80 && decodesPlainly(term)) {
-    // The column of the last character, until an accent has joined it.
-    let base = after > start ? after - 1 : -1;
-    while (at < end && after < limit) {
-      const byte = bytes[at];
-      if (byte < 0x80) {
-        if (byte < 0x20 || byte > 0x7e) break;
-        base = after;
-        cells[after++ * WORDS] = byte | flags;
-        at++;
-        continue;
-      }
-      const code = decodeWhole(bytes, at, end);
-      const width = code < 0xa0 || mayJoinEmoji(code) ? 0 : charWidth(code);
-      if (width === 0) {
-        if (base < 0 || !isAccent(code)) break;
-        ACCENTS[accents++] = base;
-        ACCENTS[accents++] = code;
-        base = -1;
-      } else {
-        if (after + width > limit) break;
-        base = after;
-        cells[after++ * WORDS] = code | flags;
-        if (width === 2) cells[after++ * WORDS] = TAIL | flags;
-      }
-      at += encodedLength(code);
-    }
+    at = copyDecoded(bytes, at, end, cells, after, limit, flags, after > start);
+    after = copied.after;
+    accents = copied.accents;
   }
   if (at === from) return from;
 
@@ -86,6 +65,51 @@ function copyAscii(
     if (byte < 0x20 || byte > 0x7e) break;
     cells[word] = byte | flags;
   }
+  return at;
+}
+
+/** As `copyAscii`, for UTF-8. It is apart from `printRun` so that V8 has room to inline its calls. */
+function copyDecoded(
+  bytes: Uint8Array,
+  from: number,
+  end: number,
+  cells: Int32Array,
+  firstCol: number,
+  limit: number,
+  flags: number,
+  followsText: boolean,
+): number {
+  let at = from;
+  let after = firstCol;
+  let accents = 0;
+  // The column of the last character, until an accent has joined it.
+  let base = followsText ? after - 1 : -1;
+  while (at < end && after < limit) {
+    const byte = bytes[at];
+    if (byte < 0x80) {
+      if (byte < 0x20 || byte > 0x7e) break;
+      base = after;
+      cells[after++ * WORDS] = byte | flags;
+      at++;
+      continue;
+    }
+    const code = decodeWhole(bytes, at, end);
+    const width = code < 0xa0 || mayJoinEmoji(code) ? 0 : charWidth(code);
+    if (width === 0) {
+      if (base < 0 || !isAccent(code)) break;
+      ACCENTS[accents++] = base;
+      ACCENTS[accents++] = code;
+      base = -1;
+    } else {
+      if (after + width > limit) break;
+      base = after;
+      cells[after++ * WORDS] = code | flags;
+      if (width === 2) cells[after++ * WORDS] = TAIL | flags;
+    }
+    at += encodedLength(code);
+  }
+  copied.after = after;
+  copied.accents = accents;
   return at;
 }
 
