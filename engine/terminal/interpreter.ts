@@ -155,10 +155,13 @@ export class Interpreter implements Sink {
           sequence.params.or(0, direct.first),
           sequence.params.or(1, direct.second),
         );
-      if (this.term.sizedCharacters > 0 && mayTearText(this.term, control))
-        eraseTornText(this.term, control.entry.mnemonic);
+      if (this.term.sizedCharacters > 0) this.eraseTornText(control);
     }
     this.term.lastChar = NO_CHARACTER;
+  }
+
+  private eraseTornText(control: Control): void {
+    if (mayTearText(this.term, control)) eraseTornText(this.term, control.entry.mnemonic);
   }
 
   private admits({ entry }: Control): boolean {

@@ -87,8 +87,8 @@ function indexOf(syntax: ControlSyntax): Map<number | string, Control[]> {
 }
 
 /** An array is quicker than the map, for what one byte selects. */
-function byByte(index: Map<number | string, Control[]>): Candidates[] {
-  return Array.from({ length: 0xa0 }, (_, byte) => index.get(byte));
+function byByte(index: Map<number | string, Control[]>, marker = 0): Candidates[] {
+  return Array.from({ length: 0xa0 }, (_, byte) => index.get(marker * 128 + byte));
 }
 
 const SINGLE_BYTES = byByte(indexOf('control'));
@@ -96,6 +96,8 @@ const ESCAPES = indexOf('esc');
 const VT52_ESCAPES = indexOf('vt52');
 const CSI = indexOf('csi');
 const PLAIN_CSI = byByte(CSI);
+const QUESTION_MARK = 0x3f;
+const PRIVATE_CSI = byByte(CSI, QUESTION_MARK);
 const STRINGS = {
   osc: indexOf('osc'),
   dcs: indexOf('dcs'),
@@ -105,7 +107,12 @@ const STRINGS = {
 };
 
 function choose(term: Machine, candidates: Candidates): Control | undefined {
-  if (candidates === undefined || candidates.length === 1) return candidates?.[0];
+  if (candidates === undefined) return undefined;
+  return candidates.length === 1 ? candidates[0] : firstThatApplies(term, candidates);
+}
+
+/** Apart from `choose`, which would otherwise make a closure's context for every sequence. */
+function firstThatApplies(term: Machine, candidates: Control[]): Control | undefined {
   return candidates.find(({ entry }) => entry.when?.(term) ?? true);
 }
 
@@ -114,8 +121,12 @@ export function findSingleByte(code: number): Control | undefined {
 }
 
 export function findCsi(term: Machine, sequence: Sequence): Control | undefined {
-  const plain = sequence.marker === 0 && sequence.intermediates === 0;
-  return choose(term, plain ? PLAIN_CSI[sequence.final] : CSI.get(sequence.key()));
+  const { marker, intermediates, final } = sequence;
+  const table = marker === 0 ? PLAIN_CSI : marker === QUESTION_MARK ? PRIVATE_CSI : null;
+  return choose(
+    term,
+    table !== null && intermediates === 0 ? table[final] : CSI.get(sequence.key()),
+  );
 }
 
 /** The move or edit that kitty takes an unknown sequence with this final byte for. */
