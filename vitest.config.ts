@@ -11,7 +11,8 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    testTimeout: 60_000,
+    // This only catches a hang. Beside the other suites, a test can take several times as long as alone.
+    testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
   },

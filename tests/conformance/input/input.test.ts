@@ -40,18 +40,20 @@ it.each(XTERM_MODES)('sends every key as xterm does after %j', (setup) => {
   expect(differing).toEqual([]);
 });
 
-it('sends every key as kitty does, with every modifier, type of event and set of flags', () => {
-  const states = Array.from({ length: 32 }, (_, flags) =>
-    ['l', 'h'].map((final) => after(`\x1b[>${flags}u\x1b[?1${final}`, 'kitty')),
-  ).flat();
-  const digestOf = (key) => {
+const kittyStates = Array.from({ length: 32 }, (_, flags) =>
+  ['l', 'h'].map((final) => after(`\x1b[>${flags}u\x1b[?1${final}`, 'kitty')),
+).flat();
+
+it.each([...ALL_KEYS, 'ж'])(
+  'sends %s as kitty does, with every modifier, type of event and set of flags',
+  (key) => {
     const all = kittyEvents(key).flatMap((event) =>
-      states.map((state) => encodeKeyEvent(event, state)),
+      kittyStates.map((state) => encodeKeyEvent(event, state)),
     );
-    return createHash('sha256').update(all.join('\n')).digest('hex').slice(0, 16);
-  };
-  expect([...ALL_KEYS, 'ж'].filter((key) => digestOf(key) !== kitty.digests[key])).toEqual([]);
-});
+    const digest = createHash('sha256').update(all.join('\n')).digest('hex').slice(0, 16);
+    expect(digest).toBe(kitty.digests[key]);
+  },
+);
 
 it.each(Object.entries(MOUSE_TRIALS))(
   'reports the mouse as xterm does after %j',
