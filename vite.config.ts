@@ -8,6 +8,7 @@ import { lightPage } from './scripts/vite/light-page.ts';
 import { notices } from './scripts/vite/notices.ts';
 import { offline } from './scripts/vite/offline.ts';
 import { policy } from './scripts/vite/policy.ts';
+import { presetParts } from './scripts/vite/preset-parts.ts';
 import { savedPage } from './scripts/vite/saved-page.ts';
 
 const ENTITIES = 'decode-named-character-reference';
@@ -20,6 +21,7 @@ export default defineConfig({
     svelte({ configFile: false }),
     policy(),
     notices(),
+    presetParts(),
     savedPage(),
     offline(),
     lightPage(),

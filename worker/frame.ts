@@ -1,5 +1,5 @@
 import { escapeBytes, type Position, type TextRange } from '../engine/lab/script/index.ts';
-import { traceRows, type Timeline } from '../engine/lab/timeline/index.ts';
+import { summarizeStep, type Timeline } from '../engine/lab/timeline/index.ts';
 import { modeDocs, Terminal, type Grid, type TerminalState } from '../engine/terminal/index.ts';
 import type { LabDocument, Target } from './document.ts';
 
@@ -75,8 +75,8 @@ export function frameAt(document: LabDocument, target: Target, withScrollback: b
   const wanted = document.positionOf(target);
   const step = timeline.stepAt(wanted);
   const cutsStep = timeline.endOf(step) > wanted.offset;
-  const [last] = step === 0 ? [] : traceRows(timeline, [step]);
-  const changed = last && !cutsStep ? { cells: last.cells, fields: last.fields } : undefined;
+  const last = step === 0 ? null : summarizeStep(timeline, step);
+  const changed = cutsStep ? undefined : last?.changed;
   const finished = cutsStep ? step - 1 : step;
   return {
     ...frameOf(timeline.terminalAt(cutsStep ? wanted : step), { withScrollback, changed }),

@@ -1,7 +1,7 @@
 // How quickly the page answers, in Chromium: npm run bench -- page
-import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import { makeLink } from '../../engine/lab/link/index.ts';
+import { kilobytesBeforeScreen, MOST_KILOBYTES } from '../browser/first-load.ts';
 import { Lab } from '../browser/lab.ts';
 import { serveSite } from '../browser/site.ts';
 import { chromiumPath } from '../support/browser.ts';
@@ -57,22 +57,6 @@ function fullScreen() {
   return `@size 200x60\n${rows.join('\n')}\n`;
 }
 
-/** What is fetched before the engine's screen shows, with all that comes later held back. */
-async function bytesBeforeScreen(lab: Lab, hash: string) {
-  let bytes = 0;
-  const context = lab.page.context();
-  await context.route('**/*', async (route) => {
-    const shown = route.request().resourceType() !== 'document' && (await lab.rows()).length > 0;
-    if (shown) return;
-    const response = await route.fetch();
-    bytes += gzipSync(await response.body()).length;
-    await route.fulfill({ response });
-  });
-  await lab.openHash(hash);
-  await lab.page.waitForTimeout(500);
-  return (bytes / 1000).toFixed(0);
-}
-
 const site = await serveSite();
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 
@@ -103,6 +87,10 @@ function stepBack(tail: string) {
   });
 }
 
+async function fetched(hash: string) {
+  return (await inNewPage((lab) => kilobytesBeforeScreen(lab, hash))).toFixed(0);
+}
+
 try {
   const typing = await inNewPage(async (lab) => {
     await open(lab, '#preset=resize/in-alt-screen');
@@ -118,23 +106,18 @@ try {
   );
   const everyCell = await stepBack('\\e[S\n'.repeat(STEPS));
   printTable(
-    ['ms from a key', 'drawn p50', 'p95', 'painted p50', 'p95', 'must', 'aim'],
+    ['ms from a key', 'drawn p50', 'p95', 'painted p50', 'p95', 'target'],
     [
-      ['typing on a preset', ...typing, '33', '16'],
-      ['a step on 200x60, one cell changes', ...oneCell, '33', '16'],
-      ['a step on 200x60, every row moves', ...everyCell, '33', '16'],
+      ['typing on a preset', ...typing, 'drawn p50 8'],
+      ['a step on 200x60, one cell changes', ...oneCell, 'painted p95 33'],
+      ['a step on 200x60, every row moves', ...everyCell, 'painted p95 33'],
     ],
   );
   printTable(
-    ['gzipped kB before the engine screen', 'fetched', 'must', 'aim'],
+    ['gzipped kB before the engine screen', 'fetched', 'target'],
     [
-      ['#v1=', await inNewPage((lab) => bytesBeforeScreen(lab, hashOf('hello'))), '300', '100'],
-      [
-        '#preset=',
-        await inNewPage((lab) => bytesBeforeScreen(lab, '#preset=resize/in-alt-screen')),
-        '300',
-        '100',
-      ],
+      ['#v1=', await fetched(hashOf('hello')), String(MOST_KILOBYTES)],
+      ['#preset=', await fetched('#preset=resize/in-alt-screen'), String(MOST_KILOBYTES)],
     ],
   );
 } finally {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Preset } from '../presets/presets.ts';
+  import type { Preset } from '../presets/preset.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';

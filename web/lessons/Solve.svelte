@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Task } from '../../engine/lab/lessons/index.ts';
-  import type { Preset } from '../presets/presets.ts';
+  import type { Preset } from '../presets/preset.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -1,5 +1,6 @@
 import type { LessonPart } from '../drafts/drafts.ts';
-import { presets, type Preset } from '../presets/presets.ts';
+import type { Preset } from '../presets/preset.ts';
+import { presets } from '../presets/presets.ts';
 
 /** A whole lesson: its text and its link. */
 export type LessonSource = Omit<LessonPart, 'stage'>;

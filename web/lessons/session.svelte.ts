@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { isLesson } from '../../engine/light.ts';
 import type { OpenLesson } from '../../worker/lessons.area.ts';
 import { listDrafts, type LessonPart } from '../drafts/drafts.ts';
-import type { Preset } from '../presets/presets.ts';
+import type { Preset } from '../presets/preset.ts';
 import { openDraft } from '../share/open.ts';
 import { attempt } from '../state/notices.svelte.ts';
 import { plainText } from '../state/open-script.svelte.ts';

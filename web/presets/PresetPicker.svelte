@@ -4,7 +4,8 @@
   import { openDraft } from '../share/open.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Picker, { type Choice } from '../ui/Picker.svelte';
-  import { openPreset, presets } from './presets.ts';
+  import { openPreset } from './preset.ts';
+  import { presets } from './presets.ts';
 
   const DRAFTS_LISTED = 3;
   /** In the order of the list. A folder that is not here comes last, under its own name. */
@@ -47,12 +48,12 @@
   const listed = presets
     .filter(({ topic }) => topic !== 'lessons')
     .sort((a, b) => order.indexOf(a.topic) - order.indexOf(b.topic))
-    .map(({ id, topic, title, summary, text }): Choice => ({
-      title,
-      group: TOPICS[topic] ?? topic,
-      detail: summary,
-      keywords: `${id} ${text.slice(0, 1000)}`,
-      run: () => openPreset(id),
+    .map((preset): Choice => ({
+      title: preset.title,
+      group: TOPICS[preset.topic] ?? preset.topic,
+      detail: preset.summary,
+      keywords: `${preset.id} ${preset.text.slice(0, 1000)}`,
+      run: () => openPreset(preset),
     }));
   const choices = [...drafts, ...(drafts.length > 0 ? [allDrafts] : []), ...listed];
 </script>

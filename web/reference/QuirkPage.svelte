@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { QuirkEntry } from '../../engine/lab/reference/index.ts';
   import type { Book } from '../../worker/reference.area.ts';
-  import { openPreset, presetText } from '../presets/presets.ts';
+  import { openPreset } from '../presets/preset.ts';
+  import { presetById } from '../presets/presets.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { show } from './book.ts';
@@ -12,7 +13,7 @@
   const changed = $derived(book.entries.filter(({ id }) => entry.changes.includes(id)));
 
   function open(compare: boolean): void {
-    openPreset(entry.preset);
+    openPreset(presetById(entry.preset));
     if (compare) ui.openView('compare');
     else ui.closeView();
   }
@@ -41,7 +42,7 @@
 {/if}
 
 <h4>The preset that the terminals were measured with</h4>
-<pre class="well">{presetText(entry.preset)}</pre>
+<pre class="well">{presetById(entry.preset).text}</pre>
 <p class="cluster">
   <Button label="Open in the lab" onclick={() => open(false)} />
   <Button label="Compare the terminals" onclick={() => open(true)} />

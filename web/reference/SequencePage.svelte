@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { ControlEntry, ModeEntry } from '../../engine/lab/reference/index.ts';
   import type { Book } from '../../worker/reference.area.ts';
-  import { openPreset } from '../presets/presets.ts';
+  import { openPreset } from '../presets/preset.ts';
+  import { presetById } from '../presets/presets.ts';
   import { scripts } from '../state/scripts.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -26,7 +27,7 @@
   }
 
   function open(id: string): void {
-    openPreset(id);
+    openPreset(presetById(id));
     ui.closeView();
   }
 </script>

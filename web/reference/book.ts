@@ -1,5 +1,6 @@
 import type { Entry } from '../../engine/lab/reference/index.ts';
-import { presets, type Preset } from '../presets/presets.ts';
+import type { Preset } from '../presets/preset.ts';
+import { presets } from '../presets/presets.ts';
 import { PerScript } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
 import { area } from '../state/worker.ts';

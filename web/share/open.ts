@@ -5,6 +5,7 @@ import firstVisit from '../../presets/start/alternate-screen.vt?raw';
 import { claimAgain } from '../drafts/claims.ts';
 import { draftText, findDraft, titleOf, type Draft } from '../drafts/drafts.ts';
 import { moveLessonIntoDrafts } from '../drafts/migrate.ts';
+import { fetchPreset, openPreset } from '../presets/preset.ts';
 import { labWorker } from '../state/lab-worker.ts';
 import { attempt, notify } from '../state/notices.svelte.ts';
 import { scripts, type Entry, type OpenOptions } from '../state/scripts.svelte.ts';
@@ -26,19 +27,19 @@ let arrivals = 0;
 export async function openLink(link: string, options: OpenOptions = {}): Promise<void> {
   const arrival = arrivals;
   const read = await labWorker.worker.call<Link>((remote) => remote.readLink(link));
-  const presets = 'preset' in read ? await import('../presets/presets.ts') : null;
+  const target = 'preset' in read ? await fetchPreset(read.preset) : read;
   if (arrival !== arrivals) return;
   const fragment = link.slice(link.indexOf('#')).replace(/\s+|(?<=[#&])token=[^&]*&?/g, '');
   const opening = { position: read.view.at, link: fragment, ...options };
-  const text = 'preset' in read ? presets!.presetText(read.preset) : read.text;
+  const { text } = target;
   if (isLesson(text)) {
     // A lesson's text holds the answers, so it is not put in the editor.
     const { session } = await import('../lessons/session.svelte.ts');
     const isWanted = (): boolean => arrival === arrivals;
     return session.take({ source: text, link: fragment }, { replace: options.replace, isWanted });
   }
-  if ('preset' in read) presets?.openPreset(read.preset, opening);
-  else scripts.open(read.text, { label: 'a link', ...opening });
+  if ('id' in target) openPreset(target, opening);
+  else scripts.open(text, { label: 'a link', ...opening });
   applyLinkView(read.view);
 }
 

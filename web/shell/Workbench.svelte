@@ -7,13 +7,13 @@
   import X from '@lucide/svelte/icons/x';
   import ScriptPane from '../editor/ScriptPane.svelte';
   import ScreenPair from '../panels/ScreenPair.svelte';
-  import StatePanels from '../panels/StatePanels.svelte';
   import { analysis } from '../state/analysis.svelte.ts';
   import { live } from '../state/live.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Divider, { Share } from '../ui/Divider.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Panel from '../ui/Panel.svelte';
   import Feature from './Feature.svelte';
   import Inspector from './Inspector.svelte';
@@ -81,7 +81,12 @@
       <Divider share={trace} area="trace" orientation="vertical" from={editor.percent.value} />
     {/if}
     <div class="part panels" hidden={ui.view !== null}>
-      {#if playhead.frame}<StatePanels frame={playhead.frame} />{/if}
+      {#if playhead.frame}
+        <Lazy
+          load={() => import('../panels/StatePanels.svelte')}
+          props={{ frame: playhead.frame }}
+        />
+      {/if}
     </div>
   </main>
   <div class={['notices', { raised: !live.program }]}>

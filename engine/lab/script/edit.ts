@@ -1,4 +1,4 @@
-import { afterLineBreak, endOfLine, sendsNothing } from './source-map.ts';
+import { afterLineBreak, endOfLine, sendsNothing } from './text-lines.ts';
 
 /**
  * Changes one setting in the text of a script and keeps the rest as it was written. `name` is

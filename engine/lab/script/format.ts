@@ -5,7 +5,7 @@ import { formatCheck } from './checks.ts';
 import { fromUtf8, toUtf8 } from './encoding.ts';
 import { escapeBytes, escapeOne, quoteBytes } from './escape.ts';
 import type { Script, ScriptEvent } from './script.ts';
-import { sendsNothing } from './source-map.ts';
+import { sendsNothing } from './text-lines.ts';
 import { WORD_AND_CHECK } from './stray.ts';
 
 /** Past the soft width, a sequence starts a new line. At the hard width, text is broken too. */

@@ -6,14 +6,8 @@ import { excerpt } from './escape.ts';
 import { nearest } from './nearest.ts';
 import { isRecording, titleWithoutArguments } from './recording.ts';
 import { makeScript, MAX_SCRIPT_BYTES, TOO_BIG, type Script } from './script.ts';
-import {
-  afterLineBreak,
-  ANCHOR_SPACING,
-  endOfLine,
-  isLineBreak,
-  sendsNothing,
-  SourceMap,
-} from './source-map.ts';
+import { ANCHOR_SPACING, SourceMap } from './source-map.ts';
+import { afterLineBreak, endOfLine, isLineBreak, sendsNothing } from './text-lines.ts';
 import { strayDirectives } from './stray.ts';
 import { Unit } from './unescape.ts';
 

@@ -1,5 +1,6 @@
 import type { Position, ScriptEvent } from './script.ts';
 import { firstIndex } from './sorted.ts';
+import { afterLineBreak, endOfLine, isLineBreak, sendsNothing } from './text-lines.ts';
 import { Unit } from './unescape.ts';
 
 /** Lines and columns count from 1, columns in UTF-16 units; `endColumn` is past the range. */
@@ -20,20 +21,6 @@ interface Place {
 
 /** Lookups walk on from the nearest anchor, so the map stays a small part of the text's size. */
 export const ANCHOR_SPACING = 256;
-
-export const isLineBreak = (code: number): boolean => code === 0x0a || code === 0x0d;
-
-/** Whether a line that starts with this character is a comment or a directive. */
-export const sendsNothing = (code: number): boolean => code === 0x23 || code === 0x40;
-
-export function endOfLine(text: string, at: number): number {
-  while (at < text.length && !isLineBreak(text.charCodeAt(at))) at++;
-  return at;
-}
-
-export function afterLineBreak(text: string, at: number): number {
-  return at + (text.charCodeAt(at) === 0x0d && text.charCodeAt(at + 1) === 0x0a ? 2 : 1);
-}
 
 /** Maps offsets in a script's bytes to places in its text, and back. */
 export class SourceMap {

@@ -7,7 +7,7 @@ import { ScriptError } from './error.ts';
 import { hasSameLetters, nearest } from './nearest.ts';
 import { isRecording, writerCouldMake } from './recording.ts';
 import { makeScript } from './script.ts';
-import { afterLineBreak, endOfLine, sendsNothing } from './source-map.ts';
+import { afterLineBreak, endOfLine, sendsNothing } from './text-lines.ts';
 
 const CHECK = `(?:${CHECKS.map(({ name }) => name).join('|')})`;
 /** After an @, a word and the name of a check. The writer escapes each @ that this follows. */

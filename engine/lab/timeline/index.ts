@@ -6,6 +6,7 @@ export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.t
 export { firstIndex } from '../script/sorted.ts';
 export { STEP_KINDS, type StepKind } from './step-index.ts';
 export { parseSubject, type Subject } from './subject.ts';
+export { summarizeStep } from './summary.ts';
 export { finishInSlices, type Task } from './task.ts';
 export { checkStep, type Step, Timeline } from './timeline.ts';
 export { describeInput } from './exchange.ts';
