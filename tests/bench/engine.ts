@@ -20,7 +20,7 @@ const all = streams(Number(options.mib) * 2 ** 20);
 const chosen = Object.entries(all).filter(
   ([name]) => options.only?.split(',').includes(name) ?? true,
 );
-const peers = options.alone ? [] : ['xterm.js', 'ghostty'];
+const peers = options.alone ? [] : ['xterm.js', 'libghostty'];
 const names = ['vtlab', ...peers, 'bare loop'];
 
 /** MB/s of each contender. They take turns, so that a busy moment hits all alike. */
@@ -40,15 +40,15 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions
 console.log(`120x40, 1,000 rows of scrollback, ${options.mib} MiB a stream, medians of ${rounds}`);
 
 for (const [writeSize, target] of [
-  [65536, '2x, aim 4x'],
-  [16, '1x, aim 2x'],
+  [65536, '1.2x, aim 2x'],
+  [16, '1x'],
 ]) {
   const rows = [];
   for (const [name, bytes] of chosen) {
     const speed = await speeds(bytes, writeSize);
     const fastest = Math.max(...peers.map((peer) => speed[peer] || 0));
     const cells = names.map((each) => (speed[each] ? speed[each].toFixed(1) : 'crashed'));
-    rows.push([name, ...cells, options.alone ? '' : `${(speed.vtlab / fastest).toFixed(1)}x`]);
+    rows.push([name, ...cells, options.alone ? '' : `${(speed.vtlab / fastest).toFixed(2)}x`]);
   }
   printTable(
     [`MB/s in writes of ${writeSize} bytes`, ...names, `over the faster peer (${target})`],

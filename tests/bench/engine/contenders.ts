@@ -1,6 +1,7 @@
 import unicode from '@xterm/addon-unicode11';
 import headless from '@xterm/headless';
 import { XTERM_JS_OPTIONS, XTERM_JS_UNICODE } from '../../../engine/peers/xterm-js-options.ts';
+import { openLibghostty } from './libghostty.ts';
 import { vtlab } from './streams.ts';
 import { size } from './workloads.ts';
 
@@ -21,14 +22,7 @@ export const CONTENDERS = {
     // Its public `write` yields to timers, which would count against it.
     return (bytes) => terminal._core.writeSync(bytes);
   },
-  async ghostty() {
-    globalThis.self ??= globalThis;
-    const { Ghostty } = await import('ghostty-web');
-    const terminal = (await Ghostty.load()).createTerminal(size.cols, size.rows, {
-      scrollbackLimit: 1000,
-    });
-    return (bytes) => terminal.write(bytes);
-  },
+  libghostty: () => openLibghostty(size, 1000),
   'bare loop'() {
     const cells = new Int32Array(1 << 16);
     return (bytes) => {
@@ -55,8 +49,6 @@ function writesOf(bytes, writeSize) {
 /** MB/s, or 0 if it crashed. */
 export async function time(contender, bytes, writeSize) {
   const writes = writesOf(bytes, writeSize);
-  const { log } = console;
-  console.log = () => {}; // Ghostty logs each sequence that it does not know.
   try {
     const write = await contender();
     lastTerminal.set(contender, write);
@@ -70,8 +62,6 @@ export async function time(contender, bytes, writeSize) {
     return done / 1000 / (performance.now() - start);
   } catch {
     return 0;
-  } finally {
-    console.log = log;
   }
 }
 
