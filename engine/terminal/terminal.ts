@@ -17,6 +17,7 @@ import { eraseTornText } from './sized-text.ts';
 import { cursorOf, stateOf } from './state.ts';
 import { tagCells } from './tags.ts';
 import type { Cell, Cursor, Family, GridName, StepInfo, Style, TerminalState } from './types.ts';
+import { write } from './write.ts';
 
 export interface TerminalOptions extends Listeners {
   cols?: number;
@@ -87,9 +88,8 @@ export class Terminal {
   /** Synchronous. No bytes make it throw, and any split of them gives the same state. */
   write(data: Uint8Array | string): void {
     const bytes = typeof data === 'string' ? this.#encode(data) : data;
-    const parser = this.#parser;
     this.#lastStrips = null;
-    for (let at = 0; at < bytes.length;) at = parser.advance(bytes, at, bytes.length);
+    write(this.#parser, this.#interpreter, bytes);
   }
 
   #encode(data: string): Uint8Array {

@@ -64,9 +64,11 @@ export function splitWideKeepingStyle(line: Row, col: number, blank: number = CO
 
 export function clearRows(term: Machine, from: number, to: number): void {
   const content = blankContent(term);
+  const isPlain = (term.pen.flags | term.pen.bg | content) === 0 && !term.reflows;
   paint(term);
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
+    if (isPlain && line.isCleared()) continue;
     splitWide(term, line, term.cols);
     blankCells(term, line, 0, line.cols, content);
     endLine(term, line);

@@ -2,7 +2,7 @@
 import { SIZE_LIMITS } from '../limits.ts';
 import type { Machine } from '../machine.ts';
 import { decodeWhole, encodedLength } from '../parser/utf8.ts';
-import { COUNTED_BLANK, DEFAULT_COLOR, FLAG_SHIFT, TAIL, WORDS } from '../screen/cell.ts';
+import { BLANK, COUNTED_BLANK, DEFAULT_COLOR, FLAG_SHIFT, TAIL, WORDS } from '../screen/cell.ts';
 import type { Row } from '../screen/row.ts';
 import { isAccent, mayJoinEmoji } from '../unicode/clusters.ts';
 import { charWidth } from '../unicode/width.ts';
@@ -24,51 +24,45 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   const start = term.col;
   if (line.isTail(start) || (bytes[from] >= 0x80 && followsJoiner(line, start))) return from;
 
-  const { cells } = line;
-  const flags = term.pen.flags << FLAG_SHIFT;
   const limit = start > term.right ? term.cols : term.right + 1;
-  let at = copyAscii(bytes, from, Math.min(end, from + limit - start), cells, start * WORDS, flags);
-  let after = start + at - from;
-  let accents = 0;
-  if (at < end && bytes[at] >= 0x80 && decodesPlainly(term)) {
-    at = copyDecoded(bytes, at, end, cells, after, limit, flags, after > start);
-    after = copied.after;
-    accents = copied.accents;
-  }
-  if (at === from) return from;
-
-  line.paint(start, after, term.pen);
-  for (let n = 0; n < accents; n += 2) addMark(term, line, ACCENTS[n], ACCENTS[n + 1]);
-  if (line.isTail(after)) eraseOrphan(term, line, after);
-  const lastByte = bytes[at - 1];
-  term.lastChar = term.lastPrinted =
-    lastByte < 0x80 ? lastByte : line.code(line.isTail(after - 1) ? after - 2 : after - 1);
-  term.cellsPrinted += after - start;
-  term.printedUpTo(after - 1);
-  term.col = after === limit ? after - 1 : after;
-  if (after === limit) fillRow(term);
-  return at;
+  const full = from + limit - start;
+  const at = line.print(bytes, from, full < end ? full : end, start, term.pen);
+  if (at > from) afterRun(term, line, start + at - from, limit, bytes[at - 1]);
+  if (at === end || at === full || bytes[at] < 0x80) return at;
+  return printDecoded(term, line, bytes, at, end, limit, at > from);
 }
 
-/** Copies printable ASCII into content words, and returns where it ends. */
-function copyAscii(
+function printDecoded(
+  term: Machine,
+  line: Row,
   bytes: Uint8Array,
   from: number,
   end: number,
-  cells: Int32Array,
-  firstWord: number,
-  flags: number,
+  limit: number,
+  followsText: boolean,
 ): number {
-  let at = from;
-  for (let word = firstWord; at < end; at++, word += WORDS) {
-    const byte = bytes[at];
-    if (byte < 0x20 || byte > 0x7e) break;
-    cells[word] = byte | flags;
-  }
+  if (!decodesPlainly(term)) return from;
+  const { col, pen } = term;
+  const flags = pen.flags << FLAG_SHIFT;
+  const at = copyDecoded(bytes, from, end, line.cells, col, limit, flags, followsText);
+  if (at === from) return from;
+  const { after, accents } = copied;
+  line.paint(col, after, pen);
+  for (let n = 0; n < accents; n += 2) addMark(term, line, ACCENTS[n], ACCENTS[n + 1]);
+  afterRun(term, line, after, limit, line.code(line.isTail(after - 1) ? after - 2 : after - 1));
   return at;
 }
 
-/** As `copyAscii`, for UTF-8. It is apart from `printRun` so that V8 has room to inline its calls. */
+function afterRun(term: Machine, line: Row, after: number, limit: number, last: number): void {
+  if (line.isTail(after)) eraseOrphan(term, line, after);
+  term.lastChar = term.lastPrinted = last;
+  term.cellsPrinted += after - term.col;
+  term.printedUpTo(after - 1);
+  term.col = after === limit ? after - 1 : after;
+  if (after === limit) fillRow(term);
+}
+
+/** As `Row.print`, for UTF-8. It is apart from `printRun` so that V8 has room to inline its calls. */
 function copyDecoded(
   bytes: Uint8Array,
   from: number,
@@ -120,7 +114,7 @@ function decodesPlainly(term: Machine): boolean {
 /** Erases the right half of a wide character whose left half was just overwritten. */
 function eraseOrphan(term: Machine, line: Row, col: number): void {
   const keeps = term.quirk('cut-wide-keeps-style');
-  if (keeps === true) line.setCode(col, COUNTED_BLANK);
+  if (keeps === true) line.setCode(col, BLANK);
   else if (keeps) blankInPen(term, line, col, col + 1);
   else line.fill(col, col + 1, COUNTED_BLANK, DEFAULT_COLOR, term.pen.bg);
 }

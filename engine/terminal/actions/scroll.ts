@@ -1,10 +1,11 @@
 import type { Machine } from '../machine.ts';
 import { DEFAULT_COLOR, WORDS } from '../screen/cell.ts';
+import { rotateDown, rotateUp } from '../screen/rotate.ts';
 import { Row } from '../screen/row.ts';
-import { isPastEdge, moveDown, moveUp, pastEdge } from './cursor.ts';
+import { carriageReturn, disturbWrap, isPastEdge, moveDown, moveUp, pastEdge } from './cursor.ts';
 import { blankContent, eraseCells, splitWideKeepingStyle } from './erase.ts';
 import { paint } from './lazy-paint.ts';
-import { afterEditingRows, beforeLosingRows } from './reflow/wraps.ts';
+import { afterEditingRows, beforeLosingRows, keepsWrapBelow } from './reflow/wraps.ts';
 
 function feedsScrollback(term: Machine): boolean {
   return !term.onAlt && (term.top === 0 || term.quirk('scrollback-takes-more'));
@@ -46,7 +47,7 @@ function moveRowsUp(
   wanted: number,
   keeps: boolean,
 ): void {
-  const count = Math.min(wanted, bottom - top + 1);
+  const count = wanted > bottom - top ? bottom - top + 1 : wanted;
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, count);
   const { lines } = term;
   const fitsBatch = term.unpaintedRows + count <= bottom - top + 1;
@@ -56,7 +57,7 @@ function moveRowsUp(
     if (keeps) lines[top + n] = tradeWithScrollback(term, lines[top + n]);
     renew(term, lines[top + n]);
   }
-  rotate(lines, top, bottom, count);
+  rotateUp(lines, top, bottom, count);
 }
 
 /** Inserts rows at `top`, and pushes those down to `bottom` down. */
@@ -67,20 +68,23 @@ export function insertRows(
   wanted: number,
   by?: 'sd',
 ): void {
-  const height = bottom - top + 1;
-  const count = Math.min(wanted, height);
+  const count = Math.min(wanted, bottom - top + 1);
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, -count);
   paint(term);
   for (let n = 0; n < count; n++) renew(term, term.lines[bottom - n], by);
-  rotate(term.lines, top, bottom, height - count);
+  rotateDown(term.lines, top, bottom, count);
   afterEditingRows(term, top, bottom, -count);
 }
 
 function renew(term: Machine, line: Row, by?: 'sd'): void {
   const { bg } = term.pen;
-  const plain = bg !== DEFAULT_COLOR && term.quirk('new-rows-are-plain');
-  const isPlain = plain === true || (plain === 'from-sd' && by === 'sd');
+  const isPlain = bg === DEFAULT_COLOR || startsPlain(term, by);
   line.reset(blankContent(term), isPlain ? DEFAULT_COLOR : bg);
+}
+
+function startsPlain(term: Machine, by?: 'sd'): boolean {
+  const plain = term.quirk('new-rows-are-plain');
+  return plain === true || (plain === 'from-sd' && by === 'sd');
 }
 
 /** Puts a row into the scrollback and returns one to take its place. */
@@ -90,27 +94,6 @@ function tradeWithScrollback(term: Machine, line: Row): Row {
   if (line.cells.length > term.cols * WORDS) return line.clone();
   const fits = spare?.cols === term.cols && spare.cells.length === line.cells.length;
   return fits ? spare : new Row(term.cols);
-}
-
-/** Moves the first `count` rows of a stretch to its end. */
-function rotate(lines: Row[], top: number, bottom: number, count: number): void {
-  if (count === 1) {
-    const first = lines[top];
-    for (let row = top; row < bottom; row++) lines[row] = lines[row + 1];
-    lines[bottom] = first;
-  } else {
-    reverse(lines, top, top + count - 1);
-    reverse(lines, top + count, bottom);
-    reverse(lines, top, bottom);
-  }
-}
-
-function reverse(lines: Row[], first: number, last: number): void {
-  for (let low = first, high = last; low < high; low++, high--) {
-    const line = lines[low];
-    lines[low] = lines[high];
-    lines[high] = line;
-  }
 }
 
 /** Side margins leave part of each row in place, so cells are copied. `up` may be negative. */
@@ -141,6 +124,13 @@ export function index(term: Machine): void {
   if (scrolls) scrollUp(term, 1);
   moveDown(term, 1);
   term.pendingWrap = stays;
+}
+
+export function lineFeed(term: Machine): void {
+  if (keepsWrapBelow(term)) term.line.wrapped = false;
+  index(term);
+  disturbWrap(term, 'vertical');
+  if (term.modes.newline) carriageReturn(term);
 }
 
 export function reverseIndex(term: Machine): void {

@@ -15,7 +15,7 @@ import {
   moveUp,
 } from '../actions/cursor.ts';
 import { activeSlot, restoreCursor, saveCursor } from '../actions/saved-cursor.ts';
-import { index, reverseIndex } from '../actions/scroll.ts';
+import { index, lineFeed, reverseIndex } from '../actions/scroll.ts';
 import type { Machine } from '../machine.ts';
 import { storeMode } from '../modes/define.ts';
 import { blinkingCursor } from '../modes/text-modes.ts';
@@ -34,13 +34,6 @@ import {
   selecting,
 } from './define.ts';
 import { addressed, cursorPlace, indexed, margin, moved, movedToMargin } from './effects.ts';
-
-function lineFeed(term: Machine): void {
-  if (term.reflows === 'but-cursor-line') term.line.wrapped = false;
-  index(term);
-  disturbWrap(term, 'vertical');
-  if (term.modes.newline) carriageReturn(term);
-}
 
 function explainLineFeed(term: Machine): string {
   return indexed(term, 'down', term.modes.newline);

@@ -1,5 +1,6 @@
 import { type EdgeAction, isPastEdge } from '../actions/cursor.ts';
 import {
+  blankContent,
   clearRows,
   clearScreen,
   eraseCells,
@@ -29,6 +30,17 @@ function eraseRight(term: Machine, cells: number, sparing: boolean, action: Edge
   );
   if (!term.reflows) term.line.wrapped = false;
   term.cancelWrap();
+}
+
+/** The fast path of `eraseInLine` to the right. Returns false where the rule is needed. */
+export function erasesPlainly(term: Machine): boolean {
+  const { line, col, pen } = term;
+  if (term.pendingWrap || term.reflows || term.protection !== 'none' || pen.flags !== 0)
+    return false;
+  if (line.isTail(col) || line.isTail(line.cols)) return false;
+  line.eraseFrom(col, blankContent(term), pen.bg);
+  line.wrapped = term.afterText = false;
+  return true;
 }
 
 export function eraseInLine(term: Machine, part: number, selective: boolean): void {
@@ -136,7 +148,9 @@ export const eraseControls = family('erase', [
     example: 'keep this\x1b[5G\x1b[K',
     quirks: ['cursor-rests-past-edge', 'erasing-takes-whole-pen', 'cut-wide-keeps-style'],
     ...selecting('part', lineParts('')),
-    run: (term, part) => eraseInLine(term, part, false),
+    run(term, part) {
+      if (part !== 0 || !erasesPlainly(term)) eraseInLine(term, part, false);
+    },
   }),
   csi('X', {
     mnemonic: 'ECH',

@@ -1,10 +1,12 @@
 import { answers, replyCsi } from '../actions/reply.ts';
 import type { Machine } from '../machine.ts';
-import { NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
+import { type Mode, NOT_RECOGNIZED, storeMode } from '../modes/define.ts';
 import { applicationKeypad } from '../modes/input-modes.ts';
 import {
+  applyMode,
   findMode,
   isSet,
+  knownMode,
   modeId,
   reportMode,
   restoreMode,
@@ -33,8 +35,9 @@ function eachMode(
   selector: string,
   entry: Entry,
   explain: (term: Machine, id: string) => string,
-  act: (term: Machine, id: string) => void,
+  act: (term: Machine, mode: Mode) => void,
 ): Control {
+  const isPrivate = selector[0] === '?';
   return csiList(selector, {
     ...entry,
     params: [MODE],
@@ -51,8 +54,10 @@ function eachMode(
       term.ignored = false;
       let reasons: Record<number, string> | null = null;
       for (let at = 0; at < params.length; at++) {
-        if (term.dialect === 'ansi') act(term, modeId(selector[0] === '?', params.or(at, 0)));
-        else term.ignore('a VT52 reads no further');
+        const reads = term.dialect === 'ansi';
+        const mode = reads ? knownMode(term, isPrivate, params.or(at, 0)) : undefined;
+        if (mode) act(term, mode);
+        else if (!reads) term.ignore('a VT52 reads no further');
         if (term.ignored) (reasons ??= {})[at] = term.remark!;
         term.ignored = false;
       }
@@ -68,7 +73,7 @@ function switching(selector: string, entry: Entry): Control {
     const mode = findMode(id);
     return mode?.effect?.(term, on) ?? mode?.[verb] ?? `${verb} ${named(id)}`;
   };
-  return eachMode(selector, entry, explain, (term, id) => setMode(term, id, on));
+  return eachMode(selector, entry, explain, (term, mode) => applyMode(term, mode, on));
 }
 
 function answerRequest(term: Machine, id: string): void {

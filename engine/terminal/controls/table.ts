@@ -148,3 +148,15 @@ export function findString(
 ): Control | undefined {
   return choose(term, STRINGS[syntax].get(selector));
 }
+
+/** The one entry among these, if it applies whatever the terminal's state. */
+function unconditional(candidates: Candidates): Control | undefined {
+  return candidates?.length === 1 && !candidates[0].conditional ? candidates[0] : undefined;
+}
+
+/** By their final byte; an escape sequence that names something, by its intermediate. */
+export const SIMPLE = {
+  escape: byByte(ESCAPES).map(unconditional),
+  csi: PLAIN_CSI.map(unconditional),
+  privateCsi: PRIVATE_CSI.map(unconditional),
+};

@@ -38,26 +38,31 @@ const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...[...INPUT_MODES, ...INERT_MODE
   .sort((a, b) => rank(a) - rank(b));
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
 
-const ID_BY_RANK = new Map(MODES.map((mode) => [rank(mode), mode.id]));
+/** By twice the number, and one more for a private mode. An array is quicker than a map. */
+const BY_NUMBER = new Array<Mode | undefined>(2 * 9002);
+for (const mode of MODES)
+  BY_NUMBER[2 * (rank(mode) % PRIVATE_RANK) + Number(mode.id[0] === '?')] = mode;
 
-/** The id of the mode with this number. For a known mode no text has to be made. */
 export function modeId(isPrivate: boolean, number: number): string {
-  return (
-    ID_BY_RANK.get(isPrivate ? PRIVATE_RANK + number : number) ?? `${isPrivate ? '?' : ''}${number}`
-  );
+  return `${isPrivate ? '?' : ''}${number}`;
 }
 
 export function findMode(id: string): Mode | undefined {
   return BY_ID.get(id);
 }
 
-/** The mode, if this terminal knows it now; if not, the step says why. */
-function knownMode(term: Machine, id: string): Mode | undefined {
-  const mode = BY_ID.get(id);
-  const reason = mode ? mode.unknown?.(term) : `unknown mode ${id}`;
-  if (!reason) return mode;
-  term.ignore(reason);
+/** The mode with this number, if this terminal knows it now; if not, the step says why. */
+export function knownMode(term: Machine, isPrivate: boolean, number: number): Mode | undefined {
+  const mode = BY_NUMBER[2 * number + (isPrivate ? 1 : 0)];
+  if (mode) return isKnown(term, mode) ? mode : undefined;
+  term.ignore(`unknown mode ${modeId(isPrivate, number)}`);
   return undefined;
+}
+
+function isKnown(term: Machine, mode: Mode): boolean {
+  const reason = mode.unknown?.(term);
+  if (reason) term.ignore(reason);
+  return !reason;
 }
 
 function groupOf(mode: Mode): Mode[] {
@@ -70,30 +75,31 @@ export function isSet(term: Machine, id: string): boolean {
 }
 
 export function setMode(term: Machine, id: string, on: boolean): void {
-  const mode = knownMode(term, id);
-  if (!mode) return;
+  const mode = BY_ID.get(id)!;
+  if (isKnown(term, mode)) applyMode(term, mode, on);
+}
+
+export function applyMode(term: Machine, mode: Mode, on: boolean): void {
   if (mode.apply) mode.apply(term, on);
   else storeMode(term, mode, on);
 }
 
-function savableMode(term: Machine, id: string): Mode | undefined {
-  const mode = knownMode(term, id);
-  if (!mode?.switchesScreens || !term.quirk('no-rare-modes')) return mode;
+function isSavable(term: Machine, mode: Mode): boolean {
+  if (!mode.switchesScreens || !term.quirk('no-rare-modes')) return true;
   term.ignore('this terminal does not save that mode');
-  return undefined;
+  return false;
 }
 
-export function saveMode(term: Machine, id: string): void {
-  const mode = savableMode(term, id);
-  if (!mode) return;
+export function saveMode(term: Machine, mode: Mode): void {
+  if (!isSavable(term, mode)) return;
   if (mode.save) return mode.save(term);
   const values = groupOf(mode).map((member) => [member.id, readMode(term, member)]);
   term.device.savedModes = { ...term.device.savedModes, ...Object.fromEntries(values) };
 }
 
-export function restoreMode(term: Machine, id: string): void {
-  const mode = savableMode(term, id);
-  if (!mode) return;
+export function restoreMode(term: Machine, mode: Mode): void {
+  if (!isSavable(term, mode)) return;
+  const { id } = mode;
   const { savedModes } = term.device;
   // xterm takes a mode that was never saved for reset, and kitty for what it was at first.
   const isInitial =

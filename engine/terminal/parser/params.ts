@@ -7,7 +7,7 @@ const ZERO = 0x30;
 const COLON = 0x3a;
 const SEMICOLON = 0x3b;
 
-function isDigit(byte: number): boolean {
+export function isDigit(byte: number): boolean {
   return (byte - ZERO) >>> 0 <= 9;
 }
 

@@ -64,20 +64,23 @@ const SUB = 0x1a;
 const ESC = 0x1b;
 const DEL = 0x7f;
 const QUESTION_MARK = 0x3f;
+const VT52_ADDRESS = 0x59;
 const LEFT_BRACKET = 0x5b;
 const BACKSLASH = 0x5c;
 
-const STRING_OPENERS = new Map<string, StringSyntax>([
-  [']', 'osc'],
-  ['P', 'dcs'],
-  ['_', 'apc'],
-  ['^', 'pm'],
-  ['X', 'sos'],
-]);
 const KNOWN_INTERMEDIATES = [...' !"#$\'*'].map((byte) => byte.charCodeAt(0));
 const ONE_ESC = Uint8Array.of(ESC);
 const ONE_CHARACTER = new Uint8Array(4);
 const PRINTER_OFF = [ESC, LEFT_BRACKET, 0x34, 0x69];
+
+/** The kind of string that this byte begins after an ESC. */
+function stringOpenedBy(byte: number): StringSyntax | null {
+  if (byte === 0x5d) return 'osc';
+  if (byte === 0x50) return 'dcs';
+  if (byte === 0x5f) return 'apc';
+  if (byte === 0x5e) return 'pm';
+  return byte === 0x58 ? 'sos' : null;
+}
 
 /** The DEC state machine. It knows syntax alone, and keeps its place between calls. */
 export class Parser {
@@ -95,9 +98,14 @@ export class Parser {
 
   constructor(private readonly sink: Sink) {}
 
+  /** Whether the next byte begins a step. */
+  isIdle(): boolean {
+    return this.state === 'ground' && this.utf8.remaining === 0;
+  }
+
   /** Reads one sequence, one control or one run of text, and returns where it ended. */
   advance(bytes: Uint8Array, from: number, end: number): number {
-    if (this.state !== 'ground' || this.utf8.remaining > 0) return this.resume(bytes, from, end);
+    if (!this.isIdle()) return this.resume(bytes, from, end);
     const dialect = this.sink.dialect();
     if (dialect === 'printer') return this.passToPrinter(bytes, from, end);
 
@@ -171,18 +179,16 @@ export class Parser {
     return this.readCodes(bytes, start, at, end);
   }
 
-  /** The fast path of `readCodes`, for an ESC that one intermediate and a final byte follow. */
+  /** The fast path of `readCodes`, for an ESC that a final byte follows, or one intermediate first. */
   private readEscape(bytes: Uint8Array, start: number, end: number): number {
-    const isShort =
-      start + 2 < end &&
-      bytes[start + 1] >> 4 === 2 &&
-      bytes[start + 2] >= 0x30 &&
-      bytes[start + 2] < DEL;
-    if (!isShort) return this.readCodes(bytes, start, start + 1, end);
-    this.sequence.addIntermediate(bytes[start + 1]);
-    this.sequence.final = bytes[start + 2];
-    this.endEscape();
-    return start + 3;
+    const at = start + 2 < end && bytes[start + 1] >> 4 === 2 ? start + 2 : start + 1;
+    if (at === end || bytes[at] < 0x30 || bytes[at] >= DEL)
+      return this.readCodes(bytes, start, start + 1, end);
+    if (at > start + 1) this.takeEscape(bytes[start + 1]);
+    if (this.takeEscape(bytes[at])) return at + 1;
+    return this.inString()
+      ? this.readString(bytes, start, at + 1, end)
+      : this.readCodes(bytes, start, at + 1, end);
   }
 
   /** Goes on with the step that began at `start`, a character at a time. */
@@ -303,11 +309,10 @@ export class Parser {
   }
 
   private opensLongerSequence(byte: number): boolean {
-    const opener = String.fromCharCode(byte);
-    const stringSyntax = STRING_OPENERS.get(opener);
+    const stringSyntax = stringOpenedBy(byte);
     if (this.sink.dialect() === 'vt52') {
-      if (opener === 'Y') this.state = 'vt52-row';
-    } else if (opener === '[') {
+      if (byte === VT52_ADDRESS) this.state = 'vt52-row';
+    } else if (byte === LEFT_BRACKET) {
       this.state = 'csi-entry';
     } else if (stringSyntax) {
       this.stringSyntax = stringSyntax;
@@ -406,7 +411,7 @@ export class Parser {
       return true;
     }
     if (byte === ESC) return true;
-    const opened = STRING_OPENERS.get(String.fromCharCode(byte));
+    const opened = stringOpenedBy(byte);
     if (!opened || !this.sink.joinsCutStrings()) return false;
     // No control is selected by a wrapper's data, so it is kept as it was sent, to be explained.
     payload.append(Uint8Array.of(ESC, byte), 0, wrapper ? 2 : 1);

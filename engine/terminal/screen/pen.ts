@@ -25,12 +25,20 @@ export class Pen {
   /** Takes over a saved pen. An open hyperlink is no part of what is saved. */
   restore(saved: Pen): void {
     const link = this.note?.link ?? null;
-    Object.assign(this, saved);
+    this.copyFrom(saved);
     if (link || this.note) this.annotate({ link });
   }
 
   clone(): Pen {
-    return Object.assign(new Pen(), this);
+    return new Pen().copyFrom(this);
+  }
+
+  private copyFrom({ flags, fg, bg, note }: Pen): this {
+    this.flags = flags;
+    this.fg = fg;
+    this.bg = bg;
+    this.note = note;
+    return this;
   }
 
   style(): Style {

@@ -5,6 +5,9 @@ import type { Pen } from './pen.ts';
 /** Below this many words a loop is quicker than a call of `fill` or `copyWithin`. */
 const SHORT = 48;
 
+/** A constant, since V8 checks on each call that a function's name still means the same. */
+const isText = (byte: number): boolean => (byte - 0x20) >>> 0 <= 0x5e;
+
 /** A shell's mark as a row keeps it: its column counts from 0. */
 export type RowMark = Omit<ShellMark, 'row'>;
 
@@ -64,6 +67,17 @@ export class Row {
     return col < this.usedEnd && this.code(col) === TAIL;
   }
 
+  /** Whether erasing all of it in the default style would change nothing. */
+  isCleared(): boolean {
+    return (
+      (this.usedEnd | this.restContent | this.restBg | this.untouchedEnd | this.extent) === 0 &&
+      !this.wrapped &&
+      this.size === 'single' &&
+      this.marks === null &&
+      this.tags === null
+    );
+  }
+
   /** The column after the last character. */
   textEnd(): number {
     let end = this.usedEnd;
@@ -94,20 +108,21 @@ export class Row {
   /** The fast path of `fill`, for a blank that reaches the end of the row. */
   eraseFrom(from: number, content: number, bg: number): void {
     const { cols, usedEnd } = this;
-    const sameRest = content === this.restContent && bg === this.restBg;
-    this.fillWords(
-      from * WORDS,
-      (sameRest && usedEnd < cols ? usedEnd : cols) * WORDS,
-      content,
-      0,
-      bg,
-    );
-    if (from < this.notesEnd || this.tags !== null) this.written(from, cols, undefined);
-    if (usedEnd <= cols) this.usedEnd = sameRest && usedEnd < from ? usedEnd : from;
+    if (from < usedEnd || content !== this.restContent || bg !== this.restBg)
+      this.fillRest(from, content, bg);
+    if (from < this.notesEnd || this.tags !== null) this.dropExtras(from, cols, undefined);
+    if (from < this.untouchedEnd) this.untouchedEnd = from;
     this.isDirty = true;
+  }
+
+  private fillRest(from: number, content: number, bg: number): void {
+    const { cols, usedEnd } = this;
+    const sameRest = content === this.restContent && bg === this.restBg;
+    const to = sameRest && usedEnd < cols ? usedEnd : cols;
+    this.fillWords(from * WORDS, to * WORDS, content, 0, bg);
+    if (usedEnd <= cols) this.usedEnd = from;
     this.restContent = content;
     this.restBg = bg;
-    if (from < this.untouchedEnd) this.untouchedEnd = from;
   }
 
   private fillWords(from: number, to: number, content: number, fg: number, bg: number): void {
@@ -121,6 +136,36 @@ export class Row {
       cells[at + 1] = fg;
       cells[at + 2] = bg;
     }
+  }
+
+  /**
+   * Writes printable ASCII from `col` on, and returns where in `bytes` it ends. It takes two at a
+   * time, since V8 checks both arrays anew in each turn of a loop.
+   */
+  print(bytes: Uint8Array, from: number, end: number, col: number, pen: Pen): number {
+    const { cells } = this;
+    const { fg, bg } = pen;
+    const flags = pen.flags << FLAG_SHIFT;
+    const paints = col < this.usedEnd || fg !== 0 || bg !== this.restBg;
+    let at = from;
+    let word = col * WORDS;
+    for (; at + 1 < end; at += 2, word += 2 * WORDS) {
+      const first = bytes[at];
+      const second = bytes[at + 1];
+      if (!isText(first) || !isText(second)) break;
+      cells[word] = first | flags;
+      cells[word + WORDS] = second | flags;
+      if (!paints) continue;
+      cells[word + 1] = cells[word + WORDS + 1] = fg;
+      cells[word + 2] = cells[word + WORDS + 2] = bg;
+    }
+    if (at < end && isText(bytes[at])) {
+      cells[word] = bytes[at++] | flags;
+      cells[word + 1] = fg;
+      cells[word + 2] = bg;
+    }
+    if (at > from) this.written(col, col + at - from, pen.note);
+    return at;
   }
 
   /** Gives the pen's colours and note to cells whose content words were just set. */
@@ -139,8 +184,14 @@ export class Row {
   written(from: number, to: number, note: Note | undefined): void {
     this.isDirty = true;
     if (to > this.usedEnd) this.usedEnd = to;
+    if (note !== undefined || from < this.notesEnd || this.tags !== null)
+      this.dropExtras(from, to, note);
+  }
+
+  /** Drops the tags of these cells, and replaces their notes. */
+  private dropExtras(from: number, to: number, note: Note | undefined): void {
     if (note !== undefined || from < this.notesEnd) this.setNotes(from, to, note);
-    if (this.tags !== null) this.tags.fill(0, from, to);
+    this.tags?.fill(0, from, to);
   }
 
   private setNotes(from: number, to: number, note: Note | undefined): void {

@@ -1,10 +1,13 @@
 import type { Row } from './row.ts';
+import { TextRow } from './text-row.ts';
 
 /** The rows that left the top of the primary screen, in a ring. */
 export class Scrollback {
-  private ring: Row[] = [];
+  private ring: (Row | TextRow)[] = [];
   /** The place of the oldest row; 0 until the ring is full. */
   private start = 0;
+  /** Rows that text pushed out. Making a row costs more than filling one. */
+  private readonly spares: Row[] = [];
 
   /** How many of the oldest rows a resize may not bring back, because a clear came after them. */
   sealed = 0;
@@ -19,30 +22,42 @@ export class Scrollback {
     return this.ring.length;
   }
 
-  /** Adds a row, and returns the one that fell out, if that can be used again. */
+  /** Adds a row, and returns one that fell out and can be used again, if there is one. */
   push(row: Row): Row | undefined {
+    return this.add(row) ?? this.spares.pop();
+  }
+
+  pushText(row: TextRow): void {
+    const spare = this.add(row);
+    if (spare) this.spares.push(spare);
+  }
+
+  private add(row: Row | TextRow): Row | undefined {
     this.added++;
-    if (this.limit === 0) return row;
+    let oldest = row;
     if (this.ring.length < this.limit) {
       this.ring.push(row);
       return undefined;
+    } else if (this.limit > 0) {
+      oldest = this.ring[this.start];
+      this.ring[this.start] = row;
+      if (this.sealed > 0) this.sealed--;
+      if (this.uncounted > 0) this.uncounted--;
+      if (++this.start === this.limit) this.start = 0;
     }
-    const oldest = this.ring[this.start];
-    this.ring[this.start] = row;
-    if (this.sealed > 0) this.sealed--;
-    if (this.uncounted > 0) this.uncounted--;
-    if (++this.start === this.limit) this.start = 0;
-    return oldest.shared ? undefined : oldest;
+    return oldest instanceof TextRow || oldest.shared ? undefined : oldest;
   }
 
   /** The row at this distance from the oldest. */
   at(index: number): Row {
-    return this.ring[(this.start + index) % this.ring.length];
+    const place = (this.start + index) % this.ring.length;
+    const row = this.ring[place];
+    return row instanceof TextRow ? (this.ring[place] = row.toRow()) : row;
   }
 
   /** Oldest first. */
   rows(): Row[] {
-    return [...this.ring.slice(this.start), ...this.ring.slice(0, this.start)];
+    return this.ring.map((_, index) => this.at(index));
   }
 
   replace(rows: Row[]): void {
@@ -53,9 +68,10 @@ export class Scrollback {
   }
 
   wrapNewest(wrapped: boolean): void {
-    const index = (this.start + this.ring.length - 1) % this.ring.length;
-    if (this.ring.length === 0 || this.ring[index].wrapped === wrapped) return;
-    this.ring[index] = Object.assign(this.ring[index].clone(), { wrapped });
+    const { length } = this.ring;
+    if (length === 0 || this.at(length - 1).wrapped === wrapped) return;
+    const changed = Object.assign(this.at(length - 1).clone(), { wrapped });
+    this.ring[(this.start + length - 1) % length] = changed;
   }
 
   /** Removes and returns the newest rows that may come back, `count` at most. */
@@ -69,7 +85,7 @@ export class Scrollback {
   /** The copy shares the rows, since a row never changes while it is in the scrollback. */
   clone(): Scrollback {
     const copy = new Scrollback(this.limit);
-    for (const row of this.ring) row.shared = true;
+    for (const row of this.ring) if (!(row instanceof TextRow)) row.shared = true;
     copy.ring = this.ring.slice();
     copy.start = this.start;
     copy.sealed = this.sealed;

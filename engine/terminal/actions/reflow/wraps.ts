@@ -9,6 +9,11 @@ export function usedLength(row: Row): number {
   return Math.max(row.textEnd(), row.extent);
 }
 
+/** Whether this is xterm.js's way. Comparing `false` with a string is slow, so that is ruled out first. */
+export function keepsWrapBelow({ reflows }: Machine): boolean {
+  return reflows !== false && reflows === 'but-cursor-line';
+}
+
 function wrapsInto(term: Machine, row: number): boolean {
   if (row > 0) return term.lines[row - 1].wrapped;
   return (
@@ -27,7 +32,7 @@ function setWrapInto(term: Machine, row: number, wrapped: boolean): void {
 export function endLine(term: Machine, line: Row): void {
   const { reflows } = term;
   line.extent = 0;
-  if (reflows !== 'but-cursor-line') line.wrapped = false;
+  if (!keepsWrapBelow(term)) line.wrapped = false;
   if (reflows && reflows !== 'from-top') setWrapInto(term, term.lines.indexOf(line), false);
 }
 
@@ -41,7 +46,7 @@ export function beforeErasing(term: Machine, line: Row, from: number, to: number
 
 /** In xterm.js, some edits of a row end the wrap into it. */
 export function startLineAt(term: Machine, line: Row): void {
-  if (term.reflows === 'but-cursor-line') endLine(term, line);
+  if (keepsWrapBelow(term)) endLine(term, line);
 }
 
 export function lastCellChanged(term: Machine, line: Row): void {
@@ -61,7 +66,7 @@ export function afterTab(term: Machine, start: number): void {
 
 /** Call this before the rows from `top` to `bottom` move up by `count`, and the first are lost. */
 export function beforeLosingRows(term: Machine, top: number, bottom: number, count: number): void {
-  if (term.reflows !== 'but-cursor-line') return;
+  if (!keepsWrapBelow(term)) return;
   setWrapInto(term, top, top + count <= bottom && wrapsInto(term, top + count));
 }
 
