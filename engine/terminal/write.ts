@@ -2,8 +2,7 @@
 // one loop, which keeps no parser state and notes nothing for `describeStep`.
 import { carriageReturn } from './actions/cursor.ts';
 import { printLines } from './actions/print-lines.ts';
-import { printRun } from './actions/print-run.ts';
-import { keepsWrapBelow } from './actions/reflow/wraps.ts';
+import { afterRun, printRun, takesRuns } from './actions/print-run.ts';
 import { lineFeed } from './actions/scroll.ts';
 import { SIMPLE } from './controls/table.ts';
 import type { Interpreter } from './interpreter.ts';
@@ -50,8 +49,17 @@ function takeSimpleSteps(
     const byte = bytes[at];
     let next = at + 1;
     if (byte >= 0x20) {
-      next = printRun(term, bytes, at, end);
-      if (next === at) break;
+      const { col, right } = term;
+      const line = term.lines[term.row];
+      // `printRun` does this too, but here V8 has room to inline all of it.
+      if (byte < DEL && col <= right && !term.joinsClusters() && takesRuns(term, line)) {
+        const full = next + right - col;
+        next = line.print(bytes, at, full < end ? full : end, col, term.pen);
+        afterRun(term, line, col + next - at, right + 1, bytes[next - 1]);
+      } else {
+        next = printRun(term, bytes, at, end);
+        if (next === at) break;
+      }
       at = next;
       continue;
     }
@@ -65,22 +73,20 @@ function takeSimpleSteps(
       carriageReturn(term);
     } else if (byte !== LF) {
       interpreter.execute(byte);
-    } else if (term.row < term.bottom && term.row >= term.top && feedsPlainly(term)) {
-      term.row++;
-      term.afterText = false;
-    } else {
+    } else if (term.row >= term.bottom || term.row < term.top) {
       const after = view === null ? at : printLines(term, bytes, view, at);
       if (after === at) lineFeed(term);
       else next = after;
+    } else if (term.pendingWrap || term.modes.newline || term.reflows !== false) {
+      lineFeed(term);
+    } else {
+      term.row++;
+      term.afterText = false;
     }
     term.lastChar = NO_CHARACTER;
     at = next;
   }
   return at;
-}
-
-function feedsPlainly(term: Machine): boolean {
-  return !term.pendingWrap && !term.modes.newline && !keepsWrapBelow(term);
 }
 
 function takeEscape(term: Machine, sequence: Sequence, bytes: Uint8Array, from: number): number {

@@ -64,11 +64,15 @@ export function splitWideKeepingStyle(line: Row, col: number, blank: number = CO
 
 export function clearRows(term: Machine, from: number, to: number): void {
   const content = blankContent(term);
-  const isPlain = (term.pen.flags | term.pen.bg | content) === 0 && !term.reflows;
+  const isPlain = term.pen.flags === 0 && !term.reflows;
   paint(term);
   for (let row = from; row < to; row++) {
     const line = term.lines[row];
-    if (isPlain && line.isCleared()) continue;
+    if (isPlain && !line.hidesColumns()) {
+      line.reset(content, term.pen.bg);
+      line.untouchedEnd = 0;
+      continue;
+    }
     splitWide(term, line, term.cols);
     blankCells(term, line, 0, line.cols, content);
     endLine(term, line);

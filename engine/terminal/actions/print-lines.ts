@@ -1,7 +1,6 @@
 // The fast path for a log: whole lines of plain ASCII that scroll the screen. It scrolls once for
 // all of them, and the rows that only pass through the screen go into the scrollback as text.
 import { type Machine, NO_CHARACTER } from '../machine.ts';
-import { WORDS } from '../screen/cell.ts';
 import { TextRow } from '../screen/text-row.ts';
 import { scrollUp } from './scroll.ts';
 
@@ -16,7 +15,7 @@ export function printLines(term: Machine, bytes: Uint8Array, view: DataView, fro
   if (term.row !== term.bottom || term.col !== 0 || !scrollsPlainly(term)) return from;
   const height = term.bottom + 1;
   let count = findRows(view, from, bytes.length, term.cols, MOST_ROWS);
-  if (count > height && hidesColumns(term))
+  if (count > height && term.lines.some((line) => line.hidesColumns()))
     count = findRows(view, from, bytes.length, term.cols, height);
   if (count === 0) return from;
 
@@ -68,10 +67,6 @@ function scrollsPlainly(term: Machine): boolean {
     term.images === null &&
     term.sizedCharacters === 0
   );
-}
-
-function hidesColumns({ lines, cols }: Machine): boolean {
-  return lines.some((line) => line.cells.length > cols * WORDS);
 }
 
 /** Fills `ENDS` with the rows of whole lines, and returns how many they are. */

@@ -17,12 +17,9 @@ const copied = { after: 0, accents: 0 };
 
 /** Prints from `from` on, and returns where it stopped. That is `from` if it printed nothing. */
 export function printRun(term: Machine, bytes: Uint8Array, from: number, end: number): number {
-  const line = term.lines[term.row];
-  const special = term.pendingWrap || term.modes.insert || !term.charsets.leftIsPlain;
-  if (special || line.size !== 'single' || term.wrappedFrom !== null) return from;
-  if (mayFollowPrefix(term)) return from;
-  const start = term.col;
-  if (line.isTail(start) || (bytes[from] >= 0x80 && followsJoiner(line, start))) return from;
+  const { line, col: start } = term;
+  if (!takesRuns(term, line) || mayFollowPrefix(term)) return from;
+  if (bytes[from] >= 0x80 && followsJoiner(line, start)) return from;
 
   const limit = start > term.right ? term.cols : term.right + 1;
   const full = from + limit - start;
@@ -30,6 +27,18 @@ export function printRun(term: Machine, bytes: Uint8Array, from: number, end: nu
   if (at > from) afterRun(term, line, start + at - from, limit, bytes[at - 1]);
   if (at === end || at === full || bytes[at] < 0x80) return at;
   return printDecoded(term, line, bytes, at, end, limit, at > from);
+}
+
+/** Whether text at the cursor just fills the cells from there on. */
+export function takesRuns(term: Machine, line: Row): boolean {
+  return (
+    !term.pendingWrap &&
+    !term.modes.insert &&
+    term.charsets.leftIsPlain &&
+    line.size === 'single' &&
+    term.wrappedFrom === null &&
+    !line.isTail(term.col)
+  );
 }
 
 function printDecoded(
@@ -53,7 +62,14 @@ function printDecoded(
   return at;
 }
 
-function afterRun(term: Machine, line: Row, after: number, limit: number, last: number): void {
+/** Ends a run whose cells are written up to `after`, of those that may be up to `limit`. */
+export function afterRun(
+  term: Machine,
+  line: Row,
+  after: number,
+  limit: number,
+  last: number,
+): void {
   if (line.isTail(after)) eraseOrphan(term, line, after);
   term.lastChar = term.lastPrinted = last;
   term.cellsPrinted += after - term.col;

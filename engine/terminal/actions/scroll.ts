@@ -1,5 +1,5 @@
 import type { Machine } from '../machine.ts';
-import { DEFAULT_COLOR, WORDS } from '../screen/cell.ts';
+import { DEFAULT_COLOR } from '../screen/cell.ts';
 import { rotateDown, rotateUp } from '../screen/rotate.ts';
 import { Row } from '../screen/row.ts';
 import { carriageReturn, disturbWrap, isPastEdge, moveDown, moveUp, pastEdge } from './cursor.ts';
@@ -91,7 +91,7 @@ function startsPlain(term: Machine, by?: 'sd'): boolean {
 function tradeWithScrollback(term: Machine, line: Row): Row {
   const spare = term.scrollback.push(line);
   // Columns that a resize hid stay on the screen, since xterm clears the row and uses it again.
-  if (line.cells.length > term.cols * WORDS) return line.clone();
+  if (line.hidesColumns()) return line.clone();
   const fits = spare?.cols === term.cols && spare.cells.length === line.cells.length;
   return fits ? spare : new Row(term.cols);
 }

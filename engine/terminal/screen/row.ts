@@ -55,6 +55,10 @@ export class Row {
     return this.cells.length / WORDS;
   }
 
+  hidesColumns(): boolean {
+    return this.cells.length > this.cols * WORDS;
+  }
+
   code(col: number): number {
     return this.cells[col * WORDS] & CODE_MASK;
   }
@@ -65,17 +69,6 @@ export class Row {
 
   isTail(col: number): boolean {
     return col < this.usedEnd && this.code(col) === TAIL;
-  }
-
-  /** Whether erasing all of it in the default style would change nothing. */
-  isCleared(): boolean {
-    return (
-      (this.usedEnd | this.restContent | this.restBg | this.untouchedEnd | this.extent) === 0 &&
-      !this.wrapped &&
-      this.size === 'single' &&
-      this.marks === null &&
-      this.tags === null
-    );
   }
 
   /** The column after the last character. */

@@ -162,7 +162,7 @@ it('erases a row or a screen as the whole rule would', () => {
       expect(remembered(quick)).toBe(remembered(plain));
 
       clearRows(quick.term, 0, quick.term.rows);
-      for (const row of plain.term.lines) row.isCleared = () => false;
+      for (const row of plain.term.lines) row.hidesColumns = () => true;
       clearRows(plain.term, 0, plain.term.rows);
       expect(remembered(quick)).toBe(remembered(plain));
     }),
