@@ -1,4 +1,5 @@
 import type { LineSize, ShellMark } from '../types.ts';
+import { copyOfWords, newWords } from './cell-pool.ts';
 import { BLANK, cellText, CODE_MASK, FLAG_SHIFT, type Note, TAIL, WORDS } from './cell.ts';
 import type { Pen } from './pen.ts';
 
@@ -41,14 +42,14 @@ export class Row {
 
   constructor(
     readonly cols: number,
-    cells: Int32Array = new Int32Array(cols * WORDS),
+    cells: Int32Array = newWords(cols * WORDS),
   ) {
     this.cells = cells;
     this.untouchedEnd = cols;
   }
 
   static withCapacity(cols: number, capacity: number): Row {
-    return new Row(cols, new Int32Array(capacity * WORDS));
+    return new Row(cols, newWords(capacity * WORDS));
   }
 
   get capacity(): number {
@@ -246,7 +247,7 @@ export class Row {
   }
 
   /** A copy. Given `cells`, it uses those in place of its own. */
-  clone(cells: Int32Array = this.cells.slice()): Row {
+  clone(cells: Int32Array = copyOfWords(this.cells)): Row {
     const row = new Row(this.cols, cells);
     row.notes = this.notes && this.notes.slice();
     row.tags = this.tags && this.tags.slice();
