@@ -44,6 +44,8 @@ export class Sink {
   readonly lf = { met: false, translated: false };
   /** How often the program has slept or waited for a key. */
   pauses = 0;
+  /** The work that a pasted program has done. */
+  steps = 0;
   /** The line being read, for messages. */
   line: () => number | undefined = () => undefined;
   private readonly out = new ByteBuffer();
@@ -52,7 +54,6 @@ export class Sink {
   private readonly settings = new Set<string>();
   private readonly said = new Set<string>();
   private splits = false;
-  private steps = 0;
   private depth = 0;
 
   constructor(private readonly options: SinkOptions) {}
@@ -185,7 +186,17 @@ export class Sink {
   /** Counts work done for a pasted program, or about to be. */
   spend(steps: number = 1): void {
     this.steps += steps;
-    if (this.steps <= MAX_STEPS) return;
+    if (this.steps > MAX_STEPS) this.foresee(0);
+  }
+
+  /** Whether so many more steps are within the limit. */
+  allows(steps: number): boolean {
+    return this.steps + steps <= MAX_STEPS;
+  }
+
+  /** Refuses now, if work that is certain to come would be refused later. */
+  foresee(steps: number): void {
+    if (this.allows(steps)) return;
     const reason = 'this loop runs past the limits of 64 MiB of output and 3,000,000 steps';
     throw new ImportError(reason, this.line());
   }

@@ -1,16 +1,18 @@
 // Formats with % and with braces: integers and strings, with a width and its padding.
 import { excerpt } from '../../script/language.ts';
 import { byteChar, joinTexts, repeat } from '../byte-text.ts';
+import { rememberedByText } from '../remembered.ts';
 import { refusal, type Language } from './syntax.ts';
 import { characterOf, codeOf, integerOf, kindOf, show, type Value } from './values.ts';
 
 const BASES: Record<string, number> = { x: 16, X: 16, o: 8, b: 2, u: 10 };
 
-export const untilNul = (text: string): string => text.split('\0', 1)[0];
+export const untilNul = (text: string): string =>
+  text.includes('\0') ? text.split('\0', 1)[0] : text;
 
 /** `spec` is written as in Python and Rust: `>5`, `*^5`, `02x`. */
 export function formatField(value: Value, spec: string): string {
-  if (spec === '') return show(value);
+  if (spec === '' || (spec === '>d' && typeof value === 'number')) return show(value);
   const match = /^(?:([ -~])?([<>^])|(0))?([1-9]\d*)?([dxXobu]?)$/.exec(spec);
   if (!match) throw refusal(`the format ${excerpt(spec)}`);
   const [, fill = ' ', align = typeof value === 'number' ? '>' : '<', zero, width, letter] = match;
@@ -35,16 +37,25 @@ const CONVERSIONS: Partial<Record<Language, RegExp>> = {
 };
 const C_CONVERSIONS = /^([-0]?\d*[diuxXo]|-?([1-9]\d*)?[sc])$/;
 
-export function formatPercent(format: string, args: Value[], language: Language): string {
-  let used = 0;
-  const pieces = format.split(/(%[^a-z%]*[hl]*[a-z%]?)/i).map((piece, index) => {
+/** Text as it stands, or a conversion. */
+type Piece = string | { written: string; letter: string; spec: string };
+
+const piecesOf = rememberedByText((format) =>
+  format.split(/(%[^a-z%]*[hl]*[a-z%]?)/i).map((piece, index): Piece => {
     if (index % 2 === 0 || piece === '%%') return index % 2 === 0 ? piece : '%';
-    if (!(CONVERSIONS[language] ?? C_CONVERSIONS).test(piece.slice(1)))
-      throw refusal(`the format ${excerpt(piece)}`);
     const letter = piece.slice(-1).replace('i', 'd');
     const width = piece.slice(1, -1).replace(/^-|^(?!0)/, (minus) => (minus ? '<' : '>'));
-    const value = converted(args[used++], letter, language);
-    return formatField(value, /[scv]/.test(letter) ? width : width + letter);
+    return { written: piece.slice(1), letter, spec: /[scv]/.test(letter) ? width : width + letter };
+  }),
+);
+
+export function formatPercent(format: string, args: Value[], language: Language): string {
+  let used = 0;
+  const pieces = piecesOf(format).map((piece) => {
+    if (typeof piece === 'string') return piece;
+    if (!(CONVERSIONS[language] ?? C_CONVERSIONS).test(piece.written))
+      throw refusal(`the format ${excerpt(`%${piece.written}`)}`);
+    return formatField(converted(args[used++], piece.letter, language), piece.spec);
   });
   if (used !== args.length) throw refusal('a format with more values than places');
   return joinTexts(pieces, '');

@@ -1,9 +1,10 @@
 // Loops whose number of rounds is known before the first.
 import { expression } from './expressions.ts';
+import { foresee } from './foresight.ts';
 import { STEPS } from './forms.ts';
 import { promoted } from './operators.ts';
 import { matches, parsePattern, type Parts } from './patterns.ts';
-import type { Program } from './program.ts';
+import type { Program, Running } from './program.ts';
 import { refusal, refusalOf, type Token } from './syntax.ts';
 import { int32, integerOf, itemsOf, type Thunk, type Value } from './values.ts';
 
@@ -13,9 +14,22 @@ const sizeOf = (tokens: Token[] = []): number =>
   tokens.reduce((sum, { inner }) => sum + 1 + sizeOf(inner), 0);
 
 /** The rounds are paid for at the start, so that too many are refused at once. */
-function repeat(rounds: number, parts: Parts, program: Program, round: (at: number) => void): void {
-  program.sink.spend(Math.max(rounds, 0) * (1 + sizeOf(parts.body) / 3));
-  for (let at = 0; at < rounds; at++) program.inBlock(() => round(at));
+function repeat(
+  [rounds, rises]: [number, boolean],
+  parts: Parts,
+  program: Program,
+  round: (at: number) => void,
+): void {
+  const steps = Math.max(rounds, 0) * (1 + sizeOf(parts.body) / 3);
+  program.sink.spend(steps);
+  const loop: Running = { parts, scope: program.scope, rounds, rises, round: 0 };
+  program.loops.push(loop);
+  try {
+    foresee(steps, program);
+    for (; loop.round < rounds; loop.round++) program.inBlock(() => round(loop.round));
+  } finally {
+    program.loops.pop();
+  }
 }
 
 function integer(tokens: Token[] | undefined, fallback: number, program: Program): () => number {
@@ -33,7 +47,12 @@ export const each: Loop = (parts, program, block) => {
     const value = list();
     const isText = typeof value === 'string' && program.language !== 'rust';
     const items = isText ? [...value] : itemsOf(value);
-    repeat(items.length, parts, program, (at) => (bind(parts, items[at], program), body()));
+    repeat(
+      [items.length, false],
+      parts,
+      program,
+      (at) => (bind(parts, items[at], program), body()),
+    );
   };
 };
 
@@ -48,7 +67,12 @@ export const range: Loop = (parts, program, block) => {
     const stride = isPowerShell && end < start ? -1 : step();
     if (stride === 0) throw refusal('a step of 0');
     const rounds = Math.ceil((end - start) / stride) + (parts.last ? 1 : 0);
-    repeat(rounds, parts, program, (at) => (bind(parts, start + at * stride, program), body()));
+    repeat(
+      [rounds, stride > 0],
+      parts,
+      program,
+      (at) => (bind(parts, start + at * stride, program), body()),
+    );
   };
 };
 
@@ -70,7 +94,7 @@ export const count: Loop = (parts, program, block) => {
       const [first, bound, stride] = [counter(), to(), sign * by()];
       if (stride * direction <= 0) throw refusal('a loop that counts away from its end');
       const distance = (bound - first) * direction + (/[=e]$/.test(comparison[0].text) ? 1 : 0);
-      repeat(Math.ceil(distance / Math.abs(stride)), parts, program, (index) => {
+      repeat([Math.ceil(distance / Math.abs(stride)), stride > 0], parts, program, (index) => {
         body();
         if (counter() !== first + index * stride || to() !== bound || sign * by() !== stride)
           throw refusal(`a loop that changes ${name[0].text}, its end or its step`);

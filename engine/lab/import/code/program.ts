@@ -1,5 +1,6 @@
 // The state of a program that is being read: its variables, and where its output goes.
 import type { Sink } from '../sink.ts';
+import type { Parts } from './patterns.ts';
 import { refusal, type Language, type Token } from './syntax.ts';
 import { kindOf, type Value } from './values.ts';
 
@@ -14,7 +15,21 @@ export interface Scope {
   isFunction?: boolean;
 }
 
+/** A loop that is running, and the scope in which it began. */
+export interface Running {
+  parts: Parts;
+  scope: Scope;
+  rounds: number;
+  /** Whether it counts upward. */
+  rises: boolean;
+  round: number;
+}
+
 export class Program {
+  /** The outermost first. */
+  readonly loops: Running[] = [];
+  /** The bodies of the helper functions so far. */
+  readonly helpers = new Set<Token[]>();
   line = 1;
   /** The statement that is being read, for messages. */
   statement: Token[] = [];

@@ -95,6 +95,7 @@ const helper: Compiler = ({ name = [], parameters = [], body, result = [] }, pro
     return piece[0].text;
   });
   const run = block(body ?? result, program);
+  program.helpers.add(body ?? result);
   const isAsync = tokens.some(({ text }) => text === 'async');
   const isExpression = !body && result[0].text !== '{';
   return () => {

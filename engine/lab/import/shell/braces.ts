@@ -18,6 +18,7 @@ export function expandBraces(text: string, sink: Sink): string[] {
     const head = text.slice(0, open);
     const tails = expandBraces(text.slice(close + 1), sink);
     sink.spend((choices.length * tails.length * (1 + (text.length >> 6))) / 2);
+    if (tails.length === 1) return choices.map((choice) => head + choice + tails[0]);
     return choices.flatMap((choice) => tails.map((tail) => head + choice + tail));
   }
   return [text];
@@ -42,12 +43,16 @@ function range(body: string, sink: Sink): string[] | null {
   const step = (Number(stride) || 1) * (last < first ? -1 : 1);
   const length = Math.floor((last - first) / step) + 1;
   sink.spend(length / 2);
+  // Joining them to the rest of the word costs as much again.
+  sink.foresee(length / 2);
   const isPadded = [from, to].some((end) => /^-?0\d/.test(end ?? ''));
   const width = isPadded ? Math.max(from.length, to.length) : 0;
-  return Array.from({ length }, (_, i) => {
-    const value = first + i * step;
-    return fromLetter ? String.fromCharCode(value) : zeroPadded(String(value), width);
-  });
+  const items = new Array<string>(length);
+  for (let at = 0; at < length; at++) {
+    const value = first + at * step;
+    items[at] = fromLetter ? String.fromCharCode(value) : zeroPadded(String(value), width);
+  }
+  return items;
 }
 
 export function zeroPadded(number: string, width: number): string {

@@ -3,6 +3,7 @@ import { parse } from 'unbash';
 import { excerpt } from '../../script/language.ts';
 import { readProgram } from '../code/read.ts';
 import type { Language } from '../code/syntax.ts';
+import { rememberedByText } from '../remembered.ts';
 import { evaluateText } from './arithmetic.ts';
 import { testWords } from './conditions.ts';
 import { fileText, FILTERS, inputOf, readOptions } from './filters.ts';
@@ -11,6 +12,8 @@ import { Jump, unsupported, type Command, type Shell } from './shell.ts';
 import { terminalCommands } from './terminals.ts';
 import { stty, tput } from './tput.ts';
 import { xargs } from './xargs.ts';
+
+const parseEvaluated = rememberedByText(parse);
 
 const nothing: Command = () => 0;
 
@@ -178,7 +181,7 @@ const COMMANDS = new Map<string, Command>(
     },
     eval(shell, args) {
       shell.sink.spend(args.join(' ').length >> 4);
-      return shell.runForeign(parse(args.join(' ')));
+      return shell.runForeign(parseEvaluated(args.join(' ')));
     },
     command: runNamed,
     builtin: runNamed,

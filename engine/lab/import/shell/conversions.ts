@@ -118,6 +118,13 @@ export function convert(argument: string, conversion: Conversion, written: strin
       return pad(bytewise(argument)[0] ?? '\0', conversion);
     case 'd':
     case 'i':
+      if (
+        width === 0 &&
+        precision === undefined &&
+        conversion.flags === '' &&
+        /^[1-9]\d{0,14}$/.test(argument)
+      )
+        return argument;
       return formatInteger(wholeNumber(argument), conversion);
   }
   if (/^[uoxX]$/.test(letter))

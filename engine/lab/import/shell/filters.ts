@@ -1,6 +1,6 @@
 // The few programs that reproductions use to make text.
 import { fromBase64 } from '../../link/base64.ts';
-import { excerpt } from '../../script/language.ts';
+import { ByteBuffer, excerpt, fromUtf8 } from '../../script/language.ts';
 import { unescape } from '../backslashes.ts';
 import { bytesOf, bytewise, checkLength, joinTexts, repeat, textOf } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
@@ -63,6 +63,24 @@ export function inputOf(shell: Shell, command: string, files: string[]): string 
 
 const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
+/** The fast path of `seq`, for whole numbers that rise: it makes no string for each. */
+function countedLines(first: number, step: number, count: number): string {
+  const out = new ByteBuffer();
+  for (let at = 0, digits = 1, nextPower = 10; at < count; at++) {
+    let value = first + at * step;
+    for (; value >= nextPower; nextPower *= 10) digits++;
+    out.reserve(digits + 1);
+    for (let place = out.length + digits - 1; place >= out.length; place--) {
+      out.data[place] = 0x30 + (value % 10);
+      value = (value / 10) | 0;
+    }
+    out.length += digits;
+    out.push(0x0a);
+  }
+  checkLength(out.length - 1);
+  return fromUtf8(out.view());
+}
+
 const seq: Command = (shell, args) => {
   const [options, numbers] = readOptions('seq', args, 'w', 'sf');
   if (numbers.length < 1 || numbers.length > 3 || !numbers.every((n) => DECIMAL.test(n))) {
@@ -80,13 +98,17 @@ const seq: Command = (shell, args) => {
   shell.sink.spend(length / 4);
   const format = options.get('f');
   const width = options.has('w') ? Math.max(first.length, last.toFixed(places).length) : 0;
+  const separator = options.get('s') ?? '\n';
+  const isPlain = !format && width === 0 && numbers.every((n) => /^\d{1,9}$/.test(n));
+  if (isPlain && separator === '\n' && length > 0)
+    return shell.write(countedLines(Number(first), Number(step), length));
   const items = Array.from({ length }, (_, i) => {
     const text = (Number(first) + i * Number(step)).toFixed(places);
     return format
       ? formatAll(shell, format.replaceAll('\\', '\\\\'), [text])
       : zeroPadded(text, width);
   });
-  if (length > 0) shell.write(`${joinTexts(items, options.get('s') ?? '\n')}\n`);
+  if (length > 0) shell.write(`${joinTexts(items, separator)}\n`);
 };
 
 const yes: Command = (shell, args) => {

@@ -24,6 +24,12 @@ export function expandParameter(
   shell: Shell,
   part: SimpleExpansionPart | ParameterExpansionPart,
 ): string[] {
+  if (part.type === 'SimpleExpansion' && part.text !== '$@' && part.text !== '$*') {
+    const value = shell.values(part.text.slice(1))[0] ?? '';
+    // It is refused, as below, if IFS is not known.
+    shell.values('IFS');
+    return [value];
+  }
   const full = part.type === 'ParameterExpansion' ? part : undefined;
   const { index, operation, prefix } = full ?? {};
   let name = full?.parameter ?? part.text.slice(1);

@@ -3,16 +3,19 @@ import { excerpt } from '../../script/language.ts';
 import { unescape, unescapeUntilStop } from '../backslashes.ts';
 import { checkLength, joinTexts } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
+import { rememberedByText } from '../remembered.ts';
 import { CONVERSION, conversionOf, convert, wholeNumber } from './conversions.ts';
 import type { Command, Shell } from './shell.ts';
 
 export const printf: Command = (shell, given) => {
   const target = given[0] === '-v' ? given[1] : undefined;
-  const rest = given.slice(target === undefined ? 0 : 2);
-  if (rest.length === 0 || /^-(?!-$)./s.test(rest[0])) {
+  const rest = target === undefined ? given : given.slice(2);
+  if (rest.length === 0 || (rest[0][0] === '-' && /^-(?!-$)./s.test(rest[0]))) {
     throw new Unreadable('printf needs a format, and -- before one that starts with a dash');
   }
-  const [format = '', ...args] = rest[0] === '--' ? rest.slice(1) : rest;
+  const at = rest[0] === '--' ? 1 : 0;
+  const format = rest[at] ?? '';
+  const args = rest.slice(at + 1);
   if (target === undefined) return shell.write(formatAll(shell, format, args));
   shell.variables.set(target, null);
   shell.set(target, formatAll(shell, format, args).split('\0', 1)[0]);
@@ -24,20 +27,12 @@ interface Parts {
   texts: string[];
 }
 
-/** A loop uses the same few formats again and again. */
-const recentFormats = new Map<string, Parts>();
-
-function partsOf(format: string): Parts {
-  let parts = recentFormats.get(format);
-  if (parts) return parts;
+const partsOf = rememberedByText((format): Parts => {
   const conversions = format.includes('%') ? [...format.matchAll(CONVERSION)] : [];
   const ends = [0, ...conversions.map((match) => match.index + match[0].length)];
   const texts = ends.map((end, i) => unescape(format.slice(end, conversions[i]?.index), 'printf'));
-  parts = { conversions, texts };
-  if (recentFormats.size >= 64) recentFormats.clear();
-  if (format.length < 256) recentFormats.set(format, parts);
-  return parts;
-}
+  return { conversions, texts };
+});
 
 /** The format is used again until the arguments run out. */
 export function formatAll(shell: Shell, format: string, args: string[]): string {

@@ -1,6 +1,5 @@
 // Lists, pipelines, loops and branches.
 import {
-  forEachChild,
   type AndOr,
   type Case,
   type CompoundList,
@@ -8,16 +7,17 @@ import {
   type Pipeline,
   type PipelineNode,
   type Statement,
-  type SyntaxNode,
 } from 'unbash';
 import { TOO_BIG } from '../../script/language.ts';
 import { ImportError, Unreadable } from '../errors.ts';
 import { evaluate } from './arithmetic.ts';
 import { testExpression } from './conditions.ts';
+import { Foresight, type Running, STEPS_OF_A_ROUND } from './foresight.ts';
+import { hasJump, type LoopNode } from './loop-survey.ts';
 import { matches } from './pattern.ts';
 import { Jump, unsupported, type Shell } from './shell.ts';
 import { redirected, runSimple } from './simple.ts';
-import { expandText, expandWord } from './words.ts';
+import { expandText, expandWords } from './words.ts';
 
 type Node = PipelineNode | AndOr | CompoundList;
 
@@ -100,14 +100,14 @@ function run(shell: Shell, node: Node): number {
     case 'Case':
       return runCase(shell, node);
     case 'For': {
-      const items = node.wordlist?.flatMap((word) => expandWord(shell, word)) ?? shell.values('@');
-      return loop(shell, node.body, false, (round) => {
+      const items = node.wordlist ? expandWords(shell, node.wordlist) : shell.values('@');
+      return loop(shell, node, items.length, (round) => {
         if (round < items.length) shell.set(node.name.value, items[round]);
         return round < items.length;
       });
     }
     case 'ArithmeticFor':
-      return loop(shell, node.body, !node.test, (round) => {
+      return loop(shell, node, node.test ? 'unknown' : 'endless', (round) => {
         evaluate(shell, round === 0 ? node.initialize : node.update);
         return !node.test || evaluate(shell, node.test) !== 0n;
       });
@@ -117,8 +117,8 @@ function run(shell: Shell, node: Node): number {
         last?.type === 'Command' && /^(true|:|sleep|false)$/.test(last.name?.text ?? '');
       return loop(
         shell,
-        node.body,
-        isEndless,
+        node,
+        isEndless ? 'endless' : 'unknown',
         () => holds(shell, node.clause) === (node.kind === 'while'),
       );
     }
@@ -126,25 +126,41 @@ function run(shell: Shell, node: Node): number {
   throw unsupported(node.type.toLowerCase());
 }
 
+type Next = (round: number) => boolean;
+
 function loop(
   shell: Shell,
-  body: CompoundList,
-  isEndless: boolean,
-  next: (round: number) => boolean,
+  node: LoopNode,
+  rounds: number | 'unknown' | 'endless',
+  next: Next,
 ): number {
+  const foresight = (shell.foresight ??= new Foresight(shell));
+  const running = foresight.enter(node, typeof rounds === 'number' ? rounds : undefined);
+  try {
+    return goRound(shell, running, rounds === 'endless', next);
+  } finally {
+    foresight.leave();
+  }
+}
+
+function goRound(shell: Shell, running: Running, isEndless: boolean, next: Next): number {
   const { position, sink } = shell;
+  const { body } = running.node;
   const { pauses } = sink;
   const mayEnd = !isEndless || hasJump(body);
   let status = 0;
   for (let round = 0; ; round++) {
     shell.position = position;
-    sink.spend(0.5);
+    running.round = round;
+    sink.spend(STEPS_OF_A_ROUND);
     if (!mayEnd && round > HOPELESS_ROUNDS)
       throw new ImportError(`this loop never ends: ${TOO_BIG}`, sink.line());
     const isCut = !mayEnd && round >= ENDLESS_ROUNDS && sink.pauses > pauses;
     if (isCut)
       sink.unread(`this loop never ends: only its first ${ENDLESS_ROUNDS} rounds were read`);
     if (isCut || !next(round)) return status;
+    shell.position = position;
+    if (round > 0) shell.foresight?.look();
     try {
       status = runList(shell, body);
     } catch (error) {
@@ -154,12 +170,6 @@ function loop(
       if (error.kind === 'break') return 0;
     }
   }
-}
-
-function hasJump(node: SyntaxNode): boolean {
-  let found = node.type === 'Command' && /^(break|exit|return)$/.test(node.name?.text ?? '');
-  forEachChild(node, (child) => (found ||= hasJump(child)));
-  return found;
 }
 
 function runPipeline(shell: Shell, { commands, prefixes }: Pipeline): number {

@@ -3,6 +3,7 @@ import { excerpt } from '../../script/language.ts';
 import { checkLength } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
 import type { Sink } from '../sink.ts';
+import type { Foresight } from './foresight.ts';
 
 export type Write = (text: string) => void;
 
@@ -56,6 +57,8 @@ export class Shell {
   /** Above 0 while positions are not those of the paste. */
   foreign = 0;
   position = 0;
+  /** Made by the first loop. */
+  foresight?: Foresight;
 
   constructor(
     readonly sink: Sink,
@@ -84,7 +87,7 @@ export class Shell {
     if (value === null) throw new Unreadable(`the value of $${name} is not known`);
     if (value) return value;
     const all = this.positional;
-    if (/^[1-9]/.test(name))
+    if (name[0] >= '1' && name[0] <= '9')
       return all?.[Number(name) - 1] === undefined ? undefined : [all[Number(name) - 1]];
     switch (name) {
       case 'COLUMNS':
@@ -114,8 +117,8 @@ export class Shell {
 
   set(name: string, value: string, index: number = 0): void {
     checkLength(value.length);
-    this.sink.spend(Math.max(index - (this.variables.get(name)?.length ?? 0), 0));
     const values = this.variables.get(name) ?? [];
+    this.sink.spend(Math.max(index - values.length, 0));
     values[index < 0 ? values.length + index : index] = value;
     this.variables.set(name, values);
   }
@@ -132,7 +135,8 @@ export class Shell {
 
   withStreams<T>(streams: Partial<Streams>, run: () => T): T {
     const before = this.streams;
-    this.streams = { ...before, ...streams };
+    const { out = before.out, err = before.err, input = before.input } = streams;
+    this.streams = { out, err, input };
     try {
       return run();
     } finally {
@@ -159,7 +163,8 @@ export class Shell {
 
   subshell(run: () => number): number {
     const { variables, functions, positional, echoReadsEscapes } = this;
-    this.variables = new Map([...variables].map(([name, value]) => [name, value && [...value]]));
+    this.variables = new Map();
+    variables.forEach((value, name) => this.variables.set(name, value && [...value]));
     this.functions = new Map(functions);
     for (const value of variables.values()) this.sink.spend((value?.length ?? 1) / 8);
     try {
@@ -168,7 +173,10 @@ export class Shell {
       if (error instanceof Jump) return error.count;
       throw error;
     } finally {
-      Object.assign(this, { variables, functions, positional, echoReadsEscapes });
+      this.variables = variables;
+      this.functions = functions;
+      this.positional = positional;
+      this.echoReadsEscapes = echoReadsEscapes;
     }
   }
 

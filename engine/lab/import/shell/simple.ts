@@ -3,6 +3,7 @@ import type { Assignment, Command, Redirection } from 'unbash';
 import { excerpt } from '../../script/language.ts';
 import { checkLength } from '../byte-text.ts';
 import { Unreadable } from '../errors.ts';
+import { remembered } from '../remembered.ts';
 import { runCommand } from './commands.ts';
 import { fileText } from './filters.ts';
 import { numberOf } from './parameters.ts';
@@ -14,19 +15,27 @@ const DECLARATIONS = new Set(['local', 'declare', 'typeset', 'export', 'readonly
 type Hidden = Shell['hidden'][number];
 type Body = NonNullable<ReturnType<Shell['functions']['get']>>;
 
-export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => number): number {
+/** The assignments and the words of a command. Throws if bash would misread them. */
+const partsOf = remembered((node: Command) => {
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
-  if (DECLARATIONS.has(node.name?.text ?? '')) return declare(shell, node);
   const words = node.name ? [node.name, ...node.args] : [];
   checkSpelling(words.map(({ text }) => text));
   if (words.some(({ text, end }) => /^[-=]+$/.test(text) && node.redirects[0]?.pos === end))
     throw new Unreadable('bash would take this arrow for a redirection: take the note out');
+  return { assignments, words };
+});
+
+export function runSimple(shell: Shell, node: Command, runBody: (body: Body) => number): number {
+  if (DECLARATIONS.has(node.name?.text ?? '')) return declare(shell, node);
+  const { assignments, words } = partsOf(node);
   const args: string[] = [];
+  let name: string | undefined;
   for (const word of words) {
-    for (const field of word.type === 'Word' ? expandWord(shell, word) : [word.text])
-      args.push(field);
+    for (const field of word.type === 'Word' ? expandWord(shell, word) : [word.text]) {
+      if (name === undefined) name = field;
+      else args.push(field);
+    }
   }
-  const name = args.shift();
   const hidden: Hidden | undefined =
     name !== undefined && assignments.length > 0 ? new Map() : undefined;
   try {

@@ -38,15 +38,19 @@ class Fields {
 
   private addSplit(text: string): void {
     const separators = this.shell.values('IFS')[0] ?? '';
+    const isSeparator = separatorTest(separators);
+    // The fields are paid for first, so that too many are refused before they are made.
+    let count = 0;
+    for (let at = 0; at < text.length; at++) if (isSeparator(text.charCodeAt(at))) count++;
+    this.shell.sink.spend(count / 4);
     let start = 0;
     let afterBlank = false;
-    for (let at = 0; at < text.length; at++) {
-      if (!separators.includes(text[at])) continue;
-      this.shell.sink.spend(0.25);
+    for (let at = 0; count > 0 && at < text.length; at++) {
+      if (!isSeparator(text.charCodeAt(at))) continue;
       if (at > start) this.add(text.slice(start, at));
-      const isBlank = ' \t\n'.includes(text[at]);
-      if (!isBlank && !afterBlank) this.add('');
-      afterBlank = isBlank && (afterBlank || this.open !== null);
+      const blank = isBlank(text.charCodeAt(at));
+      if (!blank && !afterBlank) this.add('');
+      afterBlank = blank && (afterBlank || this.open !== null);
       this.end();
       start = at + 1;
     }
@@ -60,13 +64,29 @@ class Fields {
   }
 }
 
+const isBlank = (code: number): boolean => code === 0x20 || code === 0x09 || code === 0x0a;
+
+function separatorTest(separators: string): (code: number) => boolean {
+  return separators === ' \t\n'
+    ? isBlank
+    : (code) => separators.includes(String.fromCharCode(code));
+}
+
+export function expandWords(shell: Shell, words: readonly Word[]): string[] {
+  if (words.length === 1) return expandWord(shell, words[0]);
+  return words.flatMap((word) => expandWord(shell, word));
+}
+
 /** The arguments that a word gives. */
 export function expandWord(shell: Shell, word: Word, braces: boolean = true): string[] {
   const { parts, text } = word;
-  if (/^~(\/|$)/.test(text)) throw new Unreadable('the home folder ~ is not known');
+  if (text[0] === '~' && /^~(\/|$)/.test(text))
+    throw new Unreadable('the home folder ~ is not known');
   if (!parts) return [word.value];
   if (braces && text.includes('{') && parts.some(hasBraces)) {
-    return expandBraces(text, shell.sink).flatMap((one) => {
+    const expanded = expandBraces(text, shell.sink);
+    if (/^\{-?\d+(\.\.-?\d+){1,2}\}$/.test(text) && expanded[0] !== text) return expanded;
+    return expanded.flatMap((one) => {
       if (/^[\w.:=+%-]*$/.test(one)) return one === '' ? [] : [one];
       shell.sink.spend(4);
       const command = parse(`: ${one.replace(/^#/, '\\#')}`).commands[0]?.command;
@@ -76,7 +96,7 @@ export function expandWord(shell: Shell, word: Word, braces: boolean = true): st
     });
   }
   // A pattern that matches no file stands for itself, and only these are likely to match one.
-  if (/^[\w./*]+$/.test(text) && text.includes('*') && !/\d\*\d/.test(text)) {
+  if (text.includes('*') && /^[\w./*]+$/.test(text) && !/\d\*\d/.test(text)) {
     throw new Unreadable(`the files that ${excerpt(text)} stands for are not known`);
   }
   const fields = new Fields(shell, true);

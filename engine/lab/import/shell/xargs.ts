@@ -24,6 +24,7 @@ export function xargs(run: Command): Command {
     };
     if (mark) {
       const [name, ...rest] = command;
+      shell.sink.foresee(items.length);
       for (const item of items) call([name, ...rest.map((word) => word.split(mark).join(item))]);
     } else if (items.length === 0 && !options.has('r')) call(command);
     for (let at = 0; at < items.length && !mark; at += count) {
