@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import {
   checkStep,
   explain,
+  FEW_CHECKPOINTS,
   STEP_KINDS,
   Timeline,
   traceRows,
@@ -10,7 +11,7 @@ import {
   type TraceRow,
 } from '../../engine/lab/timeline/index.ts';
 import { searchSteps } from '../../engine/lab/timeline/queries.ts';
-import { jsonText, paint, printable, printPainted } from './output.ts';
+import { colourEnabled, jsonText, paint, print, printPainted } from './output.ts';
 import { addInputAt, loadScript, type PositionOptions } from './position.ts';
 
 interface Options extends PositionOptions {
@@ -19,6 +20,8 @@ interface Options extends PositionOptions {
   kind?: StepKind[];
   search?: string;
 }
+
+type Tint = typeof paint;
 
 const BYTES_WIDTH = 16;
 const LINES_PER_WRITE = 256;
@@ -46,7 +49,18 @@ function kindsOption(text: string): StepKind[] {
   });
 }
 
+/** Indexes only as far as it must. A row also tells of the events before the next step. */
+function* stepsAsIndexed(timeline: Timeline): Generator<number> {
+  for (let step = 1; ; step++) {
+    while (timeline.length <= step && !timeline.advance(0));
+    if (step > timeline.length) return;
+    yield step;
+  }
+}
+
 function chosenRows(timeline: Timeline, { steps, kind, search }: Options): Iterable<TraceRow> {
+  if (!steps && !kind && !search) return traceRows(timeline, stepsAsIndexed(timeline));
+  timeline.advance();
   const { from = 1, to = Infinity } = steps ?? {};
   if (steps) checkStep(timeline, from, 0);
   if (!kind && !search) return explain(timeline, { from, to });
@@ -57,23 +71,24 @@ function chosenRows(timeline: Timeline, { steps, kind, search }: Options): Itera
   );
 }
 
-function formatRow(row: TraceRow, digits: number): string {
-  const effects = [
-    ...row.changes,
-    ...row.replies.map((reply, at) => `reply ${reply} (${row.replyMeanings[at]})`),
-    row.unanswered && 'no answer',
-    !row.unanswered && row.unchanged && (row.remark ? 'no change' : `no change: ${row.unchanged}`),
-    ...row.inputs.map((input, at) => `then typed ${input} (${row.inputMeanings[at]})`),
-  ];
+function effectsOf(row: TraceRow): string {
+  const effects = [...row.changes];
+  row.replies.forEach((reply, at) => effects.push(`reply ${reply} (${row.replyMeanings[at]})`));
+  if (row.unanswered) effects.push('no answer');
+  else if (row.unchanged) effects.push(row.remark ? 'no change' : `no change: ${row.unchanged}`);
+  row.inputs.forEach((input, at) => effects.push(`then typed ${input} (${row.inputMeanings[at]})`));
+  return effects.length === 1 ? effects[0] : effects.join('; ');
+}
+
+/** `tint` is `paint`, or else the line is not printable yet. */
+function formatRow(row: TraceRow, digits: number, tint: Tint): string {
   const name =
     row.mnemonic && row.mnemonic !== row.name ? `${row.mnemonic} (${row.name})` : row.name;
-  return [
-    paint('dim', String(row.step).padStart(digits)),
-    paint(row.family === 'unknown' ? 'red' : 'cyan', row.bytes.padEnd(BYTES_WIDTH)),
-    ...(row.asInput ? [`${paint('yellow', `As input, ${row.asInput}.`)} As output:`] : []),
-    `${paint('bold', name)}: ${printable(row.meaning)}`,
-    paint('dim', `[${effects.filter(Boolean).join('; ')}]`),
-  ].join('  ');
+  const step = tint('dim', String(row.step).padStart(digits));
+  const bytes = tint(row.family === 'unknown' ? 'red' : 'cyan', row.bytes.padEnd(BYTES_WIDTH));
+  const asInput = row.asInput ? `${tint('yellow', `As input, ${row.asInput}.`)} As output:  ` : '';
+  const meaning = `${tint('bold', name)}: ${tint(null, row.meaning)}`;
+  return `${step}  ${bytes}  ${asInput}${meaning}  ${tint('dim', `[${effectsOf(row)}]`)}`;
 }
 
 /** One JSON array, a row to a line, so that a long trace is never held whole. */
@@ -88,20 +103,20 @@ function* jsonLines(rows: Iterable<TraceRow>): Generator<string> {
   yield ']';
 }
 
-function* textLines(rows: Iterable<TraceRow>, digits: number): Generator<string> {
-  for (const row of rows) yield formatRow(row, digits);
+function* textLines(rows: Iterable<TraceRow>, digits: number, tint: Tint): Generator<string> {
+  for (const row of rows) yield formatRow(row, digits, tint);
 }
 
 /** Waits for a slow reader, which also lets us notice one that has exited, such as `head`. */
-async function printLines(lines: Iterable<string>): Promise<void> {
+async function printLines(lines: Iterable<string>, write: (text: string) => void): Promise<void> {
   const batch: string[] = [];
   for (const line of lines) {
     if (batch.push(line) < LINES_PER_WRITE) continue;
-    printPainted(batch.splice(0).join('\n'));
+    write(batch.splice(0).join('\n'));
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
     else await new Promise(setImmediate);
   }
-  if (batch.length > 0) printPainted(batch.join('\n'));
+  if (batch.length > 0) write(batch.join('\n'));
 }
 
 export function define(command: Command): void {
@@ -115,10 +130,15 @@ export function define(command: Command): void {
     )
     .option('--json', 'print the rows as a JSON array')
     .action(async (file: string, options: Options) => {
-      const timeline = Timeline.of(await loadScript(file, options));
+      const timeline = new Timeline(await loadScript(file, options), FEW_CHECKPOINTS);
       const rows = chosenRows(timeline, options);
-      await printLines(
-        options.json ? jsonLines(rows) : textLines(rows, `${timeline.length}`.length),
-      );
+      if (options.json) return printLines(jsonLines(rows), printPainted);
+      // The first column is as wide as the number of the last step.
+      timeline.advance();
+      const digits = String(timeline.length).length;
+      if (colourEnabled()) return printLines(textLines(rows, digits, paint), printPainted);
+      // It is quicker to make many lines printable at once than each part of each.
+      const plain: Tint = (_, text) => text;
+      return printLines(textLines(rows, digits, plain), print);
     });
 }

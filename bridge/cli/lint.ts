@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { lint, LINT_COVERS, type Finding } from '../../engine/lab/lint/index.ts';
-import { Timeline } from '../../engine/lab/timeline/index.ts';
+import { FEW_CHECKPOINTS, Timeline } from '../../engine/lab/timeline/index.ts';
 import { paint, print, printable, printJson, printPainted } from './output.ts';
 import { addInputAt, loadScript, type PositionOptions } from './position.ts';
 
@@ -15,7 +15,7 @@ export function define(command: Command): void {
   addInputAt(command)
     .option('--json', 'print the findings as a JSON array')
     .action(async (file: string, options: PositionOptions & { json?: boolean }) => {
-      const findings = lint(Timeline.of(await loadScript(file, options)));
+      const findings = lint(Timeline.of(await loadScript(file, options), FEW_CHECKPOINTS));
       if (options.json) printJson(findings);
       else if (findings.length === 0) print(`No findings.\n${LINT_COVERS}`);
       else findings.forEach(printFinding);

@@ -62,8 +62,8 @@ export function colourEnabled(): boolean {
 }
 
 /** Makes text printable, and colours it where standard output takes colour. See `printPainted`. */
-export function paint(style: keyof typeof SGR, text: string): string {
-  return colourEnabled() ? `\x1b[${SGR[style]}m${printable(text)}\x1b[m` : printable(text);
+export function paint(style: keyof typeof SGR | null, text: string): string {
+  return style && colourEnabled() ? `\x1b[${SGR[style]}m${printable(text)}\x1b[m` : printable(text);
 }
 
 export function print(text: string): void {

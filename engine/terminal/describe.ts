@@ -7,12 +7,16 @@ import { Machine } from './machine.ts';
 import { findMode } from './modes/table.ts';
 import { Parser } from './parser/parser.ts';
 import { PROFILES, quirksOf } from './profiles/index.ts';
+import type { QuirkName } from './quirks.ts';
 import { Scrollback } from './screen/scrollback.ts';
 import type { Family, StepInfo, Syntax } from './types.ts';
 import { harmless, hex, quote } from './words.ts';
 
+const NO_SEQUENCES: Syntax[] = ['text', 'invalid', 'malformed', 'incomplete'];
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
 function isSequence(syntax: Syntax): boolean {
-  return !['text', 'invalid', 'malformed', 'incomplete'].includes(syntax);
+  return !NO_SEQUENCES.includes(syntax);
 }
 
 export function familyOf(parser: Parser, { control }: Interpreter): Family {
@@ -24,15 +28,19 @@ export function familyOf(parser: Parser, { control }: Interpreter): Family {
   return switches ? 'screens' : 'modes';
 }
 
-function notation({ syntax, sequence }: Parser, { control, controlByte }: Interpreter): string {
+function notation(
+  { syntax, sequence }: Parser,
+  { control, controlByte }: Interpreter,
+  params: string,
+): string {
   if (syntax === 'control')
     return control?.entry.mnemonic ?? `0x${hex(controlByte, 2).toUpperCase()}`;
   if (syntax === 'esc') return ['ESC', ...spell(sequence.tail())].join(' ');
   if (syntax === 'csi') {
-    const marker = sequence.marker ? String.fromCharCode(sequence.marker) : '';
-    return ['CSI', marker, sequence.params.toString(), ...spell(sequence.tail())]
-      .filter(Boolean)
-      .join(' ');
+    let text = sequence.marker ? `CSI ${String.fromCharCode(sequence.marker)}` : 'CSI';
+    if (params) text += ` ${params}`;
+    for (const byte of spell(sequence.tail())) text += ` ${byte}`;
+    return text;
   }
   const text = harmless(sequence.payload.text(0, 512));
   return [syntax.toUpperCase(), text, sequence.terminator].filter(Boolean).join(' ');
@@ -45,7 +53,7 @@ function words(
 ): [name: string, meaning: string] {
   switch (parser.syntax) {
     case 'text': {
-      const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes.subarray(0, 512));
+      const text = decoder.decode(bytes.length > 512 ? bytes.subarray(0, 512) : bytes);
       const whole = bytes[0] < 0x80 || bytes[0] >= 0xc0;
       const { sets, left } = interpreter.term.charsets;
       const set = sets[left] === ASCII ? '' : ` in ${sets[left].name}`;
@@ -121,20 +129,20 @@ export function describeStep(
         control.explain(term, sequence) + inside(term, control.entry.wraps?.(sequence)),
       ]
     : words(parser, interpreter, bytes);
-  const hasParams = syntax === 'csi' && sequence.params.toString() !== '';
+  const params = syntax === 'csi' ? sequence.params.toString() : '';
+  const quirks: QuirkName[] = [];
+  term.quirksMet.forEach((step, quirk) => step === term.stepCount && quirks.push(quirk));
   return {
     syntax,
     family: familyOf(parser, interpreter),
     control: control ? controlId(control) : null,
     mnemonic: control?.entry.mnemonic ?? '',
     name,
-    notation: isSequence(syntax) ? notation(parser, interpreter) : '',
+    notation: isSequence(syntax) ? notation(parser, interpreter, params) : '',
     meaning: withRemark(meaning, term, control),
-    params: hasParams ? sequence.params.toArray() : [],
+    params: params ? sequence.params.toArray() : [],
     modes: control?.modes(sequence) ?? [],
     remark: term.remark,
-    quirks: [...term.quirksMet]
-      .filter(([, step]) => step === term.stepCount)
-      .map(([quirk]) => quirk),
+    quirks,
   };
 }

@@ -45,6 +45,8 @@ export type SavedSlot = keyof TerminalState['savedCursors'];
 
 export const NO_CHARACTER = -1;
 
+const QUIRKS_WITH_FIELDS: QuirkName[] = ['emoji-join', 'eight-bit-input', 'reflow'];
+
 export function initialTabs(): Uint8Array {
   const tabs = new Uint8Array(SIZE_LIMITS.cols);
   for (let col = 0; col < tabs.length; col += 8) tabs[col] = 1;
@@ -112,6 +114,8 @@ export class Machine {
   altBefore = false;
   /** For each quirk that was consulted, the last step in which it was. */
   quirksMet = new Map<QuirkName, number>();
+  /** The same, for `peek`. */
+  quirksPeeked: Readonly<Partial<Record<QuirkName, number>>> = {};
   stepCount = 0;
   /** How many of each the stream has brought. */
   skippedImages = 0;
@@ -129,6 +133,7 @@ export class Machine {
     public rows: number,
     public scrollback: Scrollback,
     readonly profile: Profile,
+    /** Read these only for words, or where `quirk` was just asked: see `hasRead`. */
     readonly quirks: Quirks,
     readonly listeners: Listeners,
   ) {
@@ -156,6 +161,19 @@ export class Machine {
   quirk<Name extends QuirkName>(name: Name): Quirks[Name] {
     this.quirksMet.set(name, this.stepCount);
     return this.quirks[name];
+  }
+
+  /** Reads a quirk in a case that is no reason to name it to the user. */
+  peek<Name extends QuirkName>(name: Name): Quirks[Name] {
+    if (this.quirksPeeked[name] !== this.stepCount)
+      this.quirksPeeked = { ...this.quirksPeeked, [name]: this.stepCount };
+    return this.quirks[name];
+  }
+
+  /** False if no step since `stepCount` was `since` could have gone otherwise with another value. */
+  hasRead(name: QuirkName, since: number): boolean {
+    if (QUIRKS_WITH_FIELDS.includes(name)) return true;
+    return Math.max(this.quirksMet.get(name) ?? 0, this.quirksPeeked[name] ?? 0) > since;
   }
 
   /** Whether this quirk takes a control or mode away, which the values in `kept` do not. */

@@ -11,6 +11,7 @@ import { isSet } from './modes/table.ts';
 import { Parser, type ParserState } from './parser/parser.ts';
 import { type ProfileName, PROFILES, quirksOf } from './profiles/index.ts';
 import type { QuirkName, Quirks } from './quirks.ts';
+import { sameState } from './same-state.ts';
 import { blankRows, type Row } from './screen/row.ts';
 import { Scrollback } from './screen/scrollback.ts';
 import { eraseTornText } from './sized-text.ts';
@@ -204,6 +205,13 @@ export class Terminal {
   /** @internal The state of the DEC parser; `utf-8` in the middle of a character. */
   get parserState(): ParserState | 'utf-8' {
     return this.#parser.utf8.remaining > 0 ? 'utf-8' : this.#parser.state;
+  }
+
+  /** @internal True only if the same bytes will do the same to both, as far as their quirks agree. */
+  hasSameState(other: Terminal): boolean {
+    return (
+      this.#parser.isAtRest() && other.#parser.isAtRest() && sameState(this.#term, other.#term)
+    );
   }
 
   /** @internal How many of the stream's images the model has skipped, so that its screen lacks them. */

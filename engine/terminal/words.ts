@@ -5,9 +5,11 @@ export function plural(count: number, noun: string): string {
 }
 
 const QUOTE_LENGTH = 60;
+const PLAIN = /^[ -~]*$/;
 
 /** Text from the stream, shortened, with nothing in it that a terminal would obey. */
 export function harmless(text: string): string {
+  if (text.length <= QUOTE_LENGTH && PLAIN.test(text)) return text;
   const characters = [...text.slice(0, QUOTE_LENGTH * 2)];
   const shown = characters.slice(0, QUOTE_LENGTH).join('');
   const escaped = shown.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => {

@@ -14,3 +14,4 @@ export { gapsOf, type Gap } from './gaps.ts';
 export { dumpOf } from './of-terminal.ts';
 export { needsCells, packDump, unpackScreen, type DumpCache, type DumpSource } from './pack.ts';
 export { RowCache } from './row-cache.ts';
+export { firstDetail, lookSame } from './two-terminals.ts';

@@ -17,6 +17,8 @@ export interface DumpSource extends Omit<ScreenDump, 'lines' | 'scrollback' | 'c
   cellAt(row: number, col: number): DumpCell;
   /** The memory of a row, where that alone decides what its cells are. */
   wordsOf?(row: number): Words | undefined;
+  /** Whether to dump a row as empty, without reading it. */
+  skips?(row: number): boolean;
   /** How many rows the scrollback holds, if it can be read. */
   scrollbackRows?: number;
   styles?: Omit<DumpStyles, 'runs'>;
@@ -33,7 +35,7 @@ export type DumpCache = RowCache<PackedRow>;
 
 /** Give the dumps of one terminal the same `cache`, and a row is packed only once. */
 export function packDump(source: DumpSource, cache?: DumpCache): ScreenDump {
-  const { cellAt, wordsOf, scrollbackRows, styles, cols, rows, cursor, ...rest } = source;
+  const { cellAt, wordsOf, skips, scrollbackRows, styles, cols, rows, cursor, ...rest } = source;
   const dump: ScreenDump = {
     cols,
     rows,
@@ -44,6 +46,10 @@ export function packDump(source: DumpSource, cache?: DumpCache): ScreenDump {
   const runs: StyleRun[] = [];
   for (let y = -Math.min(scrollbackRows ?? 0, SCROLLBACK_ROWS); y < rows; y++) {
     const row = y < 0 ? y : y + 1;
+    if (skips?.(y)) {
+      (y < 0 ? scrollback : dump.lines).push('');
+      continue;
+    }
     const words = cache && wordsOf?.(y);
     const packed = words
       ? cache.get(words, () => packRow(cellAt, y, cols))

@@ -1,5 +1,4 @@
 // Plays a script and says where its frames begin and end.
-import type { Machine } from '../../terminal/machine.ts';
 import { machineOf, Terminal } from '../../terminal/terminal.ts';
 import { type Script, type ScriptEvent, terminalOptions } from '../script/script.ts';
 import type { StepKind } from '../timeline/step-index.ts';
@@ -29,15 +28,12 @@ export interface Watcher {
 const UPDATE_TIMEOUT_MS = 1000;
 const STEPS_A_SLICE = 1 << 14;
 
-const isSynchronized = (term: Readonly<Machine>): boolean =>
-  term.modes.others.get('?2026') === true;
-
-export function* cutting(script: Script, watch: (term: Readonly<Machine>) => Watcher): Task<void> {
+export function* cutting(script: Script, watch: (terminal: Terminal) => Watcher): Task<void> {
   const { bytes, events } = script;
   const stepper = new Stepper(script, new Terminal(terminalOptions(script)));
   const term = machineOf(stepper.terminal);
-  const watcher = watch(term);
-  const start = { offset: 0, step: 1, synchronized: false, printed: 0, waited: 0 };
+  const watcher = watch(stepper.terminal);
+  let start = { offset: 0, step: 1, synchronized: false, printed: 0, waited: 0 };
   const cut = (offset: number, step: number, isUnended = false): void => {
     const { synchronized } = start;
     const span = {
@@ -48,13 +44,7 @@ export function* cutting(script: Script, watch: (term: Readonly<Machine>) => Wat
       synchronized,
     };
     if (span.length > 0) watcher.endFrame(span, isUnended);
-    Object.assign(start, {
-      offset,
-      step: step + 1,
-      synchronized: false,
-      printed: term.cellsPrinted,
-      waited: 0,
-    });
+    start = { offset, step: step + 1, synchronized: false, printed: term.cellsPrinted, waited: 0 };
   };
 
   for (let next = 0, wasOn = false; ;) {
@@ -72,7 +62,7 @@ export function* cutting(script: Script, watch: (term: Readonly<Machine>) => Wat
     if (start.synchronized && (start.waited += pause ?? 0) >= UPDATE_TIMEOUT_MS)
       cut(offset, step, true);
     else if (!start.synchronized && watcher.endsBefore(offset, pause)) cut(offset, step);
-    if (events[stepper.event]?.offset <= offset && resizeIsNext(events, stepper)) {
+    if (stepper.event < next && resizeIsNext(events, stepper)) {
       const { synchronized } = start;
       cut(offset, step);
       start.synchronized = synchronized;
@@ -84,7 +74,7 @@ export function* cutting(script: Script, watch: (term: Readonly<Machine>) => Wat
       start.step = stepper.step + 1;
       watcher.afterResize();
     } else if (kind === 'modes' || kind === 'device' || kind === 'screens') {
-      const isOn = isSynchronized(term);
+      const isOn = stepper.terminal.mode('?2026');
       const hasDrawn = start.waited > 0 || term.cellsPrinted > start.printed;
       const begins =
         isOn &&

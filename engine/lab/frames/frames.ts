@@ -1,9 +1,10 @@
 // What each frame of a script costs, and what it changes.
 import type { Machine } from '../../terminal/machine.ts';
+import { machineOf } from '../../terminal/terminal.ts';
 import type { Script } from '../script/script.ts';
 import { finish, type Task } from '../timeline/task.ts';
 import { cutting, type Span } from './cut.ts';
-import { compareSamples, inkOf, type Sample, Sampler } from './sample.ts';
+import { compareSamples, type Comparison, type Sample, Sampler } from './sample.ts';
 
 export interface Counts {
   /** The cells that were printed. */
@@ -28,8 +29,7 @@ export interface Frames {
 export class Meter {
   before: Sample;
   after: Sample;
-  /** Of the last frame: how many characters stand where they stood. */
-  kept = 0;
+  private compared: Comparison | null = null;
   private readonly sampler = new Sampler();
   private start = { printed: 0, added: 0, clears: 0 };
   private isEmptied = false;
@@ -49,15 +49,19 @@ export class Meter {
   }
 
   /** Ends a frame. Its screens are then `before` and `after`. */
-  read(): Counts {
+  read(): Omit<Counts, 'changed'> {
     const { term, start, written } = this;
     const cleared = this.isEmptied || term.wholeErasures > start.clears;
     const scrolled = term.scrollback.added - start.added;
-    const before = this.after;
+    this.before = this.after;
+    this.compared = null;
     this.restart();
-    const { changed, kept } = compareSamples(before, this.after);
-    Object.assign(this, { before, kept });
-    return { written, changed, cleared, scrolled };
+    return { written, cleared, scrolled };
+  }
+
+  /** Of the frame that has just ended. It is made on request, since a scroll changes every row. */
+  compare(): Comparison {
+    return (this.compared ??= compareSamples(this.before, this.after));
   }
 
   restart(): void {
@@ -70,10 +74,6 @@ export class Meter {
     };
     this.isEmptied = false;
   }
-
-  get ink(): number {
-    return inkOf(this.after);
-  }
 }
 
 /** A frame is a bracket of mode 2026, or else what lies between two writes or pauses. */
@@ -83,12 +83,20 @@ export function framesOf(script: Script): Frames {
 
 export function* findingFrames(script: Script): Task<Frames> {
   const frames: Frame[] = [];
-  yield* cutting(script, (term) => {
-    const meter = new Meter(term);
+  yield* cutting(script, (terminal) => {
+    const meter = new Meter(machineOf(terminal));
     return {
       endsBefore: (_, pause) => pause !== null,
       afterStep: (kind) => void (kind === 'erase' && meter.noteErasure()),
-      endFrame: (span) => void frames.push({ ...span, ...meter.read() }),
+      endFrame({ offset, length, step, lastStep, synchronized }) {
+        const { written, cleared, scrolled } = meter.read();
+        const { changed } = meter.compare();
+        // Spreading the two would take longer than all the rest.
+        // prettier-ignore
+        frames.push({
+          offset, length, step, lastStep, synchronized, written, changed, cleared, scrolled,
+        });
+      },
       afterResize: () => meter.restart(),
     };
   });

@@ -1,13 +1,15 @@
 // A program's repaints, with what lint needs to know of each. They are its frames, but for two things:
 // writes that a PTY cut apart are joined again, and a clear begins a new one even within a write.
 import type { Machine } from '../../terminal/machine.ts';
+import { machineOf, type Terminal } from '../../terminal/terminal.ts';
+import { standsAt, toUtf8 } from '../script/encoding.ts';
 import type { Script } from '../script/script.ts';
 import type { StepKind } from '../timeline/step-index.ts';
 import type { Stepper } from '../timeline/stepper.ts';
 import type { Task } from '../timeline/task.ts';
 import { cutting, type Span, type Watcher } from './cut.ts';
-import { type Frame, Meter } from './frames.ts';
-import { inkOf, keptRowsOf } from './sample.ts';
+import { type Counts, Meter } from './frames.ts';
+import { type Comparison, inkOf, keptRowsOf } from './sample.ts';
 
 /** Each of these is the first step at which it happened, or 0. */
 interface Acts {
@@ -24,7 +26,11 @@ interface Acts {
   hasPrompt: boolean;
 }
 
-export interface Repaint extends Frame, Acts {
+export interface Repaint
+  extends Pick<Span, 'step' | 'synchronized'>, Pick<Counts, 'written' | 'cleared'> {
+  acts: Acts;
+  /** The screens before and after. Call it only while this repaint is being reported. */
+  compare: () => Comparison;
   isUnended: boolean;
   /** Whether a resize or Ctrl+L asked for it. */
   isAskedFor: boolean;
@@ -32,10 +38,9 @@ export interface Repaint extends Frame, Acts {
   awaitsKey: boolean;
   /** Whether it awaits a key, and most rows are new. */
   turnsPage: boolean;
-  /** The characters on the screen before and after, those that stayed, and the rows that have some after. */
+  /** The characters on the screen before and after, and the rows that have some after. */
   inkBefore: number;
   ink: number;
-  kept: number;
   inkRows: number;
   /** Of the rows with text that it pushed into the scrollback: how many, and how many an earlier repaint had pushed. */
   pushed: number;
@@ -46,6 +51,9 @@ export interface Repaint extends Frame, Acts {
 const FULL_READ = { bytes: 1000, ms: 10 };
 const SEVERAL_ROWS = 3;
 const FORM_FEED = 0x0c;
+/** A shell turns bracketed paste on at each prompt. */
+const PASTE_ON = toUtf8('?2004h');
+const SYNCHRONIZED = toUtf8('2026');
 
 const noActs = (): Acts => ({
   erases: 0,
@@ -57,10 +65,8 @@ const noActs = (): Acts => ({
   hasPrompt: false,
 });
 
-const isCursorShown = (term: Readonly<Machine>): boolean => term.modes.others.get('?25') !== false;
-
 export function* findingRepaints(script: Script, found: (repaint: Repaint) => void): Task<void> {
-  yield* cutting(script, (term) => new RepaintWatcher(script, term, found));
+  yield* cutting(script, (terminal) => new RepaintWatcher(script, terminal, found));
 }
 
 /** False for one write that has no clear and no synchronized update, which is a single repaint. */
@@ -68,11 +74,7 @@ export function mayRepaint({ bytes, events }: Script): boolean {
   if (events.length > 0) return true;
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
-    if (
-      byte === 0x32 &&
-      String.fromCharCode(byte, bytes[at + 1], bytes[at + 2], bytes[at + 3]) === '2026'
-    )
-      return true;
+    if (byte === SYNCHRONIZED[0] && standsAt(bytes, at, SYNCHRONIZED)) return true;
     if (byte !== 0x1b) continue;
     if (bytes[at + 1] === 0x63 || bytes[at + 2] === 0x4a || bytes[at + 3] === 0x4a) return true;
   }
@@ -80,7 +82,9 @@ export function mayRepaint({ bytes, events }: Script): boolean {
 }
 
 class RepaintWatcher implements Watcher {
+  private readonly term: Readonly<Machine>;
   private readonly meter: Meter;
+  private readonly compare = (): Comparison => this.meter.compare();
   private acts = noActs();
   private writeStart = 0;
   private lastRow = 0;
@@ -97,10 +101,11 @@ class RepaintWatcher implements Watcher {
 
   constructor(
     private readonly script: Script,
-    private readonly term: Readonly<Machine>,
+    private readonly terminal: Terminal,
     private readonly found: (repaint: Repaint) => void,
   ) {
-    this.meter = new Meter(term);
+    this.term = machineOf(terminal);
+    this.meter = new Meter(this.term);
     const keys = script.events.filter(
       (event) => event.type === 'input' && event.bytes.includes(FORM_FEED),
     );
@@ -143,11 +148,9 @@ class RepaintWatcher implements Watcher {
     } else if (kind === 'erase' || kind === 'device') {
       this.noteErasure(kind, step, offset);
     } else if (kind === 'modes' || kind === 'osc') {
-      const tail = String.fromCharCode(
-        ...this.script.bytes.subarray(Math.max(0, offset - 8), offset),
-      );
-      this.wasShown ||= isCursorShown(term);
-      acts.hasPrompt ||= tail.endsWith('?2004h') || term.line.marks !== null;
+      this.wasShown ||= this.terminal.mode('?25');
+      acts.hasPrompt ||=
+        standsAt(this.script.bytes, offset - PASTE_ON.length, PASTE_ON) || term.line.marks !== null;
     }
   }
 
@@ -156,7 +159,7 @@ class RepaintWatcher implements Watcher {
     const { rowBefore: row, colBefore: col } = term;
     const follows =
       row === this.lastRow ? col >= this.lastCol : row === this.lastRow + 1 && col === 0;
-    this.wasShown = isCursorShown(term);
+    this.wasShown = this.terminal.mode('?25');
     if (this.hasMoved && !follows && this.wasShown) {
       acts.firstJump ||= step - 1;
       acts.jumps++;
@@ -193,23 +196,25 @@ class RepaintWatcher implements Watcher {
     this.acts = noActs();
     this.firstErasure = 0;
     if (acts.wipesScrollback) this.lastPushed.clear();
-    const awaitsKey = this.wasShown && this.term.modes.others.get('?1') === true;
-    const inkRows = meter.after.filter(({ ink }) => ink > 0).length;
+    const awaitsKey = this.wasShown && this.terminal.mode('?1');
+    const inkRows = meter.after.reduce((count, { ink }) => count + Math.sign(ink), 0);
+    const { pushed, copies } = this.countCopies(counts.scrolled, acts.goesBack > 0);
     this.found({
-      ...span,
-      ...counts,
-      ...acts,
-      ...{
-        isUnended,
-        isAskedFor,
-        awaitsKey,
-        turnsPage: awaitsKey && keptRowsOf(meter.before, meter.after) * 2 < inkRows,
-        inkBefore: inkOf(meter.before),
-        ink: meter.ink,
-        kept: meter.kept,
-      },
+      step: span.step,
+      synchronized: span.synchronized,
+      written: counts.written,
+      cleared: counts.cleared,
+      acts,
+      compare: this.compare,
+      isUnended,
+      isAskedFor,
+      awaitsKey,
+      turnsPage: awaitsKey && keptRowsOf(meter.before, meter.after) * 2 < inkRows,
+      inkBefore: inkOf(meter.before),
+      ink: inkOf(meter.after),
       inkRows,
-      ...this.countCopies(counts.scrolled, acts.goesBack > 0),
+      pushed,
+      copies,
     });
   }
 
@@ -217,6 +222,7 @@ class RepaintWatcher implements Watcher {
   private countCopies(scrolled: number, goesBack: boolean): Pick<Repaint, 'pushed' | 'copies'> {
     const { scrollback, rows } = this.term;
     const count = Math.min(scrolled, scrollback.length, goesBack ? 4 * rows : 0);
+    if (count === 0) return { pushed: 0, copies: 0 };
     const texts = Array.from({ length: count }, (_, n) =>
       scrollback.at(scrollback.length - 1 - n).text(),
     ).filter(Boolean);

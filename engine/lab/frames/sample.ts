@@ -16,7 +16,7 @@ import type { Row } from '../../terminal/screen/row.ts';
 
 /** A cell's number is 0 for a plain blank, and odd if it holds a character. A row ends with its last that is not 0. */
 export interface RowSample {
-  readonly cells: Int32Array;
+  readonly cells: readonly number[];
   /** How many cells hold a character. */
   readonly ink: number;
 }
@@ -24,7 +24,7 @@ export interface RowSample {
 export type Sample = readonly RowSample[];
 
 /** For a row that a sequence added by resizing the screen. */
-const NO_CELLS = new Int32Array(0);
+const NO_CELLS: readonly number[] = [];
 
 const SHOWS_ON_BLANK = (INVERSE | UNDERLINE | DOUBLE_UNDERLINE | STRIKE | OVERLINE) << FLAG_SHIFT;
 
@@ -43,19 +43,22 @@ function mixNote(
   return mixed;
 }
 
+function isBlank(content: number): boolean {
+  const code = content & CODE_MASK;
+  return code < TAIL || code === SPACE;
+}
+
 function sampleRow({ cells: words, notes, cols }: Row): RowSample {
   let end = cols;
-  const isBlank = (at: number): boolean => {
-    const code = words[at] & CODE_MASK;
-    return code < TAIL || code === SPACE;
-  };
-  const isBare = (at: number): boolean => isBlank(at) && (words[at] & SHOWS_ON_BLANK) === 0;
-  while (end > 0 && isBare((end - 1) * WORDS) && words[end * WORDS - 1] === 0 && !notes?.[end - 1])
-    end--;
-  const cells = new Int32Array(end);
+  for (let at = (end - 1) * WORDS; end > 0; end--, at -= WORDS) {
+    const isBare = isBlank(words[at]) && (words[at] & SHOWS_ON_BLANK) === 0;
+    if (!isBare || words[at + 2] !== 0 || notes?.[end - 1]) break;
+  }
+  // A typed array of this size takes several times as long to make.
+  const cells = new Array<number>(end);
   let ink = 0;
   for (let col = 0, at = 0; col < end; col++, at += WORDS) {
-    const hasInk = !isBlank(at);
+    const hasInk = !isBlank(words[at]);
     const content = hasInk ? words[at] : words[at] & SHOWS_ON_BLANK;
     let hash = mix(content === 0 ? 0 : mix(mix(1, content), words[at + 1]), words[at + 2]);
     if (notes?.[col]) hash = mixNote(hash, notes[col]!);
@@ -82,11 +85,21 @@ export class Sampler {
 }
 
 /** How many cells differ, and how many hold the same character in the same style. */
-export function compareSamples(before: Sample, after: Sample): { changed: number; kept: number } {
-  let [changed, kept] = [0, 0];
-  after.forEach(({ cells, ink }, row) => {
-    const old = before[row]?.cells ?? NO_CELLS;
-    if (old === cells) return void (kept += ink);
+export interface Comparison {
+  changed: number;
+  kept: number;
+}
+
+export function compareSamples(before: Sample, after: Sample): Comparison {
+  let changed = 0;
+  let kept = 0;
+  for (let row = 0; row < after.length; row++) {
+    const { cells, ink } = after[row];
+    const old = row < before.length ? before[row].cells : NO_CELLS;
+    if (old === cells) {
+      kept += ink;
+      continue;
+    }
     const shared = Math.min(old.length, cells.length);
     for (let col = 0; col < shared; col++) {
       if (old[col] !== cells[col]) changed++;
@@ -94,7 +107,7 @@ export function compareSamples(before: Sample, after: Sample): { changed: number
     }
     const longer = old.length > shared ? old : cells;
     for (let col = shared; col < longer.length; col++) if (longer[col] !== 0) changed++;
-  });
+  }
   return { changed, kept };
 }
 

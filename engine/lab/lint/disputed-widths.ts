@@ -3,6 +3,7 @@ import { machineOf } from '../../terminal/terminal.ts';
 import { plural } from '../../terminal/words.ts';
 import { listOf } from '../compare/verdict-words.ts';
 import { codePointAt, excerpt, fromUtf8, toUtf8, utf8Length } from '../script/index.ts';
+import { standsAt } from '../script/encoding.ts';
 import { Memo, memoPoint } from '../timeline/memo.ts';
 import { isText } from '../timeline/sent-cluster.ts';
 import type { Stepper } from '../timeline/stepper.ts';
@@ -122,11 +123,6 @@ export function* findingDisputedWidths(timeline: Timeline): Task<Finding[]> {
     }
   }
   return [...found.values()];
-}
-
-function standsAt(bytes: Uint8Array, from: number, part: Uint8Array): boolean {
-  for (let at = 0; at < part.length; at++) if (bytes[from + at] !== part[at]) return false;
-  return true;
 }
 
 /** Cutting text into clusters is slow, so `search` gets only the stretches that may be disputed. */

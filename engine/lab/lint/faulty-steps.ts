@@ -43,20 +43,26 @@ export function* findingFaultySteps(timeline: Timeline): Task<Finding[]> {
   const tallies = structuredClone(saved?.value) ?? {};
   const note = (step: number, fault: Fault | null): void => {
     if (!fault) return;
-    const message = `More of this kind (${fault.rule}).`;
     countFault((tallies[fault.rule] ??= new Map()), fault.message, step, (isRest) =>
-      findingAt(timeline, step, isRest ? { ...fault, message } : fault),
+      findingAt(
+        timeline,
+        step,
+        isRest ? { ...fault, message: `More of this kind (${fault.rule}).` } : fault,
+      ),
     );
   };
 
+  const keepAt = memoPoint(timeline);
   for (let step = (saved?.step ?? 0) + 1; step <= timeline.length; step++) {
-    if (step - 1 === memoPoint(timeline))
-      earlier.keep(timeline, 'faults', step - 1, structuredClone(tallies));
+    if (step - 1 === keepAt) earlier.keep(timeline, 'faults', step - 1, structuredClone(tallies));
     if (step % STEPS_PER_TURN === 0) yield step / timeline.length;
     const kind = timeline.kind(step);
     if (kind === 'text' || kind === 'resize') continue;
     if (kind === 'unknown') note(step, (isCut(timeline, step) ? faultInSyntax : sameFault)(step));
-    else note(step, faultInParameters(step));
+    // The other faults are all read from the terminal's remark.
+    if (!timeline.hasRemark(step)) continue;
+    // Asking is the right way to learn what a terminal does not know.
+    if (kind !== 'unknown' && kind !== 'reports') note(step, faultInParameters(step));
     if (mayRestore(timeline, step)) note(step, judge(step, unpairedRestore));
   }
   return Object.values(tallies).flatMap((tally) => [...tally.values()]);
@@ -72,8 +78,7 @@ export function inputAsOutput({ bytes, description }: AsInput): Fault {
 
 /** An event or the script's end may have cut this step short, so its verdict cannot be cached. */
 function isCut(timeline: Timeline, step: number): boolean {
-  const events = timeline.eventsAfter(step - 1).length + timeline.eventsAfter(step).length;
-  return events > 0 || step === timeline.length;
+  return timeline.hasEventsAround(step) || step === timeline.length;
 }
 
 function wrongSyntax(step: StepDescription, timeline: Timeline): Fault | null {
@@ -124,9 +129,8 @@ function unfinished(step: StepDescription, all: Uint8Array): Fault | null {
   };
 }
 
-function unknownPart({ bytes, modes, family, remark }: StepDescription): Fault | null {
-  // Asking is the right way to learn what a terminal does not know.
-  if (family === 'reports' || HARMLESS.test(bytes)) return null;
+function unknownPart({ bytes, modes, remark }: StepDescription): Fault | null {
+  if (HARMLESS.test(bytes)) return null;
   const known = new Set(modeDocs().map(({ id }) => id));
   const unknown = modes.filter((id) => !known.has(id));
   const meantPrivate = unknown.find((id) => known.has(`?${id}`));

@@ -23,13 +23,13 @@ const SYNCHRONIZE = 'Put each frame between \\e[?2026h and \\e[?2026l';
 
 /** Whether it draws what was there before, or is one of several in a row that all erase. */
 function drawsAgain(repaint: Repaint, last: Repaint | undefined): boolean {
-  const { kept, ink, inkBefore, inkRows, written, hasPrompt, isAskedFor, turnsPage } = repaint;
-  if (written === 0 || inkBefore === 0 || hasPrompt || isAskedFor || turnsPage) return false;
+  const { ink, inkBefore, inkRows, written, acts, isAskedFor, turnsPage } = repaint;
+  if (written === 0 || inkBefore === 0 || acts.hasPrompt || isAskedFor || turnsPage) return false;
+  const followsErasure = Boolean(last?.acts.erases);
   const isMostlySame =
-    kept * 2 >= Math.max(ink, inkBefore) && (inkRows > 1 || Boolean(last?.erases));
+    repaint.compare().kept * 2 >= Math.max(ink, inkBefore) && (inkRows > 1 || followsErasure);
   return (
-    isMostlySame ||
-    (Boolean(last?.erases) && inkRows > 1 && repaint.ink * 2 >= inkBefore && inkBefore * 2 >= ink)
+    isMostlySame || (followsErasure && inkRows > 1 && ink * 2 >= inkBefore && inkBefore * 2 >= ink)
   );
 }
 
@@ -37,7 +37,9 @@ const RULES: Rule[] = [
   {
     rule: 'erase-and-redraw',
     stepOf: (repaint, last) =>
-      !repaint.synchronized && drawsAgain(repaint, last) ? repaint.erases : 0,
+      repaint.acts.erases && !repaint.synchronized && drawsAgain(repaint, last)
+        ? repaint.acts.erases
+        : 0,
     least: 2,
     message: ({ cleared }) =>
       `${cleared ? 'The screen is' : 'Rows are'} erased and drawn again outside a synchronized update, so a terminal may show the blank in between.`,
@@ -45,20 +47,22 @@ const RULES: Rule[] = [
   },
   {
     rule: 'needless-redraw',
-    stepOf({ step, goesBack, written, changed, ink, inkRows, isAskedFor, hasPrompt, turnsPage }) {
-      if (isAskedFor || hasPrompt || turnsPage) return 0;
-      const isWhole = goesBack > 0 && inkRows >= 3 && written >= 40 && written * 4 >= ink * 3;
-      return isWhole && changed * 10 <= written ? step : 0;
+    stepOf({ step, acts, written, compare, ink, inkRows, isAskedFor, turnsPage }) {
+      if (isAskedFor || acts.hasPrompt || turnsPage) return 0;
+      const isWhole = acts.goesBack > 0 && inkRows >= 3 && written >= 40 && written * 4 >= ink * 3;
+      return isWhole && compare().changed * 10 <= written ? step : 0;
     },
     least: 3,
-    message: ({ written, changed }) =>
-      `The whole screen is drawn again for a small change: ${plural(written, 'cell')} written, ${changed} changed.`,
+    message: ({ written, compare }) =>
+      `The whole screen is drawn again for a small change: ${plural(written, 'cell')} written, ${compare().changed} changed.`,
     mend: 'Keep the last frame, and write only the rows or cells that differ from it.',
   },
   {
     rule: 'scrollback-wiped',
     stepOf: (repaint, last) =>
-      repaint.inkRows >= 2 && drawsAgain(repaint, last) ? repaint.wipesScrollback : 0,
+      repaint.acts.wipesScrollback && repaint.inkRows >= 2 && drawsAgain(repaint, last)
+        ? repaint.acts.wipesScrollback
+        : 0,
     least: 1,
     message: () =>
       'A repaint erases the scrollback, so the user loses their history and their place in it.',
@@ -66,8 +70,8 @@ const RULES: Rule[] = [
   },
   {
     rule: 'scrollback-copies',
-    stepOf: ({ goesBack, pushed, copies, isAskedFor }) =>
-      copies > 0 && copies * 2 >= pushed && !isAskedFor ? goesBack : 0,
+    stepOf: ({ acts, pushed, copies, isAskedFor }) =>
+      copies > 0 && copies * 2 >= pushed && !isAskedFor ? acts.goesBack : 0,
     least: 1,
     message: ({ copies }) =>
       `A repaint pushes ${plural(copies, 'row')} into the scrollback that the last one had put there. The cursor cannot go up into the scrollback to draw over them.`,
@@ -75,9 +79,10 @@ const RULES: Rule[] = [
   },
   {
     rule: 'cursor-jumps',
-    stepOf: ({ jumps, firstJump, synchronized }) => (jumps >= 3 && !synchronized ? firstJump : 0),
+    stepOf: ({ acts: { jumps, firstJump }, synchronized }) =>
+      jumps >= 3 && !synchronized ? firstJump : 0,
     least: 3,
-    message: ({ jumps }) =>
+    message: ({ acts: { jumps } }) =>
       `The cursor is visible while it jumps to ${jumps} places to draw, so it may flash at any of them.`,
     mend: `Hide it with \\e[?25l while you draw, and show it with \\e[?25h once it is in its place. Or ${SYNCHRONIZE.replace('Put', 'put')}.`,
   },

@@ -5,7 +5,7 @@ import { findingFaultySteps, inputAsOutput } from './faulty-steps.ts';
 import { findingAt, type Finding } from './finding.ts';
 import { findingFlicker } from './flicker.ts';
 import { findingLeftovers } from './leftovers.ts';
-import { relianceOnQuirks } from './quirk-reliance.ts';
+import { mayBeFinding, relianceOnQuirks } from './quirk-reliance.ts';
 
 export interface LintOptions {
   /** The effects of the quirks, if they are known already. An empty list leaves that rule out. */
@@ -25,7 +25,7 @@ export function* linting(timeline: Timeline, { quirks }: LintOptions = {}): Task
   const leftovers = yield* part(findingLeftovers(timeline), 0.3, 0.35);
   const widths = yield* part(findingDisputedWidths(timeline), 0.35, 0.4);
   const flicker = yield* part(findingFlicker(timeline), 0.4, 0.5);
-  const effects = quirks ?? (yield* part(flippingQuirks(timeline), 0.5, 1));
+  const effects = quirks ?? (yield* part(flippingQuirks(timeline, mayBeFinding), 0.5, 1));
   const findings = [
     ...faults,
     ...leftovers,

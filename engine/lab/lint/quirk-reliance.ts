@@ -1,16 +1,20 @@
+import type { QuirkName, QuirkValue } from '../../terminal/index.ts';
 import { PROFILE_NAMES, quirksOf } from '../../terminal/profiles/index.ts';
 import { isFault, sentenceOf, wordOf } from '../../terminal/quirk-values.ts';
 import { terminalsOn } from '../compare/quirk-sides.ts';
 import type { QuirkEffect, Timeline } from '../timeline/index.ts';
 import { type Finding, findingAt } from './finding.ts';
 
+/** Whether some terminal has this value. A terminal's plain fault is not the program's to mend. */
+export function mayBeFinding(quirk: QuirkName, tried: QuirkValue): boolean {
+  return !isFault(quirk, tried) && terminalsWith({ quirk, tried }).length > 0;
+}
+
 export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Finding[] {
   // The values of a quirk that change the screen in the same way are one finding.
   const groups = new Map<string, QuirkEffect[]>();
   for (const effect of effects) {
-    if (effect.step === null || terminalsWith(effect).length === 0) continue;
-    // A terminal's plain fault is not the program's to mend.
-    if (isFault(effect.quirk, effect.tried)) continue;
+    if (effect.step === null || !mayBeFinding(effect.quirk, effect.tried)) continue;
     const key = `${effect.quirk} ${effect.step} ${effect.difference}`;
     groups.set(key, [...(groups.get(key) ?? []), effect]);
   }
@@ -35,7 +39,7 @@ export function relianceOnQuirks(timeline: Timeline, effects: QuirkEffect[]): Fi
 }
 
 /** The terminals measured to have the value that was tried. If there are none, the profiles with it. */
-function terminalsWith({ quirk, tried }: QuirkEffect): string[] {
+function terminalsWith({ quirk, tried }: Pick<QuirkEffect, 'quirk' | 'tried'>): string[] {
   const measured = terminalsOn(wordOf(tried), quirk);
   if (measured.length > 0) return measured;
   return PROFILE_NAMES.filter((name) => name !== 'default' && quirksOf(name)[quirk] === tried);

@@ -465,6 +465,7 @@ export const FIELDS: Record<Field, Setting[] | string> = {
   profile: OURS,
   quirks: OURS,
   quirksMet: OURS,
+  quirksPeeked: OURS,
   stepCount: OURS,
   eightBitInput: OURS,
   reflows: OURS,

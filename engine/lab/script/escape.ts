@@ -40,9 +40,17 @@ export function escapeOne(bytes: Uint8Array, at: number, end: number, out: ByteB
   return at + utf8Length(code);
 }
 
+const SHORT = 32;
+
 /** Bytes as one line of script text: no control byte is left, so it is safe to print anywhere. */
 export function escapeBytes(data: Uint8Array | string): string {
   const bytes = typeof data === 'string' ? toUtf8(data) : data;
+  // A few bytes of ASCII are spelled before a buffer could be made.
+  if (bytes.length <= SHORT && bytes.every((byte) => byte < 0x80)) {
+    let text = '';
+    for (let at = 0; at < bytes.length; at++) text += SPELLINGS[bytes[at]];
+    return text;
+  }
   const out = new ByteBuffer(bytes.length + 16);
   for (let at = 0; at < bytes.length;) at = escapeOne(bytes, at, bytes.length, out);
   return fromUtf8(out.view());

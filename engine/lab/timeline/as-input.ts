@@ -26,9 +26,9 @@ type Step = Pick<StepInfo, 'control' | 'notation' | 'params'> & { syntax: string
 /** Whether no terminal could make sense of this step. An unknown OSC may well be another's own. */
 function isSenseless({ syntax, control, notation, params }: Step): boolean {
   if (control === 'SS3') return true;
-  if ((syntax !== 'csi' && syntax !== 'dcs') || ODD_OUTPUT.test(notation)) return false;
-  if (control === null) return true;
-  return params.length > 0 && params.length > mostParams(control);
+  if (syntax !== 'csi' && syntax !== 'dcs') return false;
+  const isUnknown = control === null || (params.length > 0 && params.length > mostParams(control));
+  return isUnknown && !ODD_OUTPUT.test(notation);
 }
 
 let limits: Map<string, number> | undefined;

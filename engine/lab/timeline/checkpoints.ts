@@ -1,3 +1,4 @@
+import { machineOf } from '../../terminal/index.ts';
 import type { Script } from '../script/script.ts';
 import { firstIndex } from '../script/sorted.ts';
 import type { Stepper } from './stepper.ts';
@@ -16,9 +17,13 @@ const RECENT_COPIES = 6;
 export interface Spacing {
   bytes: number;
   ms: number;
+  /** The bytes that all may take. Left out, it grows with the script. */
+  budget?: number;
 }
 
 const DEFAULT_SPACING: Spacing = { bytes: 2 * MIB, ms: 10 };
+/** For a command, which seldom jumps. */
+export const FEW_CHECKPOINTS: Spacing = { ...DEFAULT_SPACING, budget: 24 * MIB };
 
 /**
  * Copies of the terminal to replay from. When they outgrow their memory budget, every other one is
@@ -49,11 +54,17 @@ export class Checkpoints {
     if (bytes < this.spacing.bytes && this.workMs < this.spacing.ms) return;
     this.workMs = 0;
     this.kept.push({ stepper: head.clone(), weight: weigh(head) });
-    const budget = Math.max(SMALLEST_BUDGET, head.script.bytes.length * BUDGET_PER_INPUT_BYTE);
+    const budget =
+      this.spacing.budget ??
+      Math.max(SMALLEST_BUDGET, head.script.bytes.length * BUDGET_PER_INPUT_BYTE);
     if (this.kept.reduce((sum, { weight }) => sum + weight, 0) <= budget) return;
     this.kept = this.kept.filter((_, index) => index % 2 === 0);
     this.spacing.bytes *= 2;
     this.spacing.ms *= 2;
+  }
+
+  lasting(): Stepper[] {
+    return this.kept.map(({ stepper }) => stepper);
   }
 
   remember(stepper: Stepper): void {
@@ -79,5 +90,7 @@ export class Checkpoints {
 
 /** Copies share rows of scrollback only until those scroll away, so each is counted in full. */
 function weigh({ terminal }: Stepper): number {
-  return terminal.cols * (2 * terminal.rows + terminal.state().scrollback) * BYTES_PER_CELL;
+  return (
+    terminal.cols * (2 * terminal.rows + machineOf(terminal).scrollback.length) * BYTES_PER_CELL
+  );
 }

@@ -34,7 +34,14 @@ export function describeLast(timeline: Timeline, stepper: Stepper): StepDescript
   const { step, offset, length, family, resize } = timeline.step(stepper.step);
   if (!resize) {
     const bytes = showBytes(timeline.bytesOf(step));
-    return { step, offset, length, bytes, ...stepper.terminal.describeStep() };
+    const info = stepper.terminal.describeStep();
+    const { syntax, control, mnemonic, name, notation, meaning, params, modes, remark, quirks } =
+      info;
+    // prettier-ignore
+    return {
+      step, offset, length, bytes, syntax, family: info.family, control, mnemonic, name, notation,
+      meaning, params, modes, remark, quirks,
+    };
   }
   return {
     step,

@@ -1,6 +1,6 @@
 // The other direction of a step: what came back, in words, and whether something should have.
 import { decodeInput } from '../../terminal/input/decode.ts';
-import type { StepInfo } from '../../terminal/types.ts';
+import type { Family, StepInfo } from '../../terminal/types.ts';
 
 const MOST_NAMED = 8;
 const MOST_DECODED = 65_536;
@@ -10,6 +10,8 @@ const ASKS_NOTHING = ['DECRSPS', 'XTCHECKSUM'];
 /** The queries among the other controls: of the window, colours, the clipboard and images. */
 const ASKS =
   /^CSI (1[13-9]|2[01])(;\d*)* t$|^CSI # R$|^OSC (4|5|1\d|21|22|52);(.*[;=])?\?(;| |$)|^APC G([^;]*,)?a=q/;
+
+const NEVER_ASK: Family[] = ['text', 'cursor', 'erase', 'rendition'];
 
 /** What a reply or typed bytes mean: `the key S-Enter · the text "ls"`. */
 export function describeInput(bytes: Uint8Array): string {
@@ -26,5 +28,5 @@ export function isQuery({
   notation,
 }: Pick<StepInfo, 'family' | 'control' | 'notation'>): boolean {
   if (family === 'reports') return !ASKS_NOTHING.includes(control ?? '');
-  return ASKS.test(notation);
+  return !NEVER_ASK.includes(family) && ASKS.test(notation);
 }

@@ -1,5 +1,6 @@
 export { asInput, type AsInput, stepAsInput } from './as-input.ts';
 export { blame, type Blame, type BlameEntry, blaming, type BlameOptions } from './blame.ts';
+export { FEW_CHECKPOINTS } from './checkpoints.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
 export { positionNamed } from './positions.ts';
 export { flippingQuirks, type QuirkEffect, quirksThatMattered } from './quirks.ts';

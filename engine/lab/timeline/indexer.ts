@@ -1,15 +1,19 @@
-import { type Size, Terminal } from '../../terminal/index.ts';
+import { machineOf, type Size, Terminal } from '../../terminal/index.ts';
 import { terminalOptions, type Script } from '../script/script.ts';
 import { firstIndex } from '../script/sorted.ts';
 import { Checkpoints, type Spacing } from './checkpoints.ts';
 import { Journal } from './journal.ts';
-import { StepIndex } from './step-index.ts';
+import { StepIndex, type StepKind } from './step-index.ts';
 import { type CloneOptions, Stepper } from './stepper.ts';
 
 /** Where a step ends can depend on the character after it, which has up to four bytes. */
 const LOOKAHEAD = 4;
 /** A jump keeps copies this many steps before its target, since the user often steps back next. */
 const RUN_UPS = [8192, 256];
+/** Fewer steps than this are not worth a write of their own. */
+const FEWEST_WRITTEN = 8;
+/** A write can end after these. Other steps may have been ended by the byte that follows them. */
+const ENDS_ITSELF: StepKind[] = ['text', 'cursor', 'rendition'];
 
 /** Plays a script once, noting its steps and keeping checkpoints to play it again from. */
 export class Indexer {
@@ -29,6 +33,7 @@ export class Indexer {
   advance(): void {
     const { head, steps, journal } = this;
     const { terminal } = head;
+    const term = machineOf(terminal);
     const began = Date.now();
     const lastOffset = this.checkpoints.nextOffer(head);
     let alt = terminal.altScreen;
@@ -38,7 +43,7 @@ export class Indexer {
         this.done = true;
         return;
       }
-      steps.push(head.offset, kind);
+      steps.push(head.offset, kind, term.remark !== null);
       if (terminal.altScreen !== alt) {
         alt = !alt;
         journal.switches.push(head.step);
@@ -65,10 +70,24 @@ export class Indexer {
     const stepper = this.checkpoints.nearest(step).clone();
     for (const runUp of RUN_UPS) {
       if (step - stepper.step <= 2 * runUp) continue;
-      this.checkpoints.remember(stepper.advanceTo(step - runUp));
+      this.checkpoints.remember(this.forward(stepper, step - runUp));
     }
-    stepper.advanceTo(step);
+    this.forward(stepper, step);
     return options ? stepper.clone(options) : stepper;
+  }
+
+  /** The fast path of `Stepper.advanceTo`, for steps that are indexed. */
+  forward(stepper: Stepper, step: number): Stepper {
+    const { steps } = this;
+    let last = step - 1;
+    while (last > stepper.step && !ENDS_ITSELF.includes(steps.kind(last))) last--;
+    if (last - stepper.step > FEWEST_WRITTEN) {
+      // The quirks that the write meets are noted under this step, and not under an earlier one.
+      stepper.next();
+      stepper.writeUpTo(steps.end(last));
+      stepper.step = last;
+    }
+    return stepper.advanceTo(step);
   }
 
   private resumeAt(step: number): Stepper {

@@ -1,4 +1,5 @@
 // Caches that spare a pass over a timeline from repeating its work.
+import { STEP_KINDS } from './step-index.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A pass saves its result this many steps before the end, so that edits there keep it valid. */
@@ -33,6 +34,8 @@ export class Memo<Value> {
 }
 
 const LONGEST_CACHED = 12;
+/** Up to this many bytes are a number in the key, which is quicker to make than a string. */
+const LONGEST_NUMBER = 3;
 const MOST_CACHED = 50_000;
 
 /** Caches `ask` for short steps with the same bytes, which recordings are full of. */
@@ -40,13 +43,15 @@ export function cachedByBytes<Answer>(
   timeline: Timeline,
   ask: (step: number) => Answer,
 ): (step: number) => Answer {
-  const answers = new Map<string, Answer>();
+  const answers = new Map<string | number, Answer>();
   const { bytes } = timeline.script;
   return (step) => {
     const [start, end] = [timeline.endOf(step - 1), timeline.endOf(step)];
     if (end - start > LONGEST_CACHED) return ask(step);
-    let key: string = timeline.kind(step);
-    for (let at = start; at < end; at++) key += String.fromCharCode(bytes[at]);
+    const kind = timeline.kind(step);
+    let key: string | number = end - start > LONGEST_NUMBER ? kind : STEP_KINDS.indexOf(kind) + 16;
+    for (let at = start; at < end; at++)
+      key = typeof key === 'number' ? key * 256 + bytes[at] : key + String.fromCharCode(bytes[at]);
     const known = answers.get(key);
     if (known !== undefined) return known;
     const answer = ask(step);

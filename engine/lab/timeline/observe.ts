@@ -1,73 +1,101 @@
-import { type Grid, styleToSgr, type TerminalState } from '../../terminal/index.ts';
-import { type CellChanges, cellChanges } from './cell-changes.ts';
-import { type FieldChange, stateChanges } from './state-changes.ts';
+import { machineOf } from '../../terminal/index.ts';
+import type { Machine } from '../../terminal/machine.ts';
+import { type CellChanges, CellWatcher } from './cell-changes.ts';
+import { type FieldChange, type Reach, StateWatcher } from './state-changes.ts';
 import type { StepKind } from './step-index.ts';
-import type { Stepper } from './stepper.ts';
+import { opensText, type Stepper } from './stepper.ts';
 import type { Timeline } from './timeline.ts';
 
 export interface Effects {
   cells: CellChanges;
   fields: FieldChange[];
-  /** The state after the step, to pass to the next call. Its `lines` may be out of date. */
-  after: TerminalState;
 }
 
 const NEVER_TOUCH_CELLS: StepKind[] = ['rendition', 'charsets', 'reports', 'margins'];
 /** A resize can bring rows back from the scrollback, which is otherwise not worth tagging. */
 const MAY_RESIZE: StepKind[] = ['resize', 'device'];
-const PLAIN_MOVES = new Set([...'\rABCDGHd'].map((final) => final.charCodeAt(0)));
+const finals = (text: string): number[] => [...text].map((final) => final.charCodeAt(0));
+const PLAIN_MOVES = finals('ABCDGHd');
+const PLAIN_ERASURES = finals('JKX');
+const CR = 0x0d;
 
 /**
- * Takes the next step and returns what it changed. Most steps only set the pen, move the cursor or
- * print within a row. For those, it saves time by not reading the rest of the state.
+ * Takes steps and says what each changed. Most steps only set the pen, move the cursor or print
+ * within a row. For those, it saves time by not reading the rest of the state.
  */
-export function observeStep(timeline: Timeline, stepper: Stepper, state: TerminalState): Effects {
-  const { terminal } = stepper;
-  const step = stepper.step + 1;
-  // A step that first finishes a character or a sequence may do more than its kind says.
-  const kind = terminal.parserState === 'ground' ? timeline.kind(step) : 'unknown';
-  const bytes = timeline.bytesOf(step);
-  const switches = timeline.lastSwitch(step) === step;
-  const onlyMoves = kind === 'cursor' && isPlainMove(bytes);
+export class Observer {
+  private readonly term: Readonly<Machine>;
+  private readonly state: StateWatcher;
+  /** It lasts until the screen is switched or resized. */
+  private cells: CellWatcher | null = null;
 
-  // Copy the screen that will be active after the step, to compare with.
-  let before: Grid | null = null;
-  if (!onlyMoves && !NEVER_TOUCH_CELLS.includes(kind)) {
-    before = terminal.grid(terminal.altScreen === switches ? 'primary' : 'alt');
-    terminal.tagCells({ scrollback: switches || MAY_RESIZE.includes(timeline.kind(step)) });
+  constructor(
+    private readonly timeline: Timeline,
+    readonly stepper: Stepper,
+  ) {
+    this.term = machineOf(stepper.terminal);
+    this.state = new StateWatcher(this.term);
   }
-  const inRow = kind === 'text' && before !== null && fitsInRow(bytes, state, before);
-  stepper.next();
 
-  const small = onlyMoves || inRow || kind === 'rendition';
-  const pen = terminal.pen();
-  const after = small
-    ? { ...state, cursor: terminal.cursor(), pen, sgr: styleToSgr(pen) }
-    : terminal.state();
-  const onlyRow = inRow ? state.cursor.row : undefined;
-  return {
-    cells: before ? cellChanges(before, terminal, onlyRow) : { runs: [], phrases: [] },
-    fields: stateChanges(state, after, small),
-    after,
-  };
-}
+  next(): Effects {
+    const { timeline, stepper, term } = this;
+    const { bytes } = timeline.script;
+    const step = stepper.step + 1;
+    // A step that first finishes a character or a sequence may do more than its kind says.
+    const kind = stepper.terminal.parserState === 'ground' ? timeline.kind(step) : 'unknown';
+    const from = stepper.offset;
+    const to = timeline.endOf(step);
+    // The final byte of a CSI, or else 0; and likewise a C0 control.
+    const final = to - from > 2 && bytes[from + 1] === 0x5b ? bytes[to - 1] : 0;
+    const control = to - from === 1 && bytes[from] < 0x20 ? bytes[from] : 0;
+    const onlyMoves = kind === 'cursor' && (control === CR || PLAIN_MOVES.includes(final));
 
-/** CR, or a CSI that places the cursor. */
-function isPlainMove(bytes: Uint8Array): boolean {
-  const final = bytes[bytes.length - 1];
-  return PLAIN_MOVES.has(final) && (final === 0x0d ? bytes.length === 1 : bytes[1] === 0x5b);
+    const cells = onlyMoves || NEVER_TOUCH_CELLS.includes(kind) ? null : this.watchCells(step);
+    const onlyRow =
+      kind === 'text' && fitsInRow(bytes[from], to - from, term) ? term.row : undefined;
+    stepper.next();
+
+    const keepsSettings =
+      onlyMoves ||
+      (kind === 'text' && opensText(bytes, from)) ||
+      (kind === 'cursor' && control !== 0) ||
+      (kind === 'erase' && PLAIN_ERASURES.includes(final));
+    const reach: Reach = kind === 'rendition' ? 'pen' : keepsSettings ? 'place' : 'all';
+    return {
+      cells: cells?.changes(onlyRow) ?? { runs: [], phrases: [] },
+      fields: this.state.changes(reach),
+    };
+  }
+
+  /** Watches the screen that will be shown after the step. */
+  private watchCells(step: number): CellWatcher {
+    const { timeline, term } = this;
+    const { terminal } = this.stepper;
+    const switches = timeline.lastSwitch(step) === step;
+    const resizes = timeline.changesSize(step);
+    const screen = term.onAlt === switches ? 'primary' : 'alt';
+    if (!switches && !resizes) {
+      this.cells?.catchUp();
+      return (this.cells ??= new CellWatcher(terminal, screen, false));
+    }
+    this.cells = null;
+    // The primary screen may have missed a resize while it was hidden.
+    const isBehind = term.primary.length !== term.rows || term.primary[0].cols !== term.cols;
+    const scrollback = switches ? resizes || isBehind : MAY_RESIZE.includes(timeline.kind(step));
+    return new CellWatcher(terminal, screen, scrollback);
+  }
 }
 
 /**
  * Whether this text certainly stays within the cursor's row. No character takes more cells than
  * bytes. The first must be ASCII, because any other may combine with the cell before it.
  */
-function fitsInRow(bytes: Uint8Array, { cursor, margins }: TerminalState, grid: Grid): boolean {
+function fitsInRow(first: number, length: number, term: Readonly<Machine>): boolean {
   return (
-    bytes[0] >= 0x20 &&
-    bytes[0] < 0x7f &&
-    cursor.col + bytes.length < margins.right &&
-    !cursor.pendingWrap &&
-    grid.lineSizes[cursor.row - 1] === 'single'
+    first >= 0x20 &&
+    first < 0x7f &&
+    term.col + length < term.right &&
+    !(term.pendingWrap && term.modes.autowrap) &&
+    term.line.size === 'single'
   );
 }

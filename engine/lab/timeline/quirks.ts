@@ -1,7 +1,9 @@
-import type { QuirkName, Quirks, QuirkValue, Terminal } from '../../terminal/index.ts';
+import type { QuirkName, QuirkValue } from '../../terminal/index.ts';
 import { quirksOf } from '../../terminal/profiles/index.ts';
 import { quirkValues, wordOf } from '../../terminal/quirk-values.ts';
-import { describeDetail, difference as differenceOf, dumpOf } from '../dump/index.ts';
+import { describeDetail, firstDetail, lookSame } from '../dump/index.ts';
+import { replayer } from './describe.ts';
+import { FlippedRun } from './flipped-run.ts';
 import { Memo, memoPoint } from './memo.ts';
 import { momentsOfRest } from './moments.ts';
 import type { Stepper } from './stepper.ts';
@@ -22,7 +24,10 @@ export interface QuirkEffect {
 }
 
 const MOST_MOMENTS = 200;
-const STEPS_PER_TURN = 2048;
+/** So many flipped runs share one real run. Each may hold two scrollbacks. */
+const SIDE_BY_SIDE = 12;
+/** A run is copied only after so many bytes for each cell, so that playing outweighs copying. */
+const BYTES_PER_COPIED_CELL = 16;
 
 /** Every quirk that the script ran into, and whether it made a difference. Empty after an edit. */
 export async function quirksThatMattered(timeline: Timeline): Promise<QuirkEffect[]> {
@@ -31,110 +36,139 @@ export async function quirksThatMattered(timeline: Timeline): Promise<QuirkEffec
 }
 
 /** Plays the script once more for each other value of each quirk, beside the real run. */
-export function* flippingQuirks(timeline: Timeline): Task<QuirkEffect[]> {
+export function* flippingQuirks(
+  timeline: Timeline,
+  isWanted: (quirk: QuirkName, tried: QuirkValue) => boolean = () => true,
+): Task<QuirkEffect[]> {
   const quirks = quirksOf(timeline.script.profile, timeline.script.quirks);
-  const met = timeline.quirksMet();
-  const moments = met.length > 0 ? momentsOfRest(timeline, MOST_MOMENTS) : [];
-  const effects: QuirkEffect[] = [];
-  const all = met.flatMap((quirk) =>
-    quirkValues(quirk).flatMap((tried) => (tried === quirks[quirk] ? [] : { quirk, tried })),
+  const all = timeline.quirksMet().flatMap((quirk) =>
+    quirkValues(quirk)
+      .filter((tried) => tried !== quirks[quirk] && isWanted(quirk, tried))
+      .map((tried) => ({ quirk, tried })),
   );
-  for (const [index, { quirk, tried }] of all.entries()) {
-    const on = quirks[quirk] !== false;
-    const search = firstDifference(timeline, quirk, { ...quirks, [quirk]: tried }, moments);
-    const found = yield* part(search, index / all.length, (index + 1) / all.length);
-    const { step = null, words = null } = found ?? {};
-    effects.push({ quirk, on, tried, mattered: step !== null, step, difference: words });
+  const moments = all.length > 0 ? momentsOfRest(timeline, MOST_MOMENTS) : [];
+  const effects: QuirkEffect[] = [];
+  for (let from = 0; from < all.length; from += SIDE_BY_SIDE) {
+    const some = all.slice(from, from + SIDE_BY_SIDE);
+    const trials = some.map(({ quirk, tried }) => new Trial(timeline, quirk, tried));
+    const to = from + some.length;
+    yield* part(runTrials(timeline, trials, moments), from / all.length, to / all.length);
+    some.forEach(({ quirk, tried }, at) => {
+      const { step = null, words = null } = trials[at].found ?? {};
+      const on = quirks[quirk] !== false;
+      effects.push({ quirk, on, tried, mattered: step !== null, step, difference: words });
+    });
   }
   return effects;
 }
 
-/** Until a quirk is first consulted, flipping it changes nothing. */
-function lastCheckpointBefore(timeline: Timeline, quirk: QuirkName): Stepper {
-  let step = timeline.checkpointAt(timeline.length);
-  for (;;) {
-    const stepper = timeline.stepperAt(step);
-    if (step === 0 || !stepper.terminal.quirksMet().includes(quirk)) return stepper;
-    step = timeline.checkpointAt(step - 1);
+function* runTrials(timeline: Timeline, trials: Trial[], moments: number[]): Task<void> {
+  const realAt = replayer(timeline);
+  const pieces = (moments.length + 1) * trials.length;
+  let done = 0;
+  for (const moment of moments) {
+    for (const trial of trials)
+      yield* part(trial.lookAt(moment, realAt), done / pieces, ++done / pieces);
   }
-}
-
-/** How the flipped run looks different, as a clause, or `null`. */
-function difference(real: Terminal, flipped: Terminal, scrollback: boolean): string | null {
-  const [detail] = differenceOf(
-    dumpOf(real, { scrollback }),
-    dumpOf(flipped, { scrollback }),
-  ).details;
-  return detail ? describeDetail(detail) : null;
+  for (const trial of trials)
+    yield* part(trial.lookAtScrollback(realAt), done / pieces, ++done / pieces);
 }
 
 type Difference = { step: number; words: string };
 
-/** A difference that was found, or else the flipped run now and when the screens last agreed. */
-const trials = new Memo<Difference | { flipped: Stepper; agreed: Stepper }>();
-
-function* firstDifference(
-  timeline: Timeline,
-  quirk: QuirkName,
-  quirks: Quirks,
-  moments: number[],
-): Task<Difference | null> {
-  const key = `${quirk}=${wordOf(quirks[quirk])}`;
-  const noted = trials.recall(timeline, key)?.value;
-  if (noted && 'words' in noted) return noted;
-  const flipped = noted?.flipped.clone() ?? lastCheckpointBefore(timeline, quirk).clone({ quirks });
-  let agreed = noted?.agreed ?? flipped.clone();
-  for (const stepper of [flipped, agreed]) stepper.switchTo(timeline.script);
-  const point = memoPoint(timeline);
-  let real: Stepper | null = null;
-  for (const moment of moments) {
-    if (moment <= agreed.step || moment < flipped.step) continue;
-    if (flipped.step < point && point < moment) {
-      yield* play(timeline, flipped, point);
-      trials.keep(timeline, key, point, { flipped: flipped.clone(), agreed });
-    }
-    yield* play(timeline, flipped, moment);
-    real = timeline.stepperAt(moment, real);
-    const words = difference(real.terminal, flipped.terminal, false);
-    if (words) {
-      const found = { step: yield* bisect(timeline, agreed, moment, false), words };
-      if (moment < point) trials.keep(timeline, key, moment + 1, found);
-      return found;
-    }
-    agreed = flipped.clone();
-  }
-  // Dumping the scrollback is slow, and a difference there lasts, so compare it only at the end.
-  const words = difference(timeline.terminalAt(timeline.length), flipped.terminal, true);
-  if (!words) return null;
-  const start = lastCheckpointBefore(timeline, quirk).clone({ quirks });
-  return { step: yield* bisect(timeline, start, timeline.length, true), words };
+interface Progress {
+  flipped: FlippedRun;
+  /** The last moment at which the screens agreed, and the run as it was then or earlier. */
+  agreed: number;
+  earlier: FlippedRun;
 }
 
-/** Finds the step at which the runs diverge, given that they agree at `start` and not at `end`. */
+const noted = new Memo<Difference | Progress>();
+
+/** The search for the first moment at which one value of a quirk shows another screen. */
+class Trial {
+  found: Difference | null = null;
+  private readonly key: string;
+  private readonly start: FlippedRun;
+  private readonly progress: Progress;
+
+  constructor(
+    private readonly timeline: Timeline,
+    quirk: QuirkName,
+    tried: QuirkValue,
+  ) {
+    this.key = `${quirk}=${wordOf(tried)}`;
+    this.start = new FlippedRun(timeline, quirk, tried);
+    let known = noted.recall(timeline, this.key)?.value;
+    if (known && 'words' in known) [this.found, known] = [known, undefined];
+    this.progress = {
+      flipped: (known?.flipped ?? this.start).clone(),
+      agreed: known?.agreed ?? 0,
+      earlier: known?.earlier ?? this.start,
+    };
+  }
+
+  *lookAt(moment: number, realAt: (step: number) => Stepper): Task<void> {
+    const { timeline, progress, key } = this;
+    const { flipped, agreed, earlier } = progress;
+    if (this.found || moment <= agreed || moment < flipped.step) return;
+    const point = memoPoint(timeline);
+    if (flipped.step < point && point < moment) {
+      yield* flipped.playTo(point);
+      noted.keep(timeline, key, point, { ...progress, flipped: flipped.clone() });
+    }
+    yield* flipped.playTo(moment);
+    const { terminal } = flipped;
+    const detail = terminal && firstDetail(realAt(moment).terminal, terminal, false);
+    if (detail) {
+      const step = yield* bisect(timeline, earlier, agreed, moment, false);
+      this.found = { step, words: describeDetail(detail) };
+      if (moment < point) noted.keep(timeline, key, moment + 1, this.found);
+      return;
+    }
+    progress.agreed = moment;
+    const cells = terminal ? terminal.cols * terminal.rows : 0;
+    if (timeline.endOf(moment) - timeline.endOf(earlier.step) >= cells * BYTES_PER_COPIED_CELL)
+      progress.earlier = flipped.clone();
+  }
+
+  /** The scrollback is long, and a difference there lasts, so it is compared only at the end. */
+  *lookAtScrollback(realAt: (step: number) => Stepper): Task<void> {
+    const { timeline } = this;
+    const { terminal } = this.progress.flipped;
+    if (this.found || !terminal) return;
+    const detail = firstDetail(realAt(timeline.length).terminal, terminal, true);
+    if (!detail) return;
+    const step = yield* bisect(timeline, this.start, 0, timeline.length, true);
+    this.found = { step, words: describeDetail(detail) };
+  }
+}
+
+/** Finds the step at which the runs diverge, given that they agree at `from` and not at `to`. */
 function* bisect(
   timeline: Timeline,
-  start: Stepper,
-  end: number,
+  earlier: FlippedRun,
+  from: number,
+  to: number,
   scrollback: boolean,
 ): Task<number> {
-  let [agreed, differs] = [start, end];
+  let agreed = earlier.clone();
+  yield* agreed.playTo(from);
+  let realAgreed: Stepper | null = null;
+  let differs = to;
   while (differs - agreed.step > 1) {
     const middle = (agreed.step + differs) >>> 1;
     const flipped = agreed.clone();
-    yield* play(timeline, flipped, middle);
-    if (difference(timeline.terminalAt(middle), flipped.terminal, scrollback)) differs = middle;
-    else agreed = flipped;
+    yield* flipped.playTo(middle);
+    if (flipped.terminal) {
+      const real: Stepper = timeline.stepperAt(middle, realAgreed?.clone());
+      if (!lookSame(real.terminal, flipped.terminal, scrollback)) {
+        differs = middle;
+        continue;
+      }
+      realAgreed = real;
+    }
+    agreed = flipped;
   }
   return differs;
-}
-
-/** A flipped quirk may cut the bytes into other steps, so the run goes by offsets. */
-function* play(timeline: Timeline, stepper: Stepper, to: number): Task<void> {
-  const { offset, resizes } = timeline.positionOf(to);
-  const resizesLeft = Math.min(resizes, to - stepper.step);
-  while (stepper.offset < offset) {
-    stepper.next();
-    if (stepper.step % STEPS_PER_TURN === 0) yield stepper.offset / timeline.script.bytes.length;
-  }
-  stepper.advanceTo(stepper.step + resizesLeft).step = to;
 }

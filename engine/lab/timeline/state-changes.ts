@@ -1,4 +1,9 @@
-import type { SavedCursor, TerminalState } from '../../terminal/types.ts';
+import { kittyFlags } from '../../terminal/controls/keyboard.ts';
+import type { Machine, Saved } from '../../terminal/machine.ts';
+import { readMode } from '../../terminal/modes/define.ts';
+import { MODES } from '../../terminal/modes/table.ts';
+import { PROTECTED } from '../../terminal/screen/cell.ts';
+import { styleToSgr } from '../../terminal/sgr-text.ts';
 import { excerpt } from '../script/index.ts';
 
 export interface FieldChange {
@@ -8,74 +13,204 @@ export interface FieldChange {
   phrase: string;
 }
 
-type Reading = [field: string, label: string, read: (state: TerminalState) => string];
+/** What a step can have changed: the cursor's place and the scrollback, the pen, or anything. */
+export type Reach = 'place' | 'pen' | 'all';
 
-const quoted = (text: string): string => `"${excerpt(text)}"`;
-const SET_NAMES = [0, 1, 2, 3];
+type Term = Readonly<Machine>;
 
-function saved(cursor: SavedCursor | null): string {
-  if (!cursor) return 'none';
-  return `${cursor.row},${cursor.col}${cursor.sgr === '0' ? '' : ` SGR ${cursor.sgr}`}`;
+/** A part of the state. Words are slow to make, so a plain value is compared first. */
+interface Reading {
+  field: string;
+  label: string;
+  read: (term: Term) => unknown;
+  words: (term: Term) => string;
 }
 
+function reading<Value>(
+  field: string,
+  label: string,
+  read: (term: Term) => Value,
+  words: (value: Value) => string = String,
+): Reading {
+  return { field, label, read, words: (term) => words(read(term)) };
+}
+
+/** Two numbers below this fit in one. */
+const PAIR = 4096;
+
+function pair(
+  field: string,
+  label: string,
+  separator: string,
+  read: (term: Term) => number,
+): Reading {
+  return reading(
+    field,
+    label,
+    read,
+    (both) => `${Math.floor(both / PAIR)}${separator}${both % PAIR}`,
+  );
+}
+
+const quoted = (text: string): string => `"${excerpt(text)}"`;
+const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
+const SET_NAMES = [0, 1, 2, 3];
+const MOST_STOPS_NAMED = 6;
+
+function saved(cursor: Saved | null): string {
+  if (!cursor) return 'none';
+  const sgr = styleToSgr(cursor.pen.style());
+  return `${cursor.row + 1},${cursor.col + 1}${sgr === '0' ? '' : ` SGR ${sgr}`}`;
+}
+
+/** How many there are, or a list of a few. The first column's does not count. */
+function tabStops({ tabs, cols }: Term): number | string {
+  let count = 0;
+  for (let col = 1; col < cols; col++) count += tabs[col];
+  if (count > MOST_STOPS_NAMED) return count;
+  return `[${[...tabs.subarray(1, cols)].flatMap((set, at) => (set ? at + 2 : [])).join()}]`;
+}
+
+/** The pen is changed in place, so this makes a new value only when it is not as it was. */
+function penReading(): Reading {
+  let last = { flags: -1, fg: 0, bg: 0, note: undefined as unknown, sgr: '' };
+  return reading('pen', 'pen', ({ pen }) => {
+    const { flags, fg, bg, note } = pen;
+    if (flags !== last.flags || fg !== last.fg || bg !== last.bg || note !== last.note)
+      last = { flags, fg, bg, note, sgr: styleToSgr(pen.style()) };
+    return last.sgr;
+  });
+}
+
+const CURSOR = [
+  pair('cursor', 'cursor', ',', ({ row, col }) => (row + 1) * PAIR + col + 1),
+  reading('cursor', 'pending wrap', (term) => term.pendingWrap && term.modes.autowrap, onOrOff),
+];
+const PEN = [
+  penReading(),
+  reading(
+    'pen',
+    'link',
+    ({ pen }) => pen.note?.link,
+    (link) => (link ? quoted(link.uri) : 'none'),
+  ),
+  reading('pen', 'protection', ({ pen }) => (pen.flags & PROTECTED) !== 0, onOrOff),
+];
+const SCROLLBACK = reading('scrollback', 'scrollback', ({ scrollback }) => scrollback.length);
+
 const READINGS: Reading[] = [
-  ['screen', 'screen', ({ altScreen }) => (altScreen ? 'alt' : 'primary')],
-  ['size', 'size', ({ cols, rows }) => `${cols}x${rows}`],
-  ['cursor', 'cursor', ({ cursor }) => `${cursor.row},${cursor.col}`],
-  ['cursor', 'pending wrap', ({ cursor }) => (cursor.pendingWrap ? 'on' : 'off')],
-  ['cursor', 'shape', ({ cursor }) => cursor.shape],
-  ['pen', 'pen', ({ sgr }) => sgr],
-  ['pen', 'link', ({ pen }) => (pen.link ? quoted(pen.link.uri) : 'none')],
-  ['pen', 'protection', ({ pen }) => (pen.protected ? 'on' : 'off')],
-  ['saved', 'saved cursor', ({ savedCursors }) => saved(savedCursors.primary)],
-  ['saved', 'saved cursor (alt)', ({ savedCursors }) => saved(savedCursors.alt)],
-  ['saved', 'saved cursor (1049)', ({ savedCursors }) => saved(savedCursors.mode1049)],
-  ['margins', 'margins', ({ margins }) => `${margins.top}–${margins.bottom}`],
-  ['margins', 'side margins', ({ margins }) => `${margins.left}–${margins.right}`],
-  ['tabs', 'tab stops', ({ tabs }) => (tabs.length > 6 ? `${tabs.length}` : `[${tabs.join()}]`)],
-  ...SET_NAMES.map((set): Reading => ['charsets', `G${set}`, ({ charsets }) => charsets.sets[set]]),
-  ['charsets', 'left half', ({ charsets }) => `G${charsets.left}`],
-  ['charsets', 'right half', ({ charsets }) => `G${charsets.right}`],
-  ['scrollback', 'scrollback', ({ scrollback }) => String(scrollback)],
-  ['title', 'title', ({ title }) => quoted(title)],
-  ['title', 'icon name', ({ iconName }) => quoted(iconName)],
-  ['level', 'level', ({ level }) => (level === 0 ? 'VT52' : `VT${level}00`)],
-  ['level', 'replies', ({ eightBitReplies }) => (eightBitReplies ? '8-bit' : '7-bit')],
-  ['keyboard', 'kitty keyboard flags', ({ keyboard }) => String(keyboard.kittyFlags)],
-  ['keyboard', 'modifyOtherKeys', ({ keyboard }) => String(keyboard.modifyOtherKeys)],
-  ['clipboard', 'clipboard', ({ clipboard }) => quoted(clipboard)],
-  ['directory', 'folder', ({ directory }) => quoted(directory)],
+  reading('screen', 'screen', ({ onAlt }) => (onAlt ? 'alt' : 'primary')),
+  pair('size', 'size', 'x', ({ cols, rows }) => cols * PAIR + rows),
+  ...CURSOR,
+  reading('cursor', 'shape', ({ device }) => device.cursorShape),
+  ...PEN,
+  reading('saved', 'saved cursor', (term) => term.saved.primary, saved),
+  reading('saved', 'saved cursor (alt)', (term) => term.saved.alt, saved),
+  reading('saved', 'saved cursor (1049)', (term) => term.saved.mode1049, saved),
+  pair('margins', 'margins', '–', ({ top, bottom }) => (top + 1) * PAIR + bottom + 1),
+  pair('margins', 'side margins', '–', ({ left, right }) => (left + 1) * PAIR + right + 1),
+  reading('tabs', 'tab stops', tabStops),
+  ...SET_NAMES.map((set) =>
+    reading('charsets', `G${set}`, ({ charsets }) => charsets.sets[set].name),
+  ),
+  reading(
+    'charsets',
+    'left half',
+    ({ charsets }) => charsets.left,
+    (set) => `G${set}`,
+  ),
+  reading(
+    'charsets',
+    'right half',
+    ({ charsets }) => charsets.right,
+    (set) => `G${set}`,
+  ),
+  SCROLLBACK,
+  reading('title', 'title', ({ device }) => device.titles.title, quoted),
+  reading('title', 'icon name', ({ device }) => device.titles.iconName, quoted),
+  reading(
+    'level',
+    'level',
+    ({ device }) => device.level,
+    (level) => (level === 0 ? 'VT52' : `VT${level}00`),
+  ),
+  reading('level', 'replies', ({ device }) => (device.eightBitReplies ? '8-bit' : '7-bit')),
+  reading('keyboard', 'kitty keyboard flags', kittyFlags),
+  reading('keyboard', 'modifyOtherKeys', ({ device }) => Math.max(0, device.keyModifiers[4])),
+  reading('clipboard', 'clipboard', ({ device }) => device.clipboard, quoted),
+  reading('directory', 'folder', ({ device }) => device.directory, quoted),
 ];
 
-const CURSOR_AND_PEN = READINGS.filter(([field]) => field === 'cursor' || field === 'pen');
+const placesOf = (some: Reading[]): number[] => some.map((each) => READINGS.indexOf(each));
+const WITHIN: Record<Reach, number[]> = {
+  place: placesOf([...CURSOR, SCROLLBACK]),
+  pen: placesOf(PEN),
+  all: placesOf(READINGS),
+};
 
-/** What differs between two states, the cells aside. */
-export function stateChanges(
-  before: TerminalState,
-  after: TerminalState,
-  cursorAndPenOnly = false,
-): FieldChange[] {
-  const changes: FieldChange[] = [];
-  const note = (field: string, label: string, was: string, is: string): void => {
-    if (was !== is) changes.push({ field, phrase: `${label} ${was} → ${is}` });
-  };
-  for (const [field, label, read] of cursorAndPenOnly ? CURSOR_AND_PEN : READINGS) {
-    note(field, label, read(before), read(after));
+function countMarks({ lines }: Term): number {
+  let count = 0;
+  for (const { marks } of lines) if (marks) count += marks.length;
+  return count;
+}
+
+/** Tells what each step changed in a terminal, the cells aside. */
+export class StateWatcher {
+  private readonly values: unknown[];
+  private readonly words: string[];
+  private readonly modes: boolean[];
+  private marks: number;
+  private colors: Term['device']['colors'];
+
+  constructor(private readonly term: Term) {
+    this.values = READINGS.map(({ read }) => read(term));
+    this.words = READINGS.map(({ words }) => words(term));
+    this.modes = MODES.map((mode) => readMode(term, mode));
+    this.marks = countMarks(term);
+    this.colors = term.device.colors;
   }
-  if (cursorAndPenOnly) return changes;
-  // Marks that only scroll are not worth a phrase.
-  if (after.shellMarks.length > before.shellMarks.length)
-    changes.push({ field: 'marks', phrase: 'shell marks added' });
-  for (const id in after.modes) {
-    if (after.modes[id] === before.modes[id]) continue;
-    changes.push({
-      field: `mode:${id}`,
-      phrase: `mode ${id} ${after.modes[id] ? 'set' : 'reset'}`,
+
+  /** What has changed since the last call. */
+  changes(reach: Reach): FieldChange[] {
+    const { term, values, words } = this;
+    const changes: FieldChange[] = [];
+    for (const at of WITHIN[reach]) {
+      const { field, label, read, words: wordsOf } = READINGS[at];
+      const value = read(term);
+      if (value === values[at]) continue;
+      const was = words[at];
+      values[at] = value;
+      words[at] = wordsOf(term);
+      if (was !== words[at]) changes.push({ field, phrase: `${label} ${was} → ${words[at]}` });
+    }
+    if (reach === 'pen') return changes;
+    // Marks that only scroll are not worth a phrase.
+    const { marks } = this;
+    if (marks > 0 || reach === 'all') this.marks = countMarks(term);
+    if (this.marks > marks) changes.push({ field: 'marks', phrase: 'shell marks added' });
+    if (reach === 'all') changes.push(...this.modeChanges(), ...this.colorChanges());
+    return changes;
+  }
+
+  private modeChanges(): FieldChange[] {
+    const changes: FieldChange[] = [];
+    for (let at = 0; at < MODES.length; at++) {
+      const on = readMode(this.term, MODES[at]);
+      if (on === this.modes[at]) continue;
+      this.modes[at] = on;
+      const { id } = MODES[at];
+      changes.push({ field: `mode:${id}`, phrase: `mode ${id} ${on ? 'set' : 'reset'}` });
+    }
+    return changes;
+  }
+
+  private colorChanges(): FieldChange[] {
+    const [before, after] = [this.colors, this.term.device.colors];
+    if (before === after) return [];
+    this.colors = after;
+    return Object.keys({ ...before, ...after }).flatMap((name) => {
+      const [was = 'default', is = 'default'] = [before[name], after[name]];
+      return was === is ? [] : { field: 'colors', phrase: `colour ${name} ${was} → ${is}` };
     });
   }
-  for (const name in { ...before.colors, ...after.colors }) {
-    const [was = 'default', is = 'default'] = [before.colors[name], after.colors[name]];
-    note('colors', `colour ${name}`, was, is);
-  }
-  return changes;
 }

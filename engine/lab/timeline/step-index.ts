@@ -24,6 +24,8 @@ export const STEP_KINDS = [
 const PAGE_BITS = 14;
 const PAGE_SIZE = 1 << PAGE_BITS;
 const IN_PAGE = PAGE_SIZE - 1;
+/** Set beside the kind. */
+const HAS_REMARK = 0x80;
 
 /** Where each step ends and what kind it is: five bytes a step, in pages that are never copied. */
 export class StepIndex {
@@ -31,7 +33,7 @@ export class StepIndex {
   private readonly ends: Uint32Array[] = [new Uint32Array(PAGE_SIZE)];
   private readonly kinds: Uint8Array[] = [new Uint8Array(PAGE_SIZE)];
 
-  push(end: number, kind: StepKind): void {
+  push(end: number, kind: StepKind, hasRemark: boolean): void {
     const step = ++this.length;
     const page = step >>> PAGE_BITS;
     if (page === this.ends.length) {
@@ -41,7 +43,7 @@ export class StepIndex {
     let code = 0;
     while (STEP_KINDS[code] !== kind) code++;
     this.ends[page][step & IN_PAGE] = end;
-    this.kinds[page][step & IN_PAGE] = code;
+    this.kinds[page][step & IN_PAGE] = hasRemark ? code | HAS_REMARK : code;
   }
 
   /** How many bytes the first `step` steps take. */
@@ -50,7 +52,11 @@ export class StepIndex {
   }
 
   kind(step: number): StepKind {
-    return STEP_KINDS[this.kinds[step >>> PAGE_BITS][step & IN_PAGE]];
+    return STEP_KINDS[this.kinds[step >>> PAGE_BITS][step & IN_PAGE] & ~HAS_REMARK];
+  }
+
+  hasRemark(step: number): boolean {
+    return this.kinds[step >>> PAGE_BITS][step & IN_PAGE] >= HAS_REMARK;
   }
 
   truncate(length: number): void {

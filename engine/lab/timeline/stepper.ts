@@ -67,6 +67,16 @@ export class Stepper {
     return this;
   }
 
+  /** Plays up to an offset in long writes, which is quicker than steps. It does not count them. */
+  writeUpTo(end: number): void {
+    while (this.offset < end) {
+      if (this.passEvents()) continue;
+      const stop = Math.min(end, this.sequenceLimit);
+      this.terminal.write(this.script.bytes.subarray(this.offset, stop));
+      this.offset = stop;
+    }
+  }
+
   private textEnd(): number {
     const { bytes } = this.script;
     let end = Math.min(this.textLimit, this.offset + LONGEST_TEXT);
@@ -102,7 +112,7 @@ function cutsSequence({ type }: ScriptEvent): boolean {
 }
 
 /** False for C0 and for C1, as one byte or as UTF-8. */
-function opensText(bytes: Uint8Array, offset: number): boolean {
+export function opensText(bytes: Uint8Array, offset: number): boolean {
   const first = bytes[offset];
   if (first < 0x80) return first >= 0x20;
   return (first === 0xc2 ? bytes[offset + 1] : first) >= 0xa0;

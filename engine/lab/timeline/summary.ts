@@ -1,7 +1,7 @@
 // What the panels show of one step. A trace row also decodes input, which a first load leaves out.
 import type { CellRun } from './cell-changes.ts';
 import { describeLast } from './describe.ts';
-import { observeStep } from './observe.ts';
+import { Observer } from './observe.ts';
 import type { Timeline } from './timeline.ts';
 
 interface StepSummary {
@@ -11,7 +11,7 @@ interface StepSummary {
 
 export function summarizeStep(timeline: Timeline, step: number): StepSummary {
   const stepper = timeline.stepperAt(step - 1);
-  const { cells, fields } = observeStep(timeline, stepper, stepper.terminal.state());
+  const { cells, fields } = new Observer(timeline, stepper).next();
   return {
     meaning: describeLast(timeline, stepper).meaning,
     changed: { cells: cells.runs, fields: [...new Set(fields.map(({ field }) => field))] },

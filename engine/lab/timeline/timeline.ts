@@ -140,6 +140,11 @@ export class Timeline {
     return this.indexer.steps.kind(this.clamp(step));
   }
 
+  /** @internal Whether the terminal did less than a step asked for, and said why. */
+  hasRemark(step: number): boolean {
+    return this.indexer.steps.hasRemark(this.clamp(step));
+  }
+
   /** @internal How many bytes the steps up to this one take. */
   endOf(step: number): number {
     return this.indexer.steps.end(this.clamp(step));
@@ -186,7 +191,7 @@ export class Timeline {
     const at = this.clamp(step);
     const ahead = current ? at - current.step : -1;
     if (current && ahead >= 0 && (ahead < NEARBY || this.checkpointAt(at) <= current.step)) {
-      return current.advanceTo(at);
+      return this.indexer.forward(current, at);
     }
     return this.indexer.seek(at);
   }
@@ -196,10 +201,21 @@ export class Timeline {
     return this.indexer.checkpoints.nearest(this.clamp(step)).step;
   }
 
+  /** @internal The lasting checkpoints in order, and then the last step. Only read them. */
+  checkpoints(): Stepper[] {
+    return [...this.indexer.checkpoints.lasting(), this.indexer.head];
+  }
+
   /** @internal The events up to the next step. If that step is a resize, it is the last of them. */
   eventsAfter(step: number): ScriptEvent[] {
     const { journal } = this.indexer;
     return this.script.events.slice(journal.eventsBefore(step), journal.eventsBefore(step + 1));
+  }
+
+  /** @internal Whether an event stands just before or just after a step. */
+  hasEventsAround(step: number): boolean {
+    const { journal } = this.indexer;
+    return journal.eventsBefore(step + 1) > journal.eventsBefore(step - 1);
   }
 
   /** The last 1,000 replies up to a step. */
@@ -257,6 +273,12 @@ export class Timeline {
   lastSwitch(step: number): number | null {
     const { switches } = this.indexer.journal;
     return switches[firstIndex(switches.length, (index) => switches[index] > step) - 1] ?? null;
+  }
+
+  /** @internal Whether a step is a resize, or a sequence that brings one about. */
+  changesSize(step: number): boolean {
+    const { sizes } = this.indexer.journal;
+    return sizes[firstIndex(sizes.length, (index) => sizes[index].step >= step)]?.step === step;
   }
 
   /** @internal How many steps are unchanged since an earlier revision. */

@@ -1,11 +1,11 @@
-import type { TerminalState } from '../../terminal/types.ts';
 import { stepAsInput } from './as-input.ts';
 import type { CellRun } from './cell-changes.ts';
 import { describeLast, showBytes, type StepDescription } from './describe.ts';
 import { describeInput, isQuery } from './exchange.ts';
-import { type Effects, observeStep } from './observe.ts';
-import type { Stepper } from './stepper.ts';
+import { Observer } from './observe.ts';
 import { checkStep, type Timeline } from './timeline.ts';
+
+const MOST_OBSERVED_BETWEEN = 64;
 
 export interface StepChanges {
   /** The cells of the shown screen that the step wrote or erased. */
@@ -45,45 +45,64 @@ export function explain(
 
 /** The rows of these steps. It is quickest if they are in order. */
 export function* traceRows(timeline: Timeline, steps: Iterable<number>): Generator<TraceRow> {
-  let stepper: Stepper | null = null;
-  let state: TerminalState | null = null;
+  let observer: Observer | undefined;
   const replies: Uint8Array[] = [];
   const onReply = (bytes: Uint8Array): unknown => replies.push(bytes);
   for (const step of steps) {
-    if (!state || stepper?.step !== step - 1) {
-      // The copy has no listener, so the replies of the steps in between are not collected.
-      const quiet: Stepper | null = stepper && stepper.clone();
-      stepper = timeline.stepperAt(step - 1, quiet).clone({ onReply });
-      state = stepper.terminal.state();
+    observer = observerBefore(timeline, step, observer, onReply);
+    replies.length = 0;
+    const { fields, cells } = observer.next();
+    const info = describeLast(timeline, observer.stepper);
+    const changes = cells.phrases;
+    const names: string[] = [];
+    for (const { field, phrase } of fields) {
+      changes.push(phrase);
+      if (!names.includes(field)) names.push(field);
     }
-    const { fields, cells, after }: Effects = observeStep(timeline, stepper, state);
-    state = after;
-    const description = describeLast(timeline, stepper);
-    const changes = [...cells.phrases, ...fields.map(({ phrase }) => phrase)];
     const idle = changes.length === 0 && replies.length === 0;
-    const answers = replies.splice(0);
     const typed = typedAfter(timeline, step);
-    const unanswered = answers.length === 0 && isQuery(description);
+    // Spreading `info` would take as long as all the rest.
+    const { offset, length, bytes, syntax, family, control, mnemonic, name, notation } = info;
+    const { meaning, params, modes, remark, quirks } = info;
+    // prettier-ignore
     yield {
-      ...description,
+      step: info.step, offset, length, bytes, syntax, family, control, mnemonic, name, notation,
+      meaning, params, modes, remark, quirks,
       cells: cells.runs,
-      fields: [...new Set(fields.map(({ field }) => field))],
+      fields: names,
       changes,
-      unchanged: idle ? whyUnchanged(description, cells.runs) : null,
-      replies: answers.map(showBytes),
+      unchanged: idle ? whyUnchanged(info, cells.runs) : null,
+      replies: replies.map(showBytes),
       inputs: typed.map(showBytes),
-      replyMeanings: answers.map(describeInput),
+      replyMeanings: replies.map(describeInput),
       inputMeanings: typed.map(describeInput),
-      unanswered,
-      asInput: stepAsInput(description, timeline.script.bytes, description)?.description ?? null,
+      unanswered: replies.length === 0 && isQuery(info),
+      asInput: stepAsInput(info, timeline.script.bytes, info)?.description ?? null,
     };
   }
 }
 
+/** Observing the steps in between is quicker than a new start, if they are few. */
+function observerBefore(
+  timeline: Timeline,
+  step: number,
+  last: Observer | undefined,
+  onReply: (bytes: Uint8Array) => unknown,
+): Observer {
+  const gap = last ? step - 1 - last.stepper.step : -1;
+  if (last && gap >= 0 && gap <= MOST_OBSERVED_BETWEEN) {
+    for (let left = gap; left > 0; left--) last.next();
+    return last;
+  }
+  const stepper = timeline.stepperAt(step - 1, last?.stepper);
+  return new Observer(timeline, stepper === last?.stepper ? stepper : stepper.clone({ onReply }));
+}
+
 function typedAfter(timeline: Timeline, step: number): Uint8Array[] {
-  return timeline
-    .eventsAfter(step)
-    .flatMap((event) => (event.type === 'input' ? [event.bytes] : []));
+  const typed: Uint8Array[] = [];
+  for (const event of timeline.eventsAfter(step))
+    if (event.type === 'input') typed.push(event.bytes);
+  return typed;
 }
 
 /** For step 0, which has no row, this is what was typed before the first step. */

@@ -42,7 +42,7 @@ function findBase(term: Machine, zeroWidth: boolean): Base | null {
   const lastIsLeft = afterText && term.lastRow === term.row && term.lastCol === left;
   const joins =
     !lastIsLeft &&
-    (zeroWidth || term.quirks['marks-join-left-cell'] === 'if-written') &&
+    (zeroWidth || term.peek('marks-join-left-cell') === 'if-written') &&
     term.quirk('marks-join-left-cell');
   if (joins === true) return left < 0 ? null : baseAt(term.line, left, true);
   if (joins === 'if-written') return writtenBase(term, left);

@@ -57,7 +57,7 @@ function resetAllSettings(term: Machine): void {
   term.parked = null;
   if (hasHabit(term.profile, 'rolling-color-stack'))
     Object.assign(term.device, { colorStack: [], colorStackTop: 0 });
-  if (term.quirks['no-rare-modes']) term.device.savedModes = {};
+  if (term.peek('no-rare-modes')) term.device.savedModes = {};
   term.pen = new Pen();
   term.lastPrinted = NO_CHARACTER;
 }
@@ -69,17 +69,17 @@ export function fullReset(term: Machine): void {
   const forgets = term.quirk('ris-forgets-alt-screen');
   const outliving = forgets === 'not-hidden-cursor' ? ['?25', '20'] : [];
   const values = outliving.map((id) => isSet(term, id));
-  if (!term.quirks['ris-stays-on-alt-screen']) term.saved.mode1049 = null;
+  if (!term.peek('ris-stays-on-alt-screen')) term.saved.mode1049 = null;
   if (term.onAlt && !term.quirk('ris-stays-on-alt-screen')) leaveAlt(term);
   resetSettings(term);
   resetAllSettings(term);
   outliving.forEach((id, at) => setMode(term, id, values[at]));
-  if (!term.quirks['scrollback-takes-more']) term.scrollback.replace([]);
+  if (!term.peek('scrollback-takes-more')) term.scrollback.replace([]);
   if (forgets) term.saved.alt = null;
   if (forgets && forgets !== 'only-its-cursor' && !term.onAlt) term.alt = [];
   term.images?.reset(term);
   clearScreen(term);
-  if (returnsTo80 && !term.quirks['deccolm-only-clears']) requestResize(term, 80, term.rows);
+  if (returnsTo80 && !term.peek('deccolm-only-clears')) requestResize(term, 80, term.rows);
   moveTo(term, 0, 0);
   term.saved[activeSlot(term)] = null;
 }

@@ -61,7 +61,7 @@ function resizeScreens(term: Machine, size: Size): Place {
   } else if (term.quirk('hidden-screen-resized-on-return')) {
     term.alt = fitScreen(term, term.alt, size, cursor, null);
   } else if (term.quirk('hidden-screen-resized-as-shown')) {
-    const slot = term.quirks['1049-has-own-slot'] ? 'mode1049' : 'primary';
+    const slot = term.peek('1049-has-own-slot') ? 'mode1049' : 'primary';
     fitHiddenPrimary(term, size, term.altMode === 1049 ? slot : undefined);
     term.alt = fitScreen(term, term.alt, size, cursor, null);
   } else {

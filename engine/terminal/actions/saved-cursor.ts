@@ -38,7 +38,7 @@ export function captureCursor(term: Machine): Saved {
 
 /** What is restored when nothing was saved. */
 export function homeCursor(term: Machine): Saved {
-  const pen = term.quirks['decsc-saves-more'] === true ? term.pen.clone() : new Pen();
+  const pen = term.peek('decsc-saves-more') === true ? term.pen.clone() : new Pen();
   return { ...captureCursor(term), ...HOME, pen };
 }
 

@@ -73,8 +73,8 @@ function pairs(data: string): [string, string][] {
   );
 }
 
-function isColor({ quirks }: Machine, spec: string): boolean {
-  return parseColor(spec, quirks['color-parsing']) !== null;
+function isColor(term: Machine, spec: string): boolean {
+  return parseColor(spec, term.peek('color-parsing')) !== null;
 }
 
 function requestWords(term: Machine, what: string, spec: string): string {
@@ -84,7 +84,7 @@ function requestWords(term: Machine, what: string, spec: string): string {
 
 /** The index that a field names, if the terminal has that colour. */
 function indexIn(term: Machine, field: string, first: number): number | null {
-  if (term.quirks['color-parsing'] && !/^\d+$/.test(field)) return null;
+  if (term.peek('color-parsing') && !/^\d+$/.test(field)) return null;
   const index = first + (parseInt(field, 10) || 0);
   const end = PALETTE_SIZE + (lists(term, 'OSC', 5) ? SPECIAL_COLORS : 0);
   return index >= first && index < end ? index : null;
@@ -101,7 +101,7 @@ function explainIndexed(term: Machine, data: string, first: number, noun: string
         : requestWords(term, `${noun} ${index - first}`, spec),
     );
     const isUnderstood = index !== null && (spec === '?' || isColor(term, spec));
-    if (!isUnderstood && !term.quirks['color-parsing']) break;
+    if (!isUnderstood && !term.peek('color-parsing')) break;
   }
   const more = words.length > MOST_TOLD ? [`and ${words.length - MOST_TOLD} more`] : [];
   return [...words.slice(0, MOST_TOLD), ...more].join('; ') || 'do nothing';
@@ -110,7 +110,7 @@ function explainIndexed(term: Machine, data: string, first: number, noun: string
 function explainDynamic(term: Machine, first: number, data: string): string {
   const words = data.split(';', DYNAMIC_COLORS.length - first).map((spec, n) => {
     const what = `the ${DYNAMIC_COLORS[first + n][1]}`;
-    const resets = term.quirks['color-parsing'] === 'css' && spec !== '?' && !isColor(term, spec);
+    const resets = term.peek('color-parsing') === 'css' && spec !== '?' && !isColor(term, spec);
     return resets ? `reset ${what}` : spec && requestWords(term, what, spec);
   });
   return words.filter(Boolean).join('; ') || 'do nothing';

@@ -196,7 +196,7 @@ function restyling(
       return `${verb} ${words.join(', ') || 'nothing'} from ${cornerWords(term, cornersOf(params))}`;
     },
     run: (term, { params }) =>
-      term.quirks['no-rectangles'] ? restyleFreely(term, params) : restyle(term, params, change),
+      term.peek('no-rectangles') ? restyleFreely(term, params) : restyle(term, params, change),
   });
 }
 

@@ -171,5 +171,6 @@ export function shownScreen(term: Machine): 'primary' | 'alt' {
 export function touch(term: Machine, { row, rows, col, cols }: Placement): void {
   for (let y = Math.max(0, row); y < Math.min(row + rows, term.rows); y++) {
     term.lines[y].tags?.fill(0, col, col + cols);
+    term.lines[y].isDirty = true;
   }
 }

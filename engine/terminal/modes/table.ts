@@ -33,7 +33,11 @@ function uniform(mode: Mode): Mode {
   } satisfies Record<keyof Mode, unknown>;
 }
 
-const MODES = [...TEXT_MODES, ...SCREEN_MODES, ...[...INPUT_MODES, ...INERT_MODES].map(ifListed)]
+export const MODES = [
+  ...TEXT_MODES,
+  ...SCREEN_MODES,
+  ...[...INPUT_MODES, ...INERT_MODES].map(ifListed),
+]
   .map(uniform)
   .sort((a, b) => rank(a) - rank(b));
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));

@@ -136,6 +136,11 @@ export class Parser {
     Object.assign(this.utf8, other.utf8);
   }
 
+  /** Whether it will read the next bytes as a new parser would. */
+  isAtRest(): boolean {
+    return this.isIdle() && this.printerMatch === 0 && !this.escapesAreDoubled;
+  }
+
   inString(): boolean {
     return this.state === 'string' || this.state === 'string-escape';
   }

@@ -4,9 +4,9 @@ import { parseScript, runScript, type Script } from '../../../engine/lab/script/
 import { terminalOptions } from '../../../engine/lab/script/script.ts';
 import { blame, explain, Timeline } from '../../../engine/lab/timeline/index.ts';
 import { runToBreakpoint } from '../../../engine/lab/timeline/queries.ts';
-import { cellChanges } from '../../../engine/lab/timeline/cell-changes.ts';
-import { stateChanges } from '../../../engine/lab/timeline/state-changes.ts';
-import { Terminal } from '../../../engine/terminal/index.ts';
+import { StateWatcher } from '../../../engine/lab/timeline/state-changes.ts';
+import { machineOf, Terminal } from '../../../engine/terminal/index.ts';
+import { cellChanges } from './cell-changes.ts';
 import { DENSE, header, scriptLines } from './scripts.ts';
 
 const RUNS = { seed: 5, numRuns: 150 };
@@ -132,9 +132,10 @@ describe('the timeline', () => {
         const before = timeline.terminalAt(row.step - 1);
         const stepper = timeline.stepperAt(row.step - 1);
         stepper.terminal.tagCells();
+        const state = new StateWatcher(machineOf(stepper.terminal));
         const after = stepper.advanceTo(row.step).terminal;
         const cells = cellChanges(before.grid(after.altScreen ? 'alt' : 'primary'), after);
-        const fields = stateChanges(before.state(), after.state()).map(({ phrase }) => phrase);
+        const fields = state.changes('all').map(({ phrase }) => phrase);
         expect([row.cells, row.changes]).toEqual([cells.runs, [...cells.phrases, ...fields]]);
       }
     });
