@@ -25,6 +25,8 @@ export function character(code: number): string {
 }
 
 export function appendText(text: string, out: ByteBuffer, crlf: boolean = false): void {
+  // Growing step by step would leave copies of a long text behind. Spare room is never touched.
+  out.reserve(text.length + (text.length >> 2));
   for (let i = 0; i < text.length; i++) {
     const code = text.codePointAt(i) ?? 0;
     if (code === 0x0a && crlf) out.push(0x0d);

@@ -53,10 +53,11 @@ function mayChange(timeline: Timeline, step: number, { rule }: Setting): boolean
   const kind = timeline.kind(step);
   if (kind === 'text') return false;
   if (kind === 'rendition') return rule === 'left-pen' || rule === 'left-stack';
+  if (kind === 'charsets') return rule === 'left-charset';
   if (kind !== 'cursor' && kind !== 'erase') return true;
   const end = timeline.endOf(step);
-  const isPlain = PLAIN_FINALS.has(timeline.script.bytes[end - 1]);
-  return !isPlain || end - timeline.endOf(step - 1) <= TAB_SET_LENGTH;
+  const final = timeline.script.bytes[end - 1];
+  return !PLAIN_FINALS.has(final) || (final >= 0x20 && end - timeline.endOf(step - 1) <= TAB_SET_LENGTH);
 }
 
 /** Hits on a step after `floor` that sets any part of the leftover. */

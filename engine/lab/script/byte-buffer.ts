@@ -1,3 +1,5 @@
+const LONG = 8 * 2 ** 20;
+
 /** Bytes that grow at the end. Hot loops may `reserve` and then write to `data` themselves. */
 export class ByteBuffer {
   data: Uint8Array;
@@ -46,8 +48,10 @@ export class ByteBuffer {
     return this.data.subarray(0, this.length);
   }
 
+  /** Call it last. A long recording is not copied, since that would double its memory. */
   toBytes(): Uint8Array {
-    return this.data.slice(0, this.length);
+    const isLong = this.length >= LONG && this.length * 2 >= this.data.length;
+    return isLong ? this.view() : this.data.slice(0, this.length);
   }
 }
 
