@@ -20,7 +20,7 @@ export function dropUncountedRows({ scrollback }: Machine): void {
   if (uncounted === 0) return;
   scrollback.sealed = Math.max(0, scrollback.sealed - uncounted);
   scrollback.uncounted = 0;
-  scrollback.replace(scrollback.rows().slice(uncounted));
+  scrollback.replace(scrollback.rowsAsLaid().slice(uncounted));
 }
 
 /** Whether the cursor's row has scrolled in and still waits to be painted. */

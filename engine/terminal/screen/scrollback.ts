@@ -1,9 +1,10 @@
-import type { Row } from './row.ts';
+import { type AnyRow, LaidRow } from './laid-row.ts';
+import { Row } from './row.ts';
 import { TextRow } from './text-row.ts';
 
 /** The rows that left the top of the primary screen, in a ring. */
 export class Scrollback {
-  private ring: (Row | TextRow)[] = [];
+  private ring: (AnyRow | TextRow)[] = [];
   /** The place of the oldest row; 0 until the ring is full. */
   private start = 0;
   /** Rows that text pushed out. Making a row costs more than filling one. */
@@ -34,7 +35,7 @@ export class Scrollback {
 
   private add(row: Row | TextRow): Row | undefined {
     this.added++;
-    let oldest = row;
+    let oldest: AnyRow | TextRow = row;
     if (this.ring.length < this.limit) {
       this.ring.push(row);
       return undefined;
@@ -45,14 +46,14 @@ export class Scrollback {
       if (this.uncounted > 0) this.uncounted--;
       if (++this.start === this.limit) this.start = 0;
     }
-    return oldest instanceof TextRow || oldest.shared ? undefined : oldest;
+    return oldest instanceof Row && !oldest.shared ? oldest : undefined;
   }
 
   /** The row at this distance from the oldest. */
   at(index: number): Row {
     const place = (this.start + index) % this.ring.length;
     const row = this.ring[place];
-    return row instanceof TextRow ? (this.ring[place] = row.toRow()) : row;
+    return row instanceof Row ? row : (this.ring[place] = row.toRow());
   }
 
   /** Oldest first. */
@@ -60,8 +61,18 @@ export class Scrollback {
     return this.ring.map((_, index) => this.at(index));
   }
 
-  replace(rows: Row[]): void {
+  /** As `rows`, for a reflow, which can read a row that the last one laid out as it is. */
+  rowsAsLaid(): AnyRow[] {
+    const { ring, start } = this;
+    const ordered = start === 0 ? ring : ring.slice(start).concat(ring.slice(0, start));
+    return ordered.map((row) => (row instanceof TextRow ? row.toRow() : row));
+  }
+
+  replace(rows: AnyRow[]): void {
     this.ring = rows.slice(Math.max(0, rows.length - this.limit));
+    this.ring.forEach((row, at) => {
+      if (row instanceof LaidRow && row.hasMarks) this.ring[at] = row.toRow();
+    });
     this.start = 0;
     this.sealed = Math.min(this.sealed, this.ring.length);
     this.uncounted = Math.min(this.uncounted, this.ring.length);
@@ -76,16 +87,16 @@ export class Scrollback {
 
   /** Removes and returns the newest rows that may come back, `count` at most. */
   take(count: number): Row[] {
-    const rows = this.rows();
+    const rows = this.rowsAsLaid();
     const taken = rows.splice(Math.max(rows.length - count, this.sealed, this.uncounted));
     this.replace(rows);
-    return taken;
+    return taken.map((row) => (row instanceof Row ? row : row.toRow()));
   }
 
   /** The copy shares the rows, since a row never changes while it is in the scrollback. */
   clone(): Scrollback {
     const copy = new Scrollback(this.limit);
-    for (const row of this.ring) if (!(row instanceof TextRow)) row.shared = true;
+    for (const row of this.ring) if (row instanceof Row) row.shared = true;
     copy.ring = this.ring.slice();
     copy.start = this.start;
     copy.sealed = this.sealed;

@@ -1,8 +1,10 @@
 // A resize as xterm.js does it. It leaves the cursor's line to the program, which will redraw it.
 import type { Machine } from '../../machine.ts';
 import { TAIL } from '../../screen/cell.ts';
+import { type AnyRow, LaidRow, writable } from '../../screen/laid-row.ts';
 import { blankRows, type Row } from '../../screen/row.ts';
 import type { Size } from '../../types.ts';
+import { charWidth } from '../../unicode/width.ts';
 import { fitHeight, fitWidthKeepingHalves, type Place, placeWithin } from '../fit.ts';
 import { homeCursor, savedRow } from '../saved-cursor.ts';
 import { Rewrapper } from './rewrapper.ts';
@@ -36,7 +38,7 @@ function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: numbe
   const trades = rows < term.rows || cursor.row === term.rows - 1;
   const lines = fitHeight(term.primary, rows, cursor, trades ? scrollback : null);
   let top = scrollback.length;
-  let all = [...scrollback.rows(), ...lines];
+  let all = scrollback.rowsAsLaid().concat(lines);
 
   if (cols !== term.cols) {
     const { rewrapped, added } = rewrapLines(all, term.cols, cols, top + cursor.row);
@@ -55,18 +57,17 @@ function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: numbe
       change > 0 ? Math.min(savedAt + change, top + rows - 1) : savedAt + change,
     );
     // To make room it drops the last of the old rows, whether or not they hold text.
-    const dropped = new Set(
-      shift > 0 ? rewrapped.filter((row) => !added.has(row)).slice(-shift) : [],
-    );
+    const isNew = new Set(shift > 0 ? added : []);
+    const dropped = shift > 0 ? rewrapped.filter((row) => !isNew.has(row)).slice(-shift) : [];
     all = [];
     for (const row of rewrapped) {
-      if (!dropped.has(row)) all.push(row);
+      if (!dropped.includes(row)) all.push(row);
       else all[all.length - 1].wrapped = row.wrapped;
     }
     all.push(...blankRows(cols, top + rows - all.length));
   }
   scrollback.replace(all.slice(0, top));
-  term.primary = all.slice(top).map((row) => (row.shared ? row.clone() : row));
+  term.primary = all.slice(top).map(writable);
   if (!term.saved.primary && savedAt <= top) return;
   const col = Math.min(saved.col + Number(saved.pendingWrap), cols - 1);
   const row = Math.max(0, savedAt - top);
@@ -75,30 +76,47 @@ function resizePrimary(term: Machine, { cols, rows }: Size, cursor: { row: numbe
 
 /** The rows at the new width, and those of them that a line has grown by. */
 function rewrapLines(
-  all: Row[],
+  all: AnyRow[],
   oldCols: number,
   cols: number,
   cursorRow: number,
-): { rewrapped: Row[]; added: Set<Row> } {
-  const lines: Row[][] = [];
-  const added = new Set<Row>();
+): { rewrapped: AnyRow[]; added: AnyRow[] } {
+  const upward: AnyRow[] = [];
+  const added: AnyRow[] = [];
   for (let end = all.length, first = end - 1; end > 0; end = first--) {
     while (first > 0 && all[first - 1].wrapped) first--;
-    const line = all.slice(first, end);
     // A fault: the cursor has already moved by the rows that were added below it.
-    const hasCursor = cursorRow + added.size >= first && cursorRow + added.size < end;
-    const stays = hasCursor || (line.length === 1 && line[0].textEnd() <= cols);
-    const rows = stays
-      ? line.map((row) => fitWidthKeepingHalves(row, cols, cols))
-      : rewrapLine(line, oldCols, cols);
-    for (const row of rows.slice(line.length)) added.add(row);
-    lines.push(rows);
+    const hasCursor = cursorRow + added.length >= first && cursorRow + added.length < end;
+    if (hasCursor || (end - first === 1 && all[first].textEnd() <= cols)) {
+      for (let at = end - 1; at >= first; at--) upward.push(fitLater(all[at], cols));
+      continue;
+    }
+    const rows = rewrapLine(all.slice(first, end), oldCols, cols);
+    for (let at = rows.length - 1; at >= 0; at--) {
+      upward.push(rows[at]);
+      if (at >= end - first) added.push(rows[at]);
+    }
   }
-  return { rewrapped: lines.reverse().flat(), added };
+  return { rewrapped: upward.reverse(), added };
+}
+
+/** The fast path of `fitWidthKeepingHalves`, where no wide character stands at either edge. */
+function fitLater(row: AnyRow, cols: number): AnyRow {
+  const last = row.code(row.cols - 1);
+  const isPlain = row instanceof LaidRow || row.capacity === row.cols;
+  if (!isPlain || row.isTail(cols) || (last > TAIL && charWidth(last) === 2))
+    return fitWidthKeepingHalves(row instanceof LaidRow ? row.toRow() : row, cols, cols);
+  const fitted = new LaidRow(cols);
+  fitted.copy(row, 0, 0, Math.min(cols, row.cols));
+  fitted.wrapped = row.wrapped;
+  fitted.size = row.size;
+  if (row.untouchedEnd < row.cols) fitted.untouchedEnd = row.untouchedEnd;
+  fitted.extent = Math.min(row.extent, cols);
+  return fitted;
 }
 
 /** A row that wrapped counts as full, but for the cell that a wide character had no room in. */
-function rewrapLine(line: Row[], oldCols: number, cols: number): Row[] {
+function rewrapLine(line: AnyRow[], oldCols: number, cols: number): AnyRow[] {
   const text = new Rewrapper(cols);
   text.addRow(false);
   line.forEach((row, at) => {

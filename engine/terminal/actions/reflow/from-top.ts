@@ -1,6 +1,7 @@
 // A resize as kitty does it: the rows that hold text are laid out anew from the top of the screen.
 import type { Machine, Saved } from '../../machine.ts';
 import { BLANK, SPACE, WORDS } from '../../screen/cell.ts';
+import { writable } from '../../screen/laid-row.ts';
 import { blankRows, type Row } from '../../screen/row.ts';
 import type { Scrollback } from '../../screen/scrollback.ts';
 import type { Size } from '../../types.ts';
@@ -85,7 +86,7 @@ function rewrap(lines: Row[], scrollback: Scrollback, size: Size, points: Point[
   const old = points.map((point) => ({ ...point }));
   const text = new Rewrapper(size.cols);
   let continues = false;
-  for (const source of scrollback.rows()) {
+  for (const source of scrollback.rowsAsLaid()) {
     if (!continues) text.addRow(false);
     text.append(source, source.textEnd());
     continues = source.wrapped;
@@ -108,7 +109,7 @@ function rewrap(lines: Row[], scrollback: Scrollback, size: Size, points: Point[
     continues = lines[sourceRow].wrapped;
   });
   const first = Math.max(top, text.rows.length - size.rows);
-  const shown = text.rows.slice(first);
+  const shown = text.rows.slice(first).map(writable);
   scrollback.replace(text.rows.slice(0, first));
   const rest = blankRows(size.cols, size.rows - shown.length);
   return {

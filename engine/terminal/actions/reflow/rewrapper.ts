@@ -1,11 +1,11 @@
-import { Row } from '../../screen/row.ts';
+import { type AnyRow, LaidRow } from '../../screen/laid-row.ts';
 
 /** Told of each stretch that was copied: its columns in the source, and where it now begins. */
 export type OnCopy = (from: number, to: number, row: number, col: number) => void;
 
 /** Rows of a new width, filled from left to right. A wide character is never cut. */
 export class Rewrapper {
-  readonly rows: Row[] = [];
+  readonly rows: LaidRow[] = [];
   /** How many cells of the last row are filled. */
   used = 0;
 
@@ -14,12 +14,12 @@ export class Rewrapper {
   /** `continues` says that the text of the last row goes on in the new one. */
   addRow(continues: boolean): void {
     if (continues) this.rows[this.rows.length - 1].wrapped = true;
-    this.rows.push(new Row(this.cols));
+    this.rows.push(new LaidRow(this.cols));
     this.used = 0;
   }
 
   /** Adds the first `length` cells of a row. */
-  append(source: Row, length: number, onCopy?: OnCopy): void {
+  append(source: AnyRow, length: number, onCopy?: OnCopy): void {
     for (let from = 0; from < length;) {
       let to = Math.min(length, from + this.cols - this.used);
       if (source.isTail(to)) to--;

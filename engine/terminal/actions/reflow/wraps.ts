@@ -2,10 +2,11 @@
 // wrap with the row that wrapped, kitty in its last cell, and xterm.js with the row below.
 import type { Machine } from '../../machine.ts';
 import { SPACE, TAIL } from '../../screen/cell.ts';
+import type { AnyRow } from '../../screen/laid-row.ts';
 import type { Row } from '../../screen/row.ts';
 
 /** The length at which tmux reflows a row. */
-export function usedLength(row: Row): number {
+export function usedLength(row: AnyRow): number {
   return Math.max(row.textEnd(), row.extent);
 }
 
