@@ -63,6 +63,8 @@ export async function* leadsOf(
     JSON.stringify(
       cell ? cells.find((each) => isAt(each, cell)) : details[fields.indexOf(atFirst!.fields[0])],
     );
+  const focusOn = async (script: Script): Promise<string | undefined> =>
+    differenceOn(script).then((found) => (found ? inFocus(found) : undefined));
 
   const inquiry = { timeline, pair, run, options, differenceOn, inFocus };
 
@@ -76,13 +78,22 @@ export async function* leadsOf(
     // If a flip in an earlier round is what made this one, the script as written does not have it.
     const isOurDoing = quirks.some(({ name }) => script.quirks[name] !== whole.quirks[name]);
     const canFlip = quirks.length > 0 && !isOurDoing && pair.includes('vtlab');
-    const next = canFlip
-      ? withFlipped(script, found)
-      : withoutSteps(script, timeline, repeatsOf(timeline, divergence.step));
+    const setAside = (from: Script): Script =>
+      canFlip
+        ? withFlipped(from, found)
+        : withoutSteps(from, timeline, repeatsOf(timeline, divergence.step));
+    const next = setAside(script);
     const after = await differenceOn(next);
     // Taking a step out moves what follows on both sides, so there only a full mend counts.
     const now = after && inFocus(after);
-    const isCause = unexplained && after && (canFlip ? now !== unexplained : now === undefined);
+    const mends = unexplained && after && (canFlip ? now !== unexplained : now === undefined);
+    // Once a step is out, a later one may stand in for it: the next text takes a pending wrap.
+    const asWritten = { ...whole, quirks: script.quirks };
+    const isCause = mends
+      ? script.bytes === whole.bytes || (await focusOn(setAside(asWritten))) !== unexplained
+      : unexplained &&
+        !canFlip &&
+        (await focusOn(scriptUpTo(asWritten, divergence.position))) === unexplained;
     if (isCause) unexplained = undefined;
     if (!isOurDoing) {
       const cause = isCause && (await occurrenceInFocus(inquiry, script, divergence, canFlip));
