@@ -41,10 +41,10 @@ function printfCalls(bytes: Uint8Array): string {
     .join('; ');
 }
 
-/** For a script that holds in any window. It names no size, unless it needs a comment anyway. */
+/** For a script that holds in any window. It names no size, unless its line feeds need that comment. */
 export function toPrintfAtPrompt(script: Script): string {
-  const needsComment = hasBareLf(script) || terminalSettings(script).length > 0;
-  return needsComment ? toPrintf(script) : `${printfCalls(script.bytes)}\n`;
+  if (hasBareLf(script)) return toPrintf(script);
+  return `${printfCalls(script.bytes)}${settingsComment(script, ' #', '')}\n`;
 }
 
 export function toPrintf(script: Script): string {

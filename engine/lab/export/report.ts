@@ -43,12 +43,13 @@ export function bugReport(
   const script = comparison?.at ? scriptUpTo(whole, comparison.at) : whole;
   const notes: string[] = [];
   const { cols, rows } = script.size;
-  const headings = [
-    comparison && summarize(comparison, plain),
-    script.title && plain(script.title),
+  const title = script.title && plain(script.title);
+  const heading = comparison ? summarize(comparison, plain) : title;
+  const parts = [
+    ...(heading ? [`## ${heading}`] : []),
+    ...(comparison && title ? [`Title of the script: ${title}`] : []),
+    '### Reproduction',
   ];
-  const [heading, ...below] = headings.filter((line): line is string => Boolean(line));
-  const parts = [...(heading ? [`## ${heading}`] : []), ...below, '### Reproduction'];
   if (script.bytes.length > MAX_INLINE_BYTES) {
     const length = script.bytes.length.toLocaleString('en-US');
     parts.push(

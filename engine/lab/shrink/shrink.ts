@@ -1,4 +1,5 @@
 import { BackendLost } from '../compare/backend.ts';
+import { runScript } from '../script/run.ts';
 import type { Script } from '../script/script.ts';
 import {
   blocksOf,
@@ -105,6 +106,22 @@ class Shrinker {
       this.phase = 'size';
       if (!this.options.keepSize) await this.cutSize();
     }
+    await this.cutSettings();
+  }
+
+  /** A recording has a theme and a quirk that few faults need. A quirk that was consulted stays. */
+  private async cutSettings(): Promise<void> {
+    const met: string[] = runScript(this.best).terminal.quirksMet();
+    const keepIfHolds = async (script: Script): Promise<void> => {
+      this.options.signal?.throwIfAborted();
+      this.tries++;
+      if (await this.holds(script)) this.best = script;
+    };
+    const quirks = Object.entries(this.best.quirks);
+    const needed = quirks.filter(([name]) => met.includes(name));
+    if (needed.length < quirks.length)
+      await keepIfHolds({ ...this.best, quirks: Object.fromEntries(needed) });
+    if (this.best.theme) await keepIfHolds({ ...this.best, theme: undefined });
   }
 
   private async cutPieces(cut: (bytes: string) => string[]): Promise<void> {

@@ -192,7 +192,7 @@ test('a bug report groups the screens, and keeps the text of the script as text'
   };
   const { data } = bugReport(script, { comparison, link: 'https://example.org/#v1=a' });
   for (const part of [
-    '\n`<img src=x> @all`\n',
+    ': `<img src=x> @all`\n',
     '````vt\n@size 9x3\n```\n@resize 8x3\n````',
     '**vtlab** 1.0, **xterm** 379 (recorded): 8x3, cursor at row 1, column 4',
     '````screen\n-1|old\n 1|```\n````',

@@ -35,6 +35,17 @@ describe('shrinking', () => {
     ]);
   });
 
+  it('drops the theme and the quirks that play no part', async () => {
+    const settings = '@theme dark\n@quirk window-ops-refused on\n';
+    const shrunkText = async (text, holds) =>
+      formatScript(await shrunk({ script: parseScript(settings + text), holds }));
+    expect(await shrunkText('ab', (each) => textOf(each).includes('a'))).toBe('@size 2x1\na\n');
+    const asksForTitle = (each) => textOf(each) === '\x1b[21t' && each.theme === 'dark';
+    expect(await shrunkText('\\e[21t', asksForTitle)).toMatch(
+      /@quirk window-ops-ref.*@theme dark/s,
+    );
+  });
+
   it('leaves just the steps that are needed, and tries only whole steps and characters', async () => {
     const steps = fc.uniqueArray(fc.integer({ min: 100, max: 999 }), {
       minLength: 1,
