@@ -10,7 +10,7 @@ import {
   type Answered,
   type Comparison,
 } from '../../engine/lab/compare/index.ts';
-import { unpackScreen } from '../../engine/lab/dump/index.ts';
+import { type CellPlace, unpackScreen } from '../../engine/lab/dump/index.ts';
 import { paint, print, printable, printPainted } from './output.ts';
 
 const VERDICT_COLOURS = {
@@ -19,6 +19,8 @@ const VERDICT_COLOURS = {
   UNDEFINED: 'yellow',
   INCOMPLETE: 'yellow',
 } as const;
+/** More rows than this without text or a difference, at the bottom of every screen, are not drawn. */
+const MOST_UNUSED_ROWS = 5;
 const GAP = 3;
 const PIPE_WIDTH = 200;
 
@@ -33,13 +35,19 @@ export function printComparison(comparison: Comparison): void {
   printPainted(paint(VERDICT_COLOURS[verdict], verdict) + printable(line));
   const screenOf = (name: string): Answered => results[name] as Answered;
   const differences = differencesOf(results, comparison, options);
+  const marksOf = ([name]: string[]): CellPlace[] => differences[name]?.cells ?? [];
+  const usedRows = groups.reduce((most, group) => {
+    const { lines, cursor } = screenOf(group[0]);
+    const marked = marksOf(group).reduce((last, { row }) => Math.max(last, row), 0);
+    return Math.max(most, lines.findLastIndex(Boolean) + 1, cursor.row, marked);
+  }, 0);
   const blocks = groups.map((group) => {
     const titles = group.map((name) => {
       const { version, recorded, noText } = screenOf(name);
       const source = `from the link${noText ? ', cursor only' : ''}`;
       return `${name} ${version}`.trimEnd() + (recorded ? ` (${source})` : '');
     });
-    return blockOf(titles, screenOf(group[0]), differences[group[0]]?.cells ?? []);
+    return blockOf(titles, screenOf(group[0]), marksOf(group), usedRows);
   });
   const titleRows = Math.max(...groups.map((group) => group.length));
   blocks.forEach((block, index) => {
@@ -77,22 +85,26 @@ function plain(text: string): Block[number] {
 }
 
 /** A screen in a frame. A row that differs from the first group's has `≠` for its right edge. */
-function blockOf(titles: string[], dump: Answered, marks: { row: number; col: number }[]): Block {
+function blockOf(titles: string[], dump: Answered, marks: CellPlace[], usedRows: number): Block {
+  const unused = dump.rows - usedRows > MOST_UNUSED_ROWS ? dump.rows - usedRows : 0;
   const cells = new Set(marks.map(({ row, col }) => `${row},${col}`));
   const rows = new Set(marks.map(({ row }) => row));
   const width = dump.cols + 2;
   const rule = '─'.repeat(dump.cols);
-  const lines = unpackScreen(dump).map((row, y) => {
-    const text = row.map((cell, x) =>
-      cells.has(`${y + 1},${x + 1}`) ? paint('inverse', cell.text) : printable(cell.text),
-    );
-    const edge = rows.has(y + 1) ? paint('red', '≠') : paint('dim', '│');
-    return { text: paint('dim', '│') + text.join('') + edge, width };
-  });
+  const lines = unpackScreen(dump)
+    .slice(0, dump.rows - unused)
+    .map((row, y) => {
+      const text = row.map((cell, x) =>
+        cells.has(`${y + 1},${x + 1}`) ? paint('inverse', cell.text) : printable(cell.text),
+      );
+      const edge = rows.has(y + 1) ? paint('red', '≠') : paint('dim', '│');
+      return { text: paint('dim', '│') + text.join('') + edge, width };
+    });
   const frame = [
     { text: paint('dim', `┌${rule}┐`), width },
     ...lines,
     { text: paint('dim', `└${rule}┘`), width },
+    ...(unused ? [plain(`no text in rows ${usedRows + 1} to ${dump.rows}`)] : []),
   ];
   return [
     ...titles.map((title) => ({ text: paint('bold', title), width: title.length })),

@@ -41,6 +41,25 @@ describe('vtlab compare', () => {
     expect(status).toBe(1);
   });
 
+  it('does not draw the empty rows at the bottom of every screen', async () => {
+    const script = '@size 10x9\n0123456789\\e[KX\\n';
+    const { stdout } = await vtlab('compare --with xterm.js', script);
+    expect(stdout.match(/^│/gm)).toHaveLength(3);
+    expect(stdout).toMatch(/┘\nno text in rows 4 to 9 +no text in rows 4 to 9\ncursor 2,10/);
+  });
+
+  // GNU screen keeps the pending wrap through EL, so step 3 is the first to land elsewhere.
+  it('never blames a step that only stands in for the one that made the difference', async (test) => {
+    needs(test, 'screen');
+    const stepsBlamed = async (script: string) => {
+      const { stdout } = await vtlab('compare --with screen --json', script);
+      return JSON.parse(stdout).causes.map(({ step }) => step);
+    };
+    expect(await stepsBlamed('@size 10x3\n0123456789\\e[Kab\\e[mcd')).toEqual([3]);
+    const scrolled = '@size 10x4\n\\n0123456789\\e[Kab\\e[mcd\\e[4H\\n';
+    expect(await stepsBlamed(scrolled)).not.toContain(6);
+  });
+
   it('gives every backend by default, and exits 1 on UNDEFINED', async (test) => {
     needs(test, ...ALL_PROGRAMS);
     const { stdout, status } = await vtlab('compare --json', ERASE_AT_THE_EDGE);
