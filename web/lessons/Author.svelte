@@ -6,7 +6,7 @@
   import Note from '../ui/Note.svelte';
   import { lessonsApi } from './api.ts';
   import { copyLessonLink } from './link.ts';
-  import { session } from './session.svelte.ts';
+  import { takeLesson } from './session.svelte.ts';
 
   const ask = latest(lessonsApi.faults);
   let checked = $state.raw<{ text: string; faults: string[] }>({ text: '', faults: [] });
@@ -29,10 +29,7 @@
     {/if}
   {/each}
   {#snippet actions()}
-    <Button
-      label="Take the lesson"
-      onclick={() => attempt(() => session.take({ source, link: '' }))}
-    />
+    <Button label="Take the lesson" onclick={() => takeLesson({ source, link: '' })} />
     <Button label="Copy link" onclick={() => attempt(() => copyLessonLink(source))} />
   {/snippet}
 </Note>

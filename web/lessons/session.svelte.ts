@@ -3,7 +3,7 @@ import { isLesson } from '../../engine/light.ts';
 import type { OpenLesson } from '../../worker/lessons.area.ts';
 import { listDrafts, type LessonPart } from '../drafts/drafts.ts';
 import type { Preset } from '../presets/preset.ts';
-import { openDraft } from '../share/open.ts';
+import { openDraft, requestScript } from '../share/open.ts';
 import { attempt } from '../state/notices.svelte.ts';
 import { plainText } from '../state/open-script.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
@@ -30,7 +30,7 @@ interface TakeOptions {
   /** Replaces the current entry of the browser's history. */
   replace?: boolean;
   /** Checked after the lesson has been read, in case the user has opened something else since. */
-  isWanted?: () => boolean;
+  isWanted: () => boolean;
 }
 
 async function read(part: LessonSource): Promise<Taken | Faulty> {
@@ -63,11 +63,11 @@ class Session {
   /** Opens a lesson at the part where the learner left it. An embed shows its first part. */
   async take(
     { source, link }: LessonSource,
-    { replace = false, isWanted = () => true }: TakeOptions = {},
+    { replace = false, isWanted }: TakeOptions,
   ): Promise<void> {
     const lesson = await read({ source: plainText(source), link });
     if (!isWanted()) return;
-    ui.closeView();
+    ui.offerView(null);
     if ('faultyLine' in lesson) {
       const text = `@title A faulty lesson\n@size 40x2\nThe lesson has a fault in line ${lesson.faultyLine}.\n`;
       scripts.open(text, { lesson: { source: lesson.source, link, stage: 0 }, link, replace });
@@ -118,8 +118,13 @@ class Session {
 
 export const session = new Session();
 
+export function takeLesson(lesson: LessonSource): void {
+  const isWanted = requestScript();
+  void attempt(() => session.take(lesson, { isWanted }));
+}
+
 export function openLesson({ id, text }: Preset): void {
-  void attempt(() => session.take({ source: text, link: `#preset=${id}` }));
+  takeLesson({ source: text, link: `#preset=${id}` });
 }
 
 export function followScripts(): void {

@@ -8,6 +8,7 @@ import { editor, lineStart } from '../state/editor.svelte.ts';
 import { sentenceOf } from '../state/notices.svelte.ts';
 import { plainText } from '../state/open-script.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
+import { ui } from '../state/ui.svelte.ts';
 import { inputOffer } from './input-offer.svelte.ts';
 
 interface Choices extends Pick<ImportOptions, 'from' | 'crlf' | 'timing'> {
@@ -106,6 +107,7 @@ class Incoming {
     this.#stop();
     this.#arrival = arrival;
     this.busy = true;
+    ui.expectScript();
     const { source, choices, around, placed } = arrival;
     const worker = (this.#worker = new Supervisor<ImportApi>({
       name: 'the reader',

@@ -8,6 +8,7 @@ import { moveLessonIntoDrafts } from '../drafts/migrate.ts';
 import { fetchPreset, openPreset } from '../presets/preset.ts';
 import { labWorker } from '../state/lab-worker.ts';
 import { attempt, notify } from '../state/notices.svelte.ts';
+import type { OpenScript } from '../state/open-script.svelte.ts';
 import { scripts, type Entry, type OpenOptions } from '../state/scripts.svelte.ts';
 import { tabStore } from '../state/storage.ts';
 import { takeToken } from '../state/token.svelte.ts';
@@ -21,21 +22,31 @@ const keysOfAddress = (): Record<string, string> =>
   Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 /** Counts the requests to open something, so that a slow one does not replace a later one. */
+let requests = 0;
+/** Counts the moves in the browser's history. */
 let arrivals = 0;
+/** The script that the page opened because the address gave it none. */
+let standIn: OpenScript | undefined;
+
+/** Starts a request. The result tells whether the user has asked for or opened no other script since. */
+export function requestScript(): () => boolean {
+  const [number, shown] = [++requests, scripts.current];
+  ui.expectScript();
+  return () => number === requests && [shown, standIn].includes(scripts.current);
+}
 
 /** Opens a link of any host. It never touches a draft. */
 export async function openLink(link: string, options: OpenOptions = {}): Promise<void> {
-  const arrival = arrivals;
+  const isWanted = requestScript();
   const read = await labWorker.worker.call<Link>((remote) => remote.readLink(link));
   const target = 'preset' in read ? await fetchPreset(read.preset) : read;
-  if (arrival !== arrivals) return;
+  if (!isWanted()) return;
   const fragment = link.slice(link.indexOf('#')).replace(/\s+|(?<=[#&])token=[^&]*&?/g, '');
   const opening = { position: read.view.at, link: fragment, ...options };
   const { text } = target;
   if (isLesson(text)) {
     // A lesson's text holds the answers, so it is not put in the editor.
     const { session } = await import('../lessons/session.svelte.ts');
-    const isWanted = (): boolean => arrival === arrivals;
     return session.take({ source: text, link: fragment }, { replace: options.replace, isWanted });
   }
   if ('id' in target) openPreset(target, opening);
@@ -44,9 +55,9 @@ export async function openLink(link: string, options: OpenOptions = {}): Promise
 }
 
 export async function openDraft(draft: Draft, options: OpenOptions = {}): Promise<void> {
-  const arrival = arrivals;
+  const isWanted = requestScript();
   const text = await draftText(draft);
-  if (arrival === arrivals) scripts.open(text, { label: `“${titleOf(draft)}”`, ...options, draft });
+  if (isWanted()) scripts.open(text, { label: `“${titleOf(draft)}”`, ...options, draft });
 }
 
 /** Shows what the address names, or else the draft, or else the first preset. */
@@ -73,9 +84,13 @@ export async function openOnStart(): Promise<void> {
     else if (draft && draft.id !== scripts.current.draftId) offerDraft(draft);
     return;
   }
-  if (draft) await attempt(() => openDraft(draft, { label: undefined }));
-  if (!scripts.started)
+  let text: string | undefined;
+  if (draft) await attempt(async () => (text = await draftText(draft)));
+  if (scripts.started) return;
+  if (text === undefined)
     scripts.open(ui.embed ? '' : firstVisit, { preset: FIRST_PRESET, link: '' });
+  else scripts.open(text, { draft });
+  standIn = scripts.current;
   applyViewKeys(keys);
 }
 
@@ -108,6 +123,7 @@ async function followHistory(): Promise<void> {
   if ('embed' in keysOfAddress() !== ui.embed) return location.reload();
   const entry = history.state as Entry | null;
   const arrival = ++arrivals;
+  requestScript();
   scripts.arrive(entry);
   try {
     if (entry) await openEntry(entry);

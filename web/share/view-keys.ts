@@ -50,14 +50,14 @@ export function applyLinkView({ keys, evidence }: LinkView): void {
 /** A key or a value that is not known is ignored. */
 export function applyViewKeys(keys: Partial<Keys>): void {
   const { view, entry, screen, scroll = '', tab } = keys;
-  if (view === 'compare' || view === 'reference') ui.openView(view, entry);
+  if (view === 'compare' || view === 'reference') ui.offerView(view, entry);
   else if (view === 'keys') {
     const own = Object.entries(keys as Keys).filter(([key]) => KEYS_VIEW.test(key));
-    ui.openView(view, String(new URLSearchParams(own)));
-  } else ui.closeView();
+    ui.offerView(view, String(new URLSearchParams(own)));
+  } else ui.offerView(null);
   ui.peek = screen === 'primary' || screen === 'alt' ? screen : null;
   ui.subject = subjectOf(keys);
-  if (tab === 'trace' || tab === 'problems' || tab === 'replies') ui.tab = tab;
+  if (tab === 'trace' || tab === 'problems' || tab === 'replies') ui.offerTab(tab);
   if (!/^\d{1,6}$/.test(scroll)) return;
   // The frame is not here yet, so the number cannot be checked against its scrollback.
   ui.scrolledBack = Number(scroll);

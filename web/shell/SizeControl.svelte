@@ -2,6 +2,7 @@
   import { SIZE_LIMITS } from '../../engine/light.ts';
   import { notices, notify, messageOf } from '../state/notices.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
+  import { scripts } from '../state/scripts.svelte.ts';
   import { setSize } from '../state/settings.ts';
 
   const SIDES = { cols: 'Columns', rows: 'Rows' } as const;
@@ -33,6 +34,7 @@
     min="1"
     max={SIZE_LIMITS[side]}
     {value}
+    disabled={!scripts.started}
     onchange={(event) => change(side, event.currentTarget)}
   />
 {/snippet}

@@ -18,7 +18,6 @@ class Ui {
   view = $state<ViewName | null>(null);
   viewArgument = $state<string | null>(null);
   dialog = $state<DialogName | null>(null);
-  tab = $state<TabName>('trace');
   /** A screen that the engine's grid shows though the terminal hides it. */
   peek = $state<ScreenName | null>(null);
   /** How many rows of scrollback the engine's grid is asked to show. */
@@ -38,6 +37,9 @@ class Ui {
   readonly #narrow = new MediaQuery('width < 760px');
   readonly #coarse = new MediaQuery('pointer: coarse');
   #subject = $state.raw<Subject | null>(null);
+  #tab = $state<TabName>('trace');
+  /** What the user has chosen since they last asked for a script. */
+  #chosen = { view: false, tab: false };
 
   get dark(): boolean {
     return this.theme.value === 'system' ? this.#prefersDark.current : this.theme.value === 'dark';
@@ -53,14 +55,23 @@ class Ui {
     return this.narrow && (!this.embed || this.#coarse.current);
   }
 
+  get tab(): TabName {
+    return this.#tab;
+  }
+
+  set tab(tab: TabName) {
+    this.#tab = tab;
+    this.#chosen.tab = true;
+  }
+
   get subject(): Subject | null {
     return this.#subject;
   }
 
   set subject(subject: Subject | null) {
     this.#subject = subject;
-    if (subject) [this.tab, this.enlarged] = ['blame', false];
-    else if (this.tab === 'blame') this.tab = 'trace';
+    if (subject) [this.#tab, this.enlarged] = ['blame', false];
+    else if (this.tab === 'blame') this.#tab = 'trace';
   }
 
   /** The cell of the screen that the user has chosen. */
@@ -71,13 +82,27 @@ class Ui {
   }
 
   openView(view: ViewName, argument: string | null = null): void {
-    this.enlarged = false;
-    this.view = view;
-    this.viewArgument = argument;
+    this.#showView(view, argument);
+    this.#chosen.view = true;
   }
 
   closeView(): void {
-    this.view = this.viewArgument = null;
+    this.#showView(null, null);
+    this.#chosen.view = true;
+  }
+
+  /** Call it when a script is asked for. What the user chooses while it loads outranks its offers. */
+  expectScript(): void {
+    this.#chosen = { view: false, tab: false };
+  }
+
+  /** The view that comes with a script; `null` for the screens. */
+  offerView(view: ViewName | null, argument: string | null = null): void {
+    if (!this.#chosen.view) this.#showView(view, argument);
+  }
+
+  offerTab(tab: TabName): void {
+    if (!this.#chosen.tab) this.#tab = tab;
   }
 
   openDialog(dialog: DialogName): void {
@@ -86,6 +111,12 @@ class Ui {
 
   closeDialog(): void {
     this.dialog = null;
+  }
+
+  #showView(view: ViewName | null, argument: string | null): void {
+    if (view) this.enlarged = false;
+    this.view = view;
+    this.viewArgument = argument;
   }
 }
 
