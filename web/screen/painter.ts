@@ -22,7 +22,9 @@ const isAscii = (text: string): boolean => text.length === 1 && text < '\x7f';
 
 /** Paints rows of cells on a canvas. It works in device pixels, and skips unchanged rows. */
 export class Painter {
-  readonly #context: CanvasRenderingContext2D;
+  readonly #screen: CanvasRenderingContext2D;
+  /** One row. Text on a canvas in the document would first make the browser lay out the page. */
+  readonly #context = new OffscreenCanvas(1, 1).getContext('2d')!;
   #painted: Row[] = [];
   #lookKey = '';
   #look!: Look;
@@ -33,7 +35,7 @@ export class Painter {
   #font: { variant: string; fitsCells: boolean } | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.#context = canvas.getContext('2d')!;
+    this.#screen = canvas.getContext('2d')!;
   }
 
   paint(rows: Row[], look: Look): void {
@@ -43,8 +45,10 @@ export class Painter {
       this.#ratio = canvasRatio(look.cell.width * look.cols, look.cell.height * rows.length);
       this.#width = look.cell.width * this.#ratio;
       this.#height = look.cell.height * this.#ratio;
-      this.#context.canvas.width = Math.round(this.#width * look.cols);
-      this.#context.canvas.height = Math.round(this.#height * rows.length);
+      this.#screen.canvas.width = Math.round(this.#width * look.cols);
+      this.#screen.canvas.height = Math.round(this.#height * rows.length);
+      this.#context.canvas.width = Math.max(1, this.#screen.canvas.width);
+      this.#context.canvas.height = Math.ceil(this.#height);
     }
     for (const index of this.#reuse(rows)) this.#paintRow(rows[index], index);
     this.#painted = rows;
@@ -63,7 +67,7 @@ export class Painter {
     const source = painted.findIndex((row) => isSameRow(row, rows[middle]));
     const left = source < 0 ? stale : staleAfter(source - middle);
     if (left.length >= stale.length) return stale;
-    this.#context.drawImage(this.#context.canvas, 0, (middle - source) * this.#height);
+    this.#screen.drawImage(this.#screen.canvas, 0, (middle - source) * this.#height);
     return left;
   }
 
@@ -77,14 +81,12 @@ export class Painter {
     const { palette, showHidden } = this.#look;
     const top = Math.round(index * this.#height);
     const height = Math.round((index + 1) * this.#height) - top;
+    if (height === 0) return;
+    const { width } = context.canvas;
     context.save();
-    context.translate(0, top);
-    context.beginPath();
-    context.rect(0, 0, context.canvas.width, height);
-    context.clip();
     const background = defaultColor('background', palette);
     context.fillStyle = background;
-    context.fillRect(0, 0, context.canvas.width, height);
+    context.fillRect(0, 0, width, context.canvas.height);
     this.#paintImages(row, 'bottom', height);
     if (row.size === 'double-bottom') context.translate(0, -height);
     if (row.size !== 'single') context.scale(2, row.size === 'double-width' ? 1 : 2);
@@ -110,11 +112,12 @@ export class Painter {
     }
     if (showHidden && this.#width >= NARROWEST.hidden) this.#paintHidden(row);
     context.restore();
-    this.#paintImages(row, 'top', height, top);
+    this.#paintImages(row, 'top', height);
+    this.#screen.drawImage(context.canvas, 0, 0, width, height, 0, top, width, height);
   }
 
   /** Until the decoders have loaded, an image is a grey area. */
-  #paintImages({ strips = [] }: Row, layer: Layer, height: number, top = 0): void {
+  #paintImages({ strips = [] }: Row, layer: Layer, height: number): void {
     const context = this.#context;
     for (const { picture, shown, whole } of strips.filter((each) => layerOf(each) === layer)) {
       const bitmap = bitmapOf(picture);
@@ -123,14 +126,14 @@ export class Painter {
       const lower = Math.round((shown.y + shown.height) * height);
       context.save();
       context.beginPath();
-      context.rect(left, top + upper, right - left, lower - upper);
+      context.rect(left, upper, right - left, lower - upper);
       context.clip();
       context.fillStyle = '#7d869640';
       // Enlarged pixels stay sharp, so that they can be counted.
       context.imageSmoothingEnabled = whole.width * this.#width < 2 * picture.width;
       const box = [
         whole.x * this.#width,
-        top + whole.y * height,
+        whole.y * height,
         whole.width * this.#width,
         whole.height * height,
       ] as const;
