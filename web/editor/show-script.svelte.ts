@@ -28,6 +28,15 @@ function soon(action: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
+function afterNextPaint(action: () => void): () => void {
+  let timer = 0;
+  const frame = requestAnimationFrame(() => (timer = window.setTimeout(action)));
+  return () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+  };
+}
+
 /** Creates effects, so call it while a component or an effect is being set up. */
 export function showScript(code: CodeEditor, window: TextWindow): void {
   const model = code.getModel()!;
@@ -38,7 +47,8 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
     $effect(() => {
       void window.fills;
       const next = decorations();
-      if (next) collection.set(next);
+      // Monaco takes a quarter of a frame to draw them, so the screen goes first.
+      if (next) return afterNextPaint(() => collection.set(next));
     });
   };
 
