@@ -297,3 +297,26 @@ test('a quirk can be given any of its values', async ({ lab }) => {
   await lab.expectRows(['ab']);
   expect(await lab.text()).toContain('@quirk deccolm-only-clears when-set\n');
 });
+
+isolatedTest(
+  'the pictures of a large screen are dimmed while keys put them off, and then catch up',
+  async ({ lab, page }) => {
+    await page.clock.install();
+    await lab.open('@size 200x60\none\\r\\ntwo\\r\\nthree');
+    const screens = lab.region('Screens');
+    const picture = screens.locator('canvas').first();
+    await expect(page.locator('[data-status=compared]')).toBeVisible();
+    await expect(screens).toContainText('three');
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+
+    await page.keyboard.press('Shift+F10');
+    await lab.expectRows(['one', 'two']);
+    for (let step = 0; step < 3; step++) await page.keyboard.press('Shift+F10');
+    await lab.expectRows(['one']);
+    await expect(picture).toHaveCSS('opacity', '0.45');
+
+    await page.clock.resume();
+    await expect(picture).toHaveCSS('opacity', '1');
+    await expect(screens).not.toContainText('two');
+  },
+);

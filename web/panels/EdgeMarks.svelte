@@ -49,11 +49,11 @@
   }
   i {
     left: calc(100% + 8px);
+    margin-top: -0.5em;
     color: var(--muted);
     font-family: var(--mono);
     font-style: normal;
     line-height: 1;
-    translate: 0 -50%;
   }
   .wrapped::before {
     content: '↵' / '';

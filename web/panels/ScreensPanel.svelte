@@ -2,8 +2,10 @@
   import { onDestroy } from 'svelte';
   import type { ScreenName } from '../../engine/terminal/index.ts';
   import type { Frame } from '../../worker/frame.ts';
+  import { playback } from '../debugger/playback.svelte.ts';
   import FittedScreen from '../screen/FittedScreen.svelte';
   import { rowsOfGrid } from '../screen/rows.ts';
+  import { live } from '../state/live.svelte.ts';
   import { playhead } from '../state/playhead.svelte.ts';
   import { ui } from '../state/ui.svelte.ts';
   import Fact from './Fact.svelte';
@@ -15,10 +17,12 @@
 
   const active = $derived(frame.state.altScreen ? 'alt' : 'primary');
 
-  /** Pictures of larger screens follow a moment later, so that the engine's grid is painted first. */
+  /** Pictures of larger screens are dear to draw, so they wait for a pause between keys. */
   const MOST_CELLS_AT_ONCE = 2000;
-  const LAG_MS = 250;
+  const PAUSE_MS = 250;
   let lagging = $state.raw<Frame | null>(null);
+  /** True once keys have put the pictures off, so that they are not taken for this step's. */
+  let isOld = $state(false);
   let timer: number | undefined;
   const isLarge = $derived(frame.state.cols * frame.state.rows > MOST_CELLS_AT_ONCE);
   const pictured = $derived((isLarge && lagging) || frame);
@@ -26,15 +30,22 @@
 
   $effect(() => {
     void frame;
-    if (!isLarge) lagging = null;
-    else timer ??= window.setTimeout(() => ([lagging, timer] = [frame, undefined]), LAG_MS);
+    if (!isLarge) return void (lagging = null);
+    // A program and a playback make no pause, so their pictures follow at intervals.
+    if (timer !== undefined && (live.program || playback.playing)) return;
+    isOld = timer !== undefined;
+    clearTimeout(timer);
+    timer = window.setTimeout(
+      () => ([lagging, timer, isOld] = [frame, undefined, false]),
+      PAUSE_MS,
+    );
   });
   onDestroy(() => clearTimeout(timer));
 </script>
 
 <FactPanel title="Screens" about="screen">
   {#snippet lead()}
-    <div class="both">
+    <div class={['both', { old: isOld && pictured !== frame }]}>
       {#each ['primary', 'alt'] as const as name (name)}
         {const isActive = $derived((name === 'alt') === pictured.state.altScreen)}
         {const grid = $derived(isActive ? pictured.grid : pictured.hidden)}
@@ -76,6 +87,9 @@
     gap: var(--s3);
     max-width: 420px;
     padding-top: var(--s1);
+  }
+  .old :global(canvas) {
+    opacity: 0.45;
   }
   figure {
     position: relative;

@@ -35,7 +35,6 @@
     contain: strict;
   }
   pre {
-    overflow: hidden;
     color: transparent;
     font: inherit;
     direction: ltr;

@@ -89,6 +89,7 @@
   .cells {
     position: relative;
   }
+  /* Centred by margins: a transform on each would make every frame slower. */
   i {
     position: absolute;
     color: var(--muted);
@@ -100,11 +101,13 @@
   }
   .col {
     bottom: calc(100% + 8px);
-    translate: -50% 0;
+    width: 4em;
+    margin-left: -2em;
+    text-align: center;
   }
   .row {
     right: calc(100% + 9px);
-    translate: 0 -50%;
+    margin-top: -0.5em;
   }
   .at {
     color: var(--accent);
