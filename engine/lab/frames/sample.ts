@@ -48,8 +48,9 @@ function isBlank(content: number): boolean {
   return code < TAIL || code === SPACE;
 }
 
-function sampleRow({ cells: words, notes, cols }: Row): RowSample {
-  let end = cols;
+function sampleRow(row: Row): RowSample {
+  const { cells: words, notes } = row;
+  let end = row.plainFrom();
   for (let at = (end - 1) * WORDS; end > 0; end--, at -= WORDS) {
     const isBare = isBlank(words[at]) && (words[at] & SHOWS_ON_BLANK) === 0;
     if (!isBare || words[at + 2] !== 0 || notes?.[end - 1]) break;

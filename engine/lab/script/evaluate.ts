@@ -1,5 +1,6 @@
 // Checks against a terminal.
-import { styleToSgr, Terminal, type Size, type Style } from '../../terminal/index.ts';
+import { machineOf, styleToSgr, Terminal, type Size, type Style } from '../../terminal/index.ts';
+import { findMode } from '../../terminal/modes/table.ts';
 import { ByteBuffer } from './byte-buffer.ts';
 import { checkValue, formatCheck, type CheckOf } from './checks.ts';
 import { quoteBytes } from './escape.ts';
@@ -37,7 +38,7 @@ export function judged(check: Check, seen: Observed): Outcome {
 export function penOf(sgr: string): Style {
   const scratch = new Terminal({ cols: 1, rows: 1, scrollback: 0 });
   scratch.write(`\x1b[${sgr}m`);
-  return scratch.state().pen;
+  return scratch.pen();
 }
 
 function normalised(check: Check): Check {
@@ -70,19 +71,25 @@ export function onLines(
 
 function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[]): Observed {
   const { cols, rows } = terminal;
+  const term = machineOf(terminal);
   switch (check.what) {
     case 'row':
-      return { ...check, text: terminal.lines()[check.row - 1] };
+      return { ...check, text: terminal.line(check.row) };
     case 'hidden-row': {
       const text = terminal.lines(terminal.altScreen ? 'primary' : 'alt')[check.row - 1];
       return { ...check, text: text ?? '' };
     }
     case 'scrollback-row': {
-      const lines = terminal.lines('scrollback');
-      if (check.row > lines.length) return `nothing: the scrollback ends at row ${lines.length}`;
-      return { ...check, text: lines[check.row - 1] };
+      const { length } = term.scrollback;
+      if (check.row > length) return `nothing: the scrollback ends at row ${length}`;
+      return { ...check, text: terminal.line(check.row, 'scrollback') };
     }
-    case 'contains':
+    case 'contains': {
+      // What was just printed is near the cursor, and reading the whole screen takes long.
+      const near = term.lines.slice(Math.max(0, term.row - 1), term.row + 1);
+      const texts = near.map((line) => line.text());
+      return onLines(check, texts, cols) === check ? check : onLines(check, terminal.lines(), cols);
+    }
     case 'lacks':
       return onLines(check, terminal.lines(), cols);
     case 'cursor':
@@ -106,17 +113,21 @@ function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[
     case 'link':
       return { ...check, uri: terminal.cell(check.row, check.col).link?.uri ?? '' };
     case 'line-size':
-      return { ...check, size: terminal.grid().lineSizes[check.row - 1] };
+      return { ...check, size: term.lines[check.row - 1].size };
+    case 'wrapped':
+      return { ...check, on: term.lines[check.row - 1].wrapped };
+    case 'scrollback':
+      return { ...check, rows: term.scrollback.length };
+    case 'pen':
+      return { ...check, sgr: styleToSgr(terminal.pen()) };
+    case 'mode':
+      if (!findMode(check.id)) return `nothing: there is no mode ${check.id}`;
+      return { ...check, on: terminal.mode(check.id) };
+    case 'title':
+      return { ...check, text: term.device.titles.title };
   }
   const state = terminal.state();
   switch (check.what) {
-    case 'pen':
-      return { ...check, sgr: state.sgr };
-    case 'mode':
-      if (!(check.id in state.modes)) return `nothing: there is no mode ${check.id}`;
-      return { ...check, on: state.modes[check.id] };
-    case 'title':
-      return { ...check, text: state.title };
     case 'saved-cursor':
       return { ...check, at: state.savedCursors[state.altScreen ? 'alt' : 'primary'] };
     case 'margins':
@@ -124,10 +135,6 @@ function observe(check: Check, terminal: Terminal, replies: readonly Uint8Array[
       return { ...check, ...state.margins };
     case 'tabs':
       return { ...check, cols: state.tabs };
-    case 'wrapped':
-      return { ...check, on: state.wrappedRows.includes(check.row) };
-    case 'scrollback':
-      return { ...check, rows: state.scrollback };
   }
 }
 

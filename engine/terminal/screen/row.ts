@@ -79,6 +79,12 @@ export class Row {
     return end;
   }
 
+  /** From this column on, every cell is a blank with no style and no note. */
+  plainFrom(): number {
+    const isRestPlain = this.restContent >>> 0 < TAIL && this.restBg === 0;
+    return isRestPlain ? Math.min(this.cols, Math.max(this.usedEnd, this.notesEnd)) : this.cols;
+  }
+
   textAt(col: number): string {
     return cellText(this.cells[col * WORDS], this.notes?.[col]);
   }
