@@ -11,7 +11,7 @@ import {
   type Draft,
   type Piece,
 } from './pieces.ts';
-import { simplerSequences, simplerSizes } from './simpler.ts';
+import { simplerSequences, simplerSizes, smallerScreens } from './simpler.ts';
 
 /** Whether a smaller script still shows what is to be kept. */
 export type Holds = (script: Script) => boolean | Promise<boolean>;
@@ -159,15 +159,14 @@ class Shrinker {
 
   /** A smaller screen is taken only if the last control is still needed: else it is a new fault. */
   private async cutSize(): Promise<void> {
-    const { pieces } = this.draft;
-    const last = pieces.findLastIndex((piece) => piece !== '' && !isText(piece));
-    const attempt = async (size: Draft['size']): Promise<boolean> => {
-      const script = await this.test({ size, pieces });
+    const last = this.draft.pieces.findLastIndex((piece) => piece !== '' && !isText(piece));
+    const attempt = async (draft: Draft): Promise<boolean> => {
+      const script = await this.test(draft);
       if (!script) return false;
-      if (last >= 0 && (await this.test({ size, pieces: pieces.toSpliced(last, 1) }))) return false;
-      return this.accept({ size, pieces }, script);
+      const without = { ...draft, pieces: draft.pieces.toSpliced(last, 1) };
+      return !(last >= 0 && (await this.test(without))) && this.accept(draft, script);
     };
-    while (await some(simplerSizes(this.draft.size), attempt));
+    while (await some(smallerScreens(this.draft), attempt));
   }
 
   private replace(index: number, piece: Piece): Promise<boolean> {

@@ -1,6 +1,7 @@
 // Simpler forms of one sequence or size, the simplest first.
 
 import type { Size } from '../../terminal/types.ts';
+import { charactersOf, type Draft, isText } from './pieces.ts';
 
 const CSI = /^(\x1b\[[<=>?]?)([\d;:]+)([ -/]*[@-~])$/;
 
@@ -34,4 +35,19 @@ export function simplerSizes({ cols, rows }: Size): Size[] {
 function smaller(value: number, least: number): number[] {
   const values = [1, 2, 3, 4, 5, 9, 10, 99, Math.floor(value / 2), value <= 100 ? value - 1 : 0];
   return [...new Set(values)].filter((n) => n >= least && n < value).sort((a, b) => a - b);
+}
+
+/** The draft on smaller screens. Text that must just fill a row has to lose what the row loses. */
+export function smallerScreens({ size, pieces }: Draft): Draft[] {
+  const sizes = simplerSizes(size);
+  const withLessText = sizes.flatMap((smaller): Draft[] => {
+    const lost = size.cols - smaller.cols;
+    const shorter = pieces.map((piece) => {
+      const characters = isText(piece) ? charactersOf(piece as string) : [];
+      return characters.length > lost ? characters.slice(lost).join('') : piece;
+    });
+    const isShorter = shorter.some((piece, index) => piece !== pieces[index]);
+    return isShorter ? [{ size: smaller, pieces: shorter }] : [];
+  });
+  return [...sizes.map((smaller) => ({ size: smaller, pieces })), ...withLessText];
 }

@@ -35,6 +35,15 @@ describe('shrinking', () => {
     ]);
   });
 
+  it.each([37, 79, 80])(
+    'narrows the screen together with text that fills %i columns',
+    async (cols) => {
+      const script = parseScript(`@size ${cols}x4\n${'x'.repeat(cols - 4)}\\e[31m8443\\e[m\\e[K/`);
+      const small = await shrunk(await backendsDiffer(script, ['vtlab', 'xterm.js'], run));
+      expect([small.size.cols, small.bytes.length]).toEqual([2, 5]);
+    },
+  );
+
   it('drops the theme and the quirks that play no part', async () => {
     const settings = '@theme dark\n@quirk window-ops-refused on\n';
     const shrunkText = async (text, holds) =>
