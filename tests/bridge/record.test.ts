@@ -54,7 +54,34 @@ const settingsOf = (terminal: Terminal) => {
   return { modes, keyboard, margins, altScreen, sgr };
 };
 
+/** Runs a command on a PTY, closes that once the command prints `up`, and prints its status. */
+const HANG_UP = `import os, pty, sys
+pid, fd = pty.fork()
+if pid == 0: os.execv(sys.argv[1], sys.argv[1:])
+seen = b''
+while b'up!' not in seen: seen += os.read(fd, 1024)
+os.close(fd)
+print(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))`;
+
 describe('vtlab record', () => {
+  it('keeps the run and exits as after SIGHUP when its terminal is closed', ({ box, skip }) => {
+    needs({ skip }, 'python3');
+    const { folder, env } = box;
+    const record = [
+      process.execPath,
+      cli,
+      'record',
+      'a.vt',
+      '--',
+      'sh',
+      '-c',
+      'echo up!; sleep 60',
+    ];
+    const status = execFileSync('python3', ['-c', HANG_UP, ...record], { cwd: folder, env });
+    expect(String(status)).toBe('129\n');
+    expect(readFileSync(join(folder, 'a.vt'), 'utf8')).toContain('up!');
+  });
+
   it('passes bytes through unchanged, and names the terminal', async ({ box }) => {
     const bytes = 'a\nb\xff\x1b]0;t\x07\0' + 'flood '.repeat(50_000);
     box.file('bytes', Buffer.from(bytes, 'latin1'));
