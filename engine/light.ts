@@ -52,7 +52,7 @@ export {
 } from './terminal/input/key-names.ts';
 export { encodeAction } from './terminal/input/actions.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
-export { paletteColor } from './terminal/palette.ts';
+export { channelsOf, luma, paletteColor } from './terminal/palette.ts';
 export { sentenceOf, wordOf } from './terminal/quirk-values.ts';
 export { SAVED_PAGE_APP } from './lab/export/page-app.ts';
 export { hasRunHere, isFromLink } from './lab/compare/evidence/source.ts';

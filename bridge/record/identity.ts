@@ -1,7 +1,7 @@
 // Asks the user's terminal who it is, and keeps its replies apart from what the user types.
 import { AnswerReader, identityOf, QUERY } from '../../engine/lab/probe/index.ts';
 import type { Script } from '../../engine/lab/script/index.ts';
-import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../engine/terminal/index.ts';
+import { luma, PROFILE_NAMES, PROFILES, type ProfileName } from '../../engine/terminal/index.ts';
 
 /** Each query, without the end that may vary, and its reply. Every terminal answers the last. */
 const REPLIES = new Map([
@@ -65,8 +65,8 @@ export class OwnReplies {
 function themeOf(replies: string): Told['theme'] {
   const channels = BACKGROUND.exec(replies)?.slice(1);
   if (!channels) return null;
-  const [red, green, blue] = channels.map((hex) => parseInt(hex, 16) / (16 ** hex.length - 1));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 0.5 ? 'light' : 'dark';
+  const fractions = channels.map((hex) => parseInt(hex, 16) / (16 ** hex.length - 1));
+  return luma(fractions) > 0.5 ? 'light' : 'dark';
 }
 
 /** By the terminal's name, or else by both device attributes: many terminals copy one of them. */

@@ -10,7 +10,7 @@ export { encodeFocus, encodeKey, encodePaste } from './input/keys.ts';
 export { encodeMouse, type MouseAction } from './input/mouse.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './limits.ts';
 export { modeDocs } from './modes/table.ts';
-export { hexColor, paletteColor } from './palette.ts';
+export { hexColor, luma, paletteColor } from './palette.ts';
 export { PROFILE_NAMES, PROFILES, quirksOf, type ProfileName } from './profiles/index.ts';
 export { readQuirkSetting, sentencesOf, wordOf } from './quirk-values.ts';
 export { quirkNamed, QUIRKS, type QuirkName, type Quirks, type QuirkValue } from './quirks.ts';

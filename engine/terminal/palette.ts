@@ -18,3 +18,12 @@ export function paletteColor(index: number): string {
   const [red, green, blue] = [36, 6, 1].map((n) => cubeLevel(Math.floor((index - 16) / n) % 6));
   return hexColor((red << 16) | (green << 8) | blue);
 }
+
+/** How bright a colour looks (Rec. 601), on the scale of its channels. */
+export function luma([red, green, blue]: number[]): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
+export function channelsOf(color: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+}

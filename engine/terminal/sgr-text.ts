@@ -1,3 +1,4 @@
+import { channelsOf } from './palette.ts';
 import type { Color, Style } from './types.ts';
 
 const UNDERLINES = { single: '4', double: '4:2', curly: '4:3', dotted: '4:4', dashed: '4:5' };
@@ -6,7 +7,7 @@ const UNDERLINES = { single: '4', double: '4:2', curly: '4:3', dotted: '4:4', da
 function colorToSgr(color: Color, base: number, separator: ';' | ':'): string[] {
   if (color === null) return [];
   if (typeof color === 'string') {
-    const channels = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+    const channels = channelsOf(color);
     const colorSpace = separator === ':' ? [''] : [];
     return [[base + 8, 2, ...colorSpace, ...channels].join(separator)];
   }

@@ -1,5 +1,5 @@
 import type { ScreenDump } from '../../engine/lab/dump/index.ts';
-import { paletteColor } from '../../engine/light.ts';
+import { channelsOf, luma, paletteColor } from '../../engine/light.ts';
 import type { Color, Style } from '../../engine/terminal/index.ts';
 
 /** The colours of every screen on the page. Each terminal picks its own first sixteen. */
@@ -42,8 +42,7 @@ export function cssColor(color: Exclude<Color, null>, { changed }: Palette): str
 
 /** Whether black stands out better than white on a `#rrggbb` colour. */
 export function isLight(color: string): boolean {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 140;
+  return luma(channelsOf(color)) > 140;
 }
 
 /** The colours of a style's text and background, after inverse and reverse video. */

@@ -10,6 +10,7 @@ import {
 } from '../actions/reply.ts';
 import { ASCII, CHARSETS } from '../charsets.ts';
 import type { Machine } from '../machine.ts';
+import { channelsOf, luma } from '../palette.ts';
 import { isSet } from '../modes/table.ts';
 import { hasFault, hasHabit } from '../profiles/profile.ts';
 import { BLINK, BOLD, INVERSE, PROTECTED, UNDERLINE } from '../screen/cell.ts';
@@ -35,11 +36,10 @@ function reportedPosition(term: Machine): string {
 
 /** 1 for a dark background and 2 for a light one, which is one above the middle grey. */
 function colorScheme(term: Machine): number {
-  const rgb = parseInt(colorOf(term, 'background')!.slice(1), 16);
-  const [red, green, blue] = [rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff];
+  const rgb = channelsOf(colorOf(term, 'background')!);
   const grey = hasHabit(term.profile, 'scheme-by-luma')
-    ? 0.299 * red + 0.587 * green + 0.114 * blue
-    : (red + green + blue) / 3;
+    ? luma(rgb)
+    : (rgb[0] + rgb[1] + rgb[2]) / 3;
   return grey > 127.5 ? 2 : 1;
 }
 
