@@ -53,7 +53,8 @@ export {
 export { encodeAction } from './terminal/input/actions.ts';
 export { checkSize, isValidSize, SIZE_LIMITS } from './terminal/limits.ts';
 export { channelsOf, luma, paletteColor } from './terminal/palette.ts';
-export { sentenceOf, wordOf } from './terminal/quirk-values.ts';
+export { sentenceOf } from './terminal/quirk-sentences.ts';
+export { wordOf } from './terminal/quirk-values.ts';
 export { SAVED_PAGE_APP } from './lab/export/page-app.ts';
 export { hasRunHere, isFromLink } from './lab/compare/evidence/source.ts';
 export { LOCAL_REPORT_LINK } from './lab/export/notes.ts';

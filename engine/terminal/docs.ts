@@ -1,9 +1,7 @@
-// The control and quirk tables as plain data, for hovers, completions and the reference.
+// The control table as plain data, for hovers, completions and the reference.
 import type { Control } from './controls/define.ts';
 import { CONTROLS } from './controls/table.ts';
-import { sentencesOf } from './quirk-values.ts';
-import { QUIRK_NAMES } from './quirks.ts';
-import type { ControlDoc, QuirkDoc } from './types.ts';
+import type { ControlDoc } from './types.ts';
 
 const ST = '\x1b\\';
 const INTRODUCERS = { csi: '[', osc: ']', dcs: 'P', apc: '_', pm: '^', sos: 'X' };
@@ -73,12 +71,5 @@ export function controlDocs(): ControlDoc[] {
       example,
       quirks: [...(quirks ?? []), ...(unknownUnder ? [unknownUnder] : [])],
     };
-  });
-}
-
-export function quirkDocs(): QuirkDoc[] {
-  return QUIRK_NAMES.map((name) => {
-    const { on, off, ...values } = sentencesOf(name);
-    return { name, on, off, values };
   });
 }

@@ -1,4 +1,4 @@
-export { controlDocs, quirkDocs } from './docs.ts';
+export { controlDocs } from './docs.ts';
 export { type Grid, gridCell, gridRuns, gridText, gridWidth, gridWords } from './grid.ts';
 export type { Picture } from './images/picture.ts';
 export type { Layer, Strip } from './images/strip.ts';
@@ -12,7 +12,8 @@ export { checkSize, isValidSize, SIZE_LIMITS } from './limits.ts';
 export { modeDocs } from './modes/table.ts';
 export { hexColor, luma, paletteColor } from './palette.ts';
 export { PROFILE_NAMES, PROFILES, quirksOf, type ProfileName } from './profiles/index.ts';
-export { readQuirkSetting, sentencesOf, wordOf } from './quirk-values.ts';
+export { quirkDocs, sentencesOf } from './quirk-sentences.ts';
+export { readQuirkSetting, wordOf } from './quirk-values.ts';
 export { quirkNamed, QUIRKS, type QuirkName, type Quirks, type QuirkValue } from './quirks.ts';
 export { styleToSgr } from './sgr-text.ts';
 export type { SizedPart } from './sized-text.ts';

@@ -1,14 +1,8 @@
 // The values that a quirk can take, and the words for them in scripts, options and records.
 import { quirkNamed, QUIRKS, type QuirkName, type Quirks, type QuirkValue } from './quirks.ts';
 
-/** The sentence for each value of a quirk, by the value's word: `off`, `on`, then its own. */
-export function sentencesOf(quirk: QuirkName): Record<string, string> {
-  const entry: { on: string; off: string; values?: Record<string, string> } = QUIRKS[quirk];
-  return { off: entry.off, on: entry.on, ...entry.values };
-}
-
 export function quirkWords(quirk: QuirkName): string[] {
-  return Object.keys(sentencesOf(quirk));
+  return ['off', 'on', ...QUIRKS[quirk]];
 }
 
 export function quirkValues(quirk: QuirkName): QuirkValue[] {
@@ -17,14 +11,6 @@ export function quirkValues(quirk: QuirkName): QuirkValue[] {
 
 export function wordOf(value: QuirkValue): string {
   return value === true ? 'on' : value === false ? 'off' : value;
-}
-
-export function sentenceOf(quirk: QuirkName, value: QuirkValue): string {
-  return sentencesOf(quirk)[wordOf(value)];
-}
-
-export function isFault(quirk: QuirkName, value: QuirkValue): boolean {
-  return sentenceOf(quirk, value).startsWith('A fault:');
 }
 
 /** Throws a RangeError that lists the quirk's words if `word` is none of them. */

@@ -9,7 +9,7 @@ export function presetParts(): Plugin {
   const ids = [...lessonFiles, ...presetFiles].map(({ id }) => id).sort();
   const starts = [...ids.keys()].filter((at) => at % PRESETS_IN_A_PART === 0);
 
-  // The last word names the part's file. GitHub Pages serves none that begins with an underscore.
+  // The last word names the part's file.
   function index(): string {
     const parts = starts.map(
       (at) => `{ first: '${ids[at]}', load: () => import('${NAME}/presets-${at}') }`,

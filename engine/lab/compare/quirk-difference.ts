@@ -1,5 +1,6 @@
 // A quirk in which two backends differ, and the words for that.
-import { quirkWords, sentenceOf, wordOf } from '../../terminal/quirk-values.ts';
+import { sentenceOf } from '../../terminal/quirk-sentences.ts';
+import { quirkWords, wordOf } from '../../terminal/quirk-values.ts';
 import type { QuirkName, QuirkValue } from '../../terminal/quirks.ts';
 import type { Script } from '../script/script.ts';
 import { listOf } from './verdict-words.ts';

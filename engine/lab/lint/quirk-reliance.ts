@@ -1,6 +1,7 @@
 import type { QuirkName, QuirkValue } from '../../terminal/index.ts';
 import { PROFILE_NAMES, quirksOf } from '../../terminal/profiles/index.ts';
-import { isFault, sentenceOf, wordOf } from '../../terminal/quirk-values.ts';
+import { isFault, sentenceOf } from '../../terminal/quirk-sentences.ts';
+import { wordOf } from '../../terminal/quirk-values.ts';
 import { terminalsOn } from '../compare/quirk-sides.ts';
 import type { QuirkEffect, Timeline } from '../timeline/index.ts';
 import { type Finding, findingAt } from './finding.ts';
