@@ -6,33 +6,14 @@ import {
   lessonFaults,
   missingColons,
   parseLesson,
-  questionsOf,
   solutionFaults,
   unreadGuesses,
-  type Lesson,
   type Mark,
   type Prediction,
-  type Question,
   type Task,
 } from '../engine/lab/lessons/index.ts';
 import { formatCheck, readScript, ScriptError } from '../engine/lab/script/index.ts';
 import type { LabDocument } from './document.ts';
-
-export interface OpenLesson extends Lesson {
-  /** Those of each prediction. */
-  questions: Question[][];
-}
-
-/** Only the line of a fault is told, since its reason may quote an answer. */
-export function read(_: LabDocument, source: string): OpenLesson | { faultyLine: number } {
-  try {
-    const lesson = parseLesson(source);
-    return { ...lesson, questions: lesson.predictions.map(questionsOf) };
-  } catch (error) {
-    if (error instanceof ScriptError) return { faultyLine: error.line };
-    throw error;
-  }
-}
 
 export function unread(_: LabDocument, prediction: Prediction, guesses: string[]): string[] {
   return unreadGuesses(prediction, guesses);

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { isLesson } from '../../engine/light.ts';
-import type { OpenLesson } from '../../worker/lessons.area.ts';
+import type { OpenLesson } from '../../worker/lesson-reader.area.ts';
 import { listDrafts, type LessonPart } from '../drafts/drafts.ts';
 import type { Preset } from '../presets/preset.ts';
 import { openDraft, requestScript } from '../share/open.ts';
@@ -8,7 +8,7 @@ import { attempt } from '../state/notices.svelte.ts';
 import { plainText } from '../state/open-script.svelte.ts';
 import { scripts } from '../state/scripts.svelte.ts';
 import { ui } from '../state/ui.svelte.ts';
-import { lessonsApi } from './api.ts';
+import { lessonReader } from './api.ts';
 import { lessonId, type LessonSource, sourceOf } from './course.ts';
 import { adoptFinishedTitle, noteProgress, progressOf } from './progress.svelte.ts';
 
@@ -35,7 +35,7 @@ interface TakeOptions {
 
 async function read(part: LessonSource): Promise<Taken | Faulty> {
   const [id, source] = [lessonId(part), sourceOf(part)];
-  const lesson = await lessonsApi.read(source);
+  const lesson = await lessonReader.read(source);
   if ('title' in lesson && !ui.embed) adoptFinishedTitle(id, lesson.title);
   return { ...lesson, id, source, link: part.link };
 }
