@@ -254,6 +254,22 @@ test('xterm.js goes on through a longer script, and starts afresh for a changed 
   }
 });
 
+isolatedTest('xterm.js draws a step inside a synchronized update', async ({ lab, page }) => {
+  // Without its timer of one second, xterm.js never ends an update by itself.
+  await page.addInitScript(() => {
+    const start = window.setTimeout;
+    const unlessASecond = (run: TimerHandler, ms?: number, ...args: unknown[]): number =>
+      ms === 1000 ? 0 : start(run, ms, ...args);
+    Object.assign(window, { setTimeout: unlessASecond });
+  });
+  await lab.open('@size 6x2\nold\\e[?2026h\\rnew');
+  await expect.poll(() => lab.xtermRows()).toEqual(['new']);
+  await lab.type('\\e[?2026l\\e[?2026h!\\e[3');
+  await expect.poll(() => lab.xtermRows()).toEqual(['new!']);
+  await lab.type('1m?');
+  await expect.poll(() => lab.xtermRows()).toEqual(['new!?']);
+});
+
 test('xterm.js heeds a changed palette too', async ({ lab }) => {
   await lab.open('@size 4x2\n\\e]4;1;#102030\\a\\e[31mX');
   await expect(lab.xterm.getByText('X', { exact: true })).toHaveCSS('color', 'rgb(16, 32, 48)');

@@ -14,7 +14,7 @@
   import { peer } from './peer.svelte.ts';
   import { measurePicture } from './picture.ts';
   import { replay } from './replay.ts';
-  import { openXterm, setCell, watchOnly } from './xterm.ts';
+  import { drawHeldUpdate, openXterm, setCell, watchOnly } from './xterm.ts';
 
   const { size, cell }: { size: Size; cell: CellSize } = $props();
 
@@ -59,6 +59,7 @@
     try {
       const { xterm, answer } = await replay.to(revision, position, signal, create);
       show(xterm);
+      drawHeldUpdate(xterm);
       peer.status = { is: 'compared', answer };
       followPicture(xterm, signal, (picture) => replay.redrawn(picture));
     } catch (error) {

@@ -52,6 +52,17 @@ function resizeAtOnce(xterm: Terminal): void {
   );
 }
 
+/**
+ * Inside a synchronized update, xterm.js keeps its old picture for a second. This draws it now.
+ * Writing the closing sequence would not do, since the stream may have stopped inside another.
+ */
+export function drawHeldUpdate(xterm: Terminal): void {
+  type Insides = { _core: { coreService: { decPrivateModes: { synchronizedOutput: boolean } } } };
+  if (!xterm.modes.synchronizedOutputMode) return;
+  (xterm as unknown as Insides)._core.coreService.decPrivateModes.synchronizedOutput = false;
+  xterm.refresh(0, xterm.rows - 1);
+}
+
 export function setCell(xterm: Terminal, { fontSize, font }: CellSize): void {
   xterm.options.fontSize = fontSize;
   xterm.options.fontFamily = `'${BOX_FONT}', ${font}`;
