@@ -14,6 +14,7 @@ export { LINT_COVERS } from './lab/lint/covered.ts';
 export { parseSize } from './lab/script/arguments.ts';
 export { withSetting } from './lab/script/edit.ts';
 export { toUtf8 } from './lab/script/encoding.ts';
+export { withFullStop } from './lab/script/error.ts';
 export { escapeBytes, hexByte } from './lab/script/escape.ts';
 export { deliver, feedAsync, scriptAfter, scriptUpTo } from './lab/script/feed.ts';
 export { isRecording } from './lab/script/recording.ts';

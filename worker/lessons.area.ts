@@ -3,16 +3,13 @@ import {
   judgeInPeers,
   judgePrediction,
   judgeTask,
-  lessonFaults,
-  missingColons,
-  parseLesson,
-  solutionFaults,
+  reviewLesson,
   unreadGuesses,
   type Mark,
   type Prediction,
   type Task,
 } from '../engine/lab/lessons/index.ts';
-import { formatCheck, readScript, ScriptError } from '../engine/lab/script/index.ts';
+import { formatCheck, readScript } from '../engine/lab/script/index.ts';
 import type { LabDocument } from './document.ts';
 
 export function unread(_: LabDocument, prediction: Prediction, guesses: string[]): string[] {
@@ -39,14 +36,6 @@ export async function markTask(_: LabDocument, text: string, task?: Task): Promi
 }
 
 /** What is wrong with a lesson, for its author. */
-export async function faults(_: LabDocument, text: string): Promise<string[]> {
-  try {
-    const lesson = parseLesson(text);
-    const { task } = lesson;
-    const inPeers = task.solution ? await judgeInPeers(task, task.solution, runPeer) : [];
-    return [...missingColons(text), ...lessonFaults(lesson), ...solutionFaults(inPeers)];
-  } catch (error) {
-    if (error instanceof ScriptError) return [`Line ${error.line}: ${error.reason}.`];
-    throw error;
-  }
+export function faults(_: LabDocument, text: string): Promise<string[]> {
+  return reviewLesson(text, runPeer);
 }

@@ -16,7 +16,7 @@ import {
   savedPage,
   type Exported,
 } from '../../engine/lab/export/index.ts';
-import { isLesson } from '../../engine/lab/lessons/index.ts';
+import { isLesson, reviewLesson } from '../../engine/lab/lessons/index.ts';
 import type { LinkView } from '../../engine/lab/link/index.ts';
 import { reproductionOf } from '../../engine/lab/shrink/index.ts';
 import { webFolder } from '../paths.ts';
@@ -45,9 +45,10 @@ export async function share(
   const { script, at } = input;
   const view: LinkView = { ...input.view, at: at ?? undefined };
   const linkWith = (each: LinkView): string => linkTo(text, each, choices);
-  const asLink = (each: LinkView, notes: string[]): Exported<string> => {
+  const asLink = async (each: LinkView, notes: string[]): Promise<Exported<string>> => {
     const link = linkWith(each);
-    return { data: `${link}\n`, notes: [...notes, ...notesOnLink(link)] };
+    const faults = await notesOnLesson(text);
+    return { data: `${link}\n`, notes: [...faults, ...notes, ...notesOnLink(link)] };
   };
   if (to === 'link' && choices.with === undefined && !choices.backend) {
     const unused =
@@ -87,6 +88,14 @@ export async function share(
     const app = readFileSync(join(webFolder(), SAVED_PAGE_APP), 'utf8');
     return { data: savedPage(script, { comparison, link: linkWith(proven), app }), notes };
   });
+}
+
+/** The faults that the page would show to a lesson's author. */
+async function notesOnLesson(text: string): Promise<string[]> {
+  if (!isLesson(text)) return [];
+  const { withChosen } = await import('./backend-options.ts');
+  const faults = await withChosen({}, (run) => reviewLesson(text, run));
+  return faults.map((fault) => `The lesson has a fault. ${fault}`);
 }
 
 /** A crash is evidence too, but a backend that is not there has shown nothing. */

@@ -45,6 +45,21 @@ test('a link keeps the comments and the settings, and opens from any host', () =
   expect(vtlab(['run', 'https://example.org/#preset=start/alternate-screen']).status).toBe(0);
 });
 
+test('a link to a lesson comes with the faults of that lesson', () => {
+  const lesson = '@size 9x2\n# task: Say hi.\n# hint: Type.\n# solution:\n# hi\n@goal row 1 "hi"\n';
+  const notesOn = (text: string) =>
+    vtlab(['convert', file('lesson.vt', text), '--to', 'link'], '', {
+      VTLAB_URL: 'https://example.org/',
+    }).err.replace('note: The lesson has a fault. ', '');
+  expect(notesOn(`${lesson}# rule: also-in xterm.js\n`)).toBe('');
+  expect(notesOn(lesson.replace('# hi\n', '# ho\n'))).toBe(
+    'The solution misses a goal: row 1 is "ho", not "hi".\n',
+  );
+  expect(notesOn(lesson.replace('hint', 'hnit'))).toBe(
+    'Line 3: "hnit:" is not a label: did you mean "hint:"?\n',
+  );
+});
+
 test('only --to raw lets control bytes out', () => {
   const name = file('c.vt', '@title \x1b[2J\n# \x1b]0;x\x07\n\x1b[1m\u009b\\xff');
   expect(vtlab(['convert', name, '--to', 'raw']).out).toBe('\x1b[1m\xc2\x9b\xff');

@@ -1,4 +1,4 @@
-import { isLesson, isPageAddress } from '../../engine/light.ts';
+import { isLesson, isPageAddress, withFullStop } from '../../engine/light.ts';
 import type { Comparison } from '../../engine/lab/compare/index.ts';
 import type { LinkOptions, LinkTarget } from '../../engine/lab/link/index.ts';
 import type { MadeLink } from '../../worker/share.area.ts';
@@ -91,7 +91,7 @@ export async function lessonWarning(source: string): Promise<string> {
 export function errorWarning(): string {
   const [error] = analysis.errors;
   if (!error) return '';
-  return `The script has an error in line ${error.range.line}: ${error.reason}. Whoever opens the link gets the text and no screen.`;
+  return `The script has an error in line ${error.range.line}: ${withFullStop(error.reason)} Whoever opens the link gets the text and no screen.`;
 }
 
 /** Makes the link when no dialog is open, and says in notices what it leaves out. */

@@ -15,3 +15,8 @@ export class ScriptError extends Error {
     this.endColumn = endColumn;
   }
 }
+
+/** An error's reason as the end of a sentence. Some reasons are questions. */
+export function withFullStop(reason: string): string {
+  return reason.endsWith('?') ? reason : `${reason}.`;
+}
