@@ -68,6 +68,27 @@ test('a learner predicts, solves the task in a way of their own, and keeps the p
   await expect(page.getByRole('dialog')).toContainText(`1 of ${lessonFiles.length} done`);
 });
 
+test('a beginner is not marked for looking, and is told styles and drafts in words', async ({
+  lab,
+  page,
+}) => {
+  const pane = lab.region('Lesson');
+  await lab.openHash('#preset=lessons/01-bytes');
+  await lab.button('Show me').click();
+  await expect(pane).toContainText('It is "Hello world"');
+  await expect(pane).not.toContainText('Not quite.');
+  await expect(pane.getByRole('img', { name: 'wrong' })).toHaveCount(0);
+
+  await lab.button('Continue').click();
+  await expect(pane).toContainText('2 of 3');
+  await lab.button('Next part').click();
+  await expect(pane).toContainText('Style 1,1 "1" (bold) now "0" (default)');
+  await lab.replace('\\e[31mbold');
+  await expect(pane).toContainText('Pen "0" (default) now "31" (red)');
+  await lab.button('Drafts').click();
+  await expect(page.getByRole('dialog')).toContainText('Bytes and the parser');
+});
+
 test('a lesson has a link, shows its solution, and ends when another script opens', async ({
   lab,
   page,
@@ -98,8 +119,8 @@ test('a teacher writes a lesson, is told its faults, and shares it as a link', a
   await lab.button('Lessons').click();
   await lab.button('Write a lesson').click();
   await expect(pane).toContainText('This script is a lesson.');
-  await lab.replace(OWN_LESSON.replace('# hi', '# ho'));
-  await expect(pane).toContainText('The solution misses a goal');
+  await lab.replace(OWN_LESSON.replace('# hi', '# h   i'));
+  await expect.poll(() => pane.innerText()).toContain('misses a goal: row 1 is "h   i"');
   await lab.replace(OWN_LESSON.replace('bye', 'bye\\q'));
   await expect(pane).toContainText('Line 9:');
   await lab.replace(OWN_LESSON);

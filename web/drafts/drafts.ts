@@ -55,8 +55,10 @@ export async function draftText({ id, text, base, edits = [] }: Draft): Promise<
   return edits.reduce(spliced, start);
 }
 
-export function titleOf({ name, opening }: Draft): string {
-  const first = /^@title\s+(.+)/m.exec(opening) ?? /^([^@#\n].*)/m.exec(opening);
+export function titleOf({ name, opening, lesson }: Draft): string {
+  const title = /^@title\s+(.+)/m;
+  const first =
+    title.exec(opening) ?? title.exec(lesson?.source ?? '') ?? /^([^@#\n].*)/m.exec(opening);
   return name ?? first?.[1].slice(0, 80) ?? 'Untitled';
 }
 

@@ -20,7 +20,7 @@
 
 <Note tone={checked.faults.length > 0 ? 'warning' : 'info'}>
   {#each checked.faults as fault, index (index)}
-    <p>{fault}</p>
+    <p class="keep-blanks">{fault}</p>
   {:else}
     {#if checked.text === source}
       This script is a lesson. A link to it opens without the answers.

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Mark, Task } from '../../engine/lab/lessons/index.ts';
+  import type { Style } from '../../engine/terminal/index.ts';
+  import { styleWords } from '../panels/words.ts';
   import { analysis } from '../state/analysis.svelte.ts';
   import { reportError } from '../state/notices.svelte.ts';
   import { scripts } from '../state/scripts.svelte.ts';
@@ -20,6 +22,8 @@
   const isCurrent = $derived(marked.text === scripts.current.text);
   const error = $derived(analysis.steadyErrors[0]);
 
+  const inWords = (style?: Style): string => (style ? ` (${styleWords(style) || 'default'})` : '');
+
   $effect(() => {
     const { text } = scripts.current;
     ask(text, task).then((marks) => (marked = { text, marks }), reportError);
@@ -30,14 +34,14 @@
 </script>
 
 <ul aria-label="Goals">
-  {#each marked.marks as { label, passed, wanted, got }, index (index)}
+  {#each marked.marks as { label, passed, wanted, got, styles }, index (index)}
     <li class="cluster">
       <Verdict is={passed && isCurrent ? 'done' : 'not yet'} />
       <span>{label}</span>
-      {#if wanted !== undefined}<code>{wanted}</code>{/if}
+      {#if wanted !== undefined}<span><code>{wanted}</code>{inWords(styles?.wanted)}</span>{/if}
       {#if !passed && got}
         <span class="muted">
-          {#if wanted === undefined}{got}{:else}now <code>{got}</code>{/if}
+          {#if wanted === undefined}{got}{:else}now <code>{got}</code>{inWords(styles?.got)}{/if}
         </span>
       {/if}
     </li>

@@ -26,6 +26,8 @@
   /** For each guess that could not be read, how to write it. */
   let hints = $state<string[]>([]);
 
+  const isAnswered = (index: number): boolean => Boolean(guesses[index]?.trim());
+
   // After a reload, a prediction that has been run is still answered.
   onMount(() => {
     if (scripts.current.text === whole) void attempt(reveal);
@@ -80,11 +82,11 @@
         />
         {#if hints[index]}
           <span role="alert">
-            {guesses[index]?.trim() ? 'That could not be read.' : ''}
+            {isAnswered(index) ? 'That could not be read.' : ''}
             {hints[index]}
           </span>
         {:else if mark}
-          <Verdict is={mark.passed ? 'right' : 'wrong'} />
+          {#if isAnswered(index)}<Verdict is={mark.passed ? 'right' : 'wrong'} />{/if}
           {#if !mark.passed}<span>It is <code>{mark.got}</code></span>{/if}
         {/if}
       </div>
@@ -93,7 +95,11 @@
   <div class="outcome">
     <p role="status">
       {#if marks}
-        <strong>{marks.every(({ passed }) => passed) ? 'Right.' : 'Not quite.'}</strong>
+        {#if marks.every(({ passed }) => passed)}
+          <strong>Right.</strong>
+        {:else if marks.some(({ passed }, index) => !passed && isAnswered(index))}
+          <strong>Not quite.</strong>
+        {/if}
         <Prose text={prediction.because} />
       {/if}
     </p>

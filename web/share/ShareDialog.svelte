@@ -147,7 +147,7 @@
     </label>
   {/if}
   {#if failure}<Note tone="error">{failure}</Note>{/if}
-  {#if warning}<Note tone="error">{warning}</Note>{/if}
+  {#if warning}<Note tone="error"><span class="keep-blanks">{warning}</span></Note>{/if}
   <RecordingWarning bind:withInput hasSwitch={form !== 'preset'} />
   {#each link?.notes ?? [] as { kind, message } (kind)}
     {#if kind === 'long'}

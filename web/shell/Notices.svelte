@@ -32,7 +32,7 @@
   {/if}
   {#each notices.shown as notice (notice)}
     <Note tone={notice.tone}>
-      {notice.text}
+      <span class="keep-blanks">{notice.text}</span>
       {#snippet actions()}
         {#each notice.actions ?? [] as { label, run } (label)}
           <Button {label} onclick={() => act(notice, run)} />

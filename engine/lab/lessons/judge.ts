@@ -1,10 +1,19 @@
 // Marks a learner's answers by running the terminal, so that any right answer passes.
+import type { Style } from '../../terminal/index.ts';
 import { quirksOf } from '../../terminal/profiles/index.ts';
 import { wordOf } from '../../terminal/quirk-values.ts';
 import type { QuirkName } from '../../terminal/quirks.ts';
 import type { Runner } from '../compare/backend.ts';
 import { playOnEngine } from '../compare/engine-backend.ts';
-import { evaluateCheck, parseScript, readScript, runScript, type Script } from '../script/index.ts';
+import { penOf } from '../script/evaluate.ts';
+import {
+  evaluateCheck,
+  parseScript,
+  readScript,
+  runScript,
+  type Check,
+  type Script,
+} from '../script/index.ts';
 import { hintFor, readGuess } from './guess.ts';
 import type { Lesson, Prediction, Task } from './lesson.ts';
 import { checksOf, labelOf, splitCheck } from './questions.ts';
@@ -17,6 +26,8 @@ export interface Mark {
   /** Both are in script notation. A rule has no `wanted`, and its `got` says what is wrong. */
   wanted?: string;
   got: string;
+  /** For a goal about the pen or a cell's style, what those two stand for. */
+  styles?: { wanted: Style; got?: Style };
 }
 
 /** For each guess, a hint on how to write it, or an empty string if it can be read. */
@@ -47,6 +58,12 @@ const markOf = ({ label }: Rule, fault?: string): Mark => ({
   passed: !fault,
   got: fault ?? '',
 });
+
+function stylesOf(goal: Check, got = ''): Pick<Mark, 'styles'> {
+  if (!('sgr' in goal)) return {};
+  const sgr = /^"(.*)"$/.exec(got)?.[1];
+  return { styles: { wanted: penOf(goal.sgr), got: sgr === undefined ? undefined : penOf(sgr) } };
+}
 
 /** A learner's text as the page runs it, or null if it has an error. */
 function attemptAt({ start }: Goals, text: string): Script | null {
@@ -81,7 +98,11 @@ export function judgeTask(task: Goals, text: string): Mark[] {
   const attempt = attemptAt(task, text);
   if (!attempt) {
     return [
-      ...goals.map((goal) => ({ ...unmet(labelOf(goal)), wanted: splitCheck(goal).value })),
+      ...goals.map((goal) => ({
+        ...unmet(labelOf(goal)),
+        wanted: splitCheck(goal).value,
+        ...stylesOf(goal),
+      })),
       ...rules.map(({ label }) => unmet(label)),
     ];
   }
@@ -92,7 +113,7 @@ export function judgeTask(task: Goals, text: string): Mark[] {
     ...changedSettings(start, attempt),
     ...goals.map((goal) => {
       const { passed, wanted, got } = evaluateCheck(goal, terminal, replies);
-      return { label: labelOf(goal), passed, wanted, got };
+      return { label: labelOf(goal), passed, wanted, got, ...stylesOf(goal, got) };
     }),
     ...rules.map((rule) => markOf(rule, rule.fault?.(trial))),
   ];
