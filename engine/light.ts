@@ -21,6 +21,7 @@ export { isRecording } from './lab/script/recording.ts';
 export { firstIndex } from './lab/script/sorted.ts';
 export { decodeText } from './lab/script/text-file.ts';
 export { createSearch } from './lab/search/index.ts';
+export { actionWords } from './lab/timeline/blame-words.ts';
 export { STEP_KINDS } from './lab/timeline/step-index.ts';
 export { watchXtermJs } from './peers/xterm-js-dump.ts';
 export { hasSixel, loadImageAddon } from './peers/xterm-js-images.ts';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import {
+  actionWords,
   blame,
   parseSubject,
   Timeline,
@@ -18,14 +19,13 @@ interface Options extends InputOptions {
 }
 
 function formatEntry(entry: BlameEntry): string {
-  const { step, offset, length, bytes, mnemonic, name, action, value, place } = entry;
+  const { step, offset, length, bytes, mnemonic, name, place } = entry;
   const where = place ? ` at ${place.row},${place.col}` : '';
-  const what = action === 'erased' && value === 'blank' ? 'it' : value;
   return [
     paint('bold', `step ${step}`),
     paint('dim', `offset ${offset}, length ${length}`),
     paint('cyan', bytes),
-    printable(`${mnemonic || name}: ${action} ${what}${where}`),
+    printable(`${mnemonic || name}: ${actionWords(entry)}${where}`),
   ].join('  ');
 }
 

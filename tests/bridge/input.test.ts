@@ -60,6 +60,11 @@ test('a link to a lesson comes with the faults of that lesson', () => {
   );
 });
 
+test('blame says that a step set or reset a mode', () => {
+  const { out } = vtlab(['blame', file('mode.vt', '\\e[?1000h\\e[?1000l'), '?1000']);
+  expect(out).toMatch(/DECRST: reset it\n.*DECSET: set it\n$/s);
+});
+
 test('only --to raw lets control bytes out', () => {
   const name = file('c.vt', '@title \x1b[2J\n# \x1b]0;x\x07\n\x1b[1m\u009b\\xff');
   expect(vtlab(['convert', name, '--to', 'raw']).out).toBe('\x1b[1m\xc2\x9b\xff');

@@ -2,6 +2,7 @@
   import CircleDot from '@lucide/svelte/icons/circle-dot';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
+  import { actionWords } from '../../engine/light.ts';
   import type { Blame, BlameEntry } from '../../engine/lab/timeline/index.ts';
   import { attempt, sentenceOf } from '../state/notices.svelte.ts';
   import { analysis } from '../state/analysis.svelte.ts';
@@ -72,11 +73,12 @@
     }
   }
 
-  function describeAction({ action, value, place }: BlameEntry): string {
+  function describeAction(entry: BlameEntry): string {
+    const { place } = entry;
     const { subject } = ui;
     const moved =
       place && subject?.kind === 'cell' && (place.row !== subject.row || place.col !== subject.col);
-    return `${action} ${value === 'blank' ? 'it' : value}${moved ? ` at ${place.row},${place.col}` : ''}`;
+    return `${actionWords(entry)}${moved ? ` at ${place.row},${place.col}` : ''}`;
   }
 </script>
 

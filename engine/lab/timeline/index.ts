@@ -1,4 +1,5 @@
 export { asInput, type AsInput, stepAsInput } from './as-input.ts';
+export { actionWords } from './blame-words.ts';
 export { blame, type Blame, type BlameEntry, blaming, type BlameOptions } from './blame.ts';
 export { FEW_CHECKPOINTS } from './checkpoints.ts';
 export { type ParserMove, parserWalk } from './parser-walk.ts';
