@@ -28,6 +28,8 @@ export interface ImportOptions {
   crlf?: boolean;
   /** The timing file of a typescript. */
   timing?: string;
+  /** @internal The caller will not change the input, so the script's bytes may be a view of it. */
+  ownsInput?: boolean;
   /** Gives the text of a preset, for a `#preset=` link. */
   preset?: (id: string) => string | undefined;
 }

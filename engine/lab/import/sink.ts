@@ -24,6 +24,7 @@ interface SinkOptions {
   size?: Size;
   defaultSize?: Size;
   crlf?: boolean;
+  ownsInput?: boolean;
 }
 
 /** Bounds the time that a pasted loop can take when it prints little or nothing. */
@@ -91,6 +92,7 @@ export class Sink {
     lf.met ||= hasLf;
     lf.translated ||= hasLf && crlf;
     if (typeof data === 'string') appendText(data, out, crlf);
+    else if (!crlf && out.length === 0 && this.options.ownsInput) out.adopt(data);
     else if (!crlf) out.append(data);
     else {
       for (const byte of data) {

@@ -27,6 +27,12 @@ export class ByteBuffer {
     this.length += bytes.length;
   }
 
+  /** Starts with these bytes in place of a copy. It never writes to them, since they leave no room. */
+  adopt(bytes: Uint8Array): void {
+    this.data = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.length = bytes.length;
+  }
+
   /** Appends text whose characters are all below 256, a byte for each. */
   ascii(text: string): void {
     this.reserve(text.length);
