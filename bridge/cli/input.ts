@@ -142,7 +142,11 @@ async function readFile(
     return { script: parseScript(text), text };
   }
   const timing = options.timing === undefined ? undefined : await readTiming(options.timing);
-  const imported = await importInput(bytes, { ...options, name: file, timing, ownsInput: true }, '--from');
+  const imported = await importInput(
+    bytes,
+    { ...options, name: file, timing, ownsInput: true },
+    '--from',
+  );
   const unread = imported.warnings.filter((warning) => warning.unread);
   if (unread.length > 0 && !options.partial) {
     const list = unread.map((warning) => `\n  ${describe(warning)}`).join('');

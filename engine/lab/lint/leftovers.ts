@@ -57,7 +57,9 @@ function mayChange(timeline: Timeline, step: number, { rule }: Setting): boolean
   if (kind !== 'cursor' && kind !== 'erase') return true;
   const end = timeline.endOf(step);
   const final = timeline.script.bytes[end - 1];
-  return !PLAIN_FINALS.has(final) || (final >= 0x20 && end - timeline.endOf(step - 1) <= TAB_SET_LENGTH);
+  return (
+    !PLAIN_FINALS.has(final) || (final >= 0x20 && end - timeline.endOf(step - 1) <= TAB_SET_LENGTH)
+  );
 }
 
 /** Hits on a step after `floor` that sets any part of the leftover. */

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { cli } from '../../support/paths.ts';
 
@@ -28,6 +29,22 @@ describe('vtlab explain', () => {
     expect(steps('--steps', '2-3')).toEqual([2, 3]);
     expect(steps('--kind', 'text,erase')).toEqual([1, 5]);
     expect(steps('--search', 'no such thing')).toEqual([]);
+  });
+
+  it('notes what was typed after each step of a script that it is still indexing', () => {
+    const input = `${'x'.repeat(999)}\n@input "k"\n`.repeat(60);
+    const argv = [cli, 'explain', '-', '--from', 'vt', '--json'];
+    const rows = JSON.parse(spawnSync(process.execPath, argv, { input, encoding: 'utf8' }).stdout);
+    expect(rows.map((row: { inputs: string[] }) => row.inputs)).toEqual(Array(60).fill(['k']));
+  });
+
+  it('stops when its reader has gone', async () => {
+    // All of its rows would take minutes.
+    const child = spawn(process.execPath, [cli, 'explain', '-', '--from', 'raw', '--json']);
+    child.stdin.end('a\r'.repeat(30e6));
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect(await once(child, 'exit')).toEqual([0, null]);
   });
 });
 

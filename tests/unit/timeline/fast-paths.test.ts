@@ -41,8 +41,10 @@ describe('a jump', () => {
         const jumped = timeline.stepperAt(stepped.step);
         expect(jumped.offset).toBe(stepped.offset);
         expect(everything(jumped.terminal)).toBe(everything(stepped.terminal));
-        if (timeline.kind(stepped.step) !== 'resize')
-          expect(jumped.terminal.describeStep()).toEqual(stepped.terminal.describeStep());
+        if (timeline.kind(stepped.step) === 'resize') continue;
+        const info = stepped.terminal.describeStep();
+        expect(jumped.terminal.describeStep()).toEqual(info);
+        expect(timeline.hasRemark(stepped.step)).toBe(info.remark !== null);
       }
     });
     fc.assert(property, RUNS);
