@@ -5,7 +5,6 @@ import {
   CURSOR_SHAPES,
   addressRow,
   carriageReturn,
-  disturbWrap,
   isHeldByMargins,
   isPastEdge,
   moveDown,
