@@ -1,10 +1,11 @@
-// npm run screenshots: makes the pictures in docs/images from the built page.
+// npm run screenshots [-- NAME…]: makes the pictures in docs/images from the built page.
 import { join } from 'node:path';
 import { chromium, type BrowserContextOptions } from '@playwright/test';
 import { Lab } from './lab.ts';
 import { serveSite } from './site.ts';
 import { headlessChromiumPath } from '../support/browser.ts';
 import { buildIfStale } from '../../scripts/build/index.ts';
+import { choose } from '../../scripts/choose.ts';
 import { EVIDENCE_LINK } from '../release/samples.ts';
 import { root } from '../support/paths.ts';
 
@@ -16,7 +17,21 @@ interface Shot {
   prepare?: (lab: Lab) => Promise<unknown>;
 }
 
+/** The line is what GNU grep prints for it on a tty. */
+const GREP = String.raw`@title grep loses a character
+@size 37x5
+$ grep --color 8443 app.conf\r\n
+listen = https://app.example.org:
+\e[01;31m\e[K8443\e[m
+\e[K
+`;
+
 const SHOTS: Record<string, Shot> = {
+  grep: {
+    hash: `#script=${encodeURIComponent(`${GREP}/health\\r\\n`)}&cell=2,37`,
+    options: { viewport: { width: 1200, height: 620 } },
+    ready: 'differs',
+  },
   lab: { hash: '', ready: '✓ same' },
   differences: {
     hash: '#preset=resize/in-alt-screen',
@@ -29,7 +44,7 @@ const SHOTS: Record<string, Shot> = {
     options: { colorScheme: 'dark' },
     ready: '✓ same',
   },
-  compare: { hash: '#preset=resize/in-alt-screen&view=compare', ready: 'Terminals disagree' },
+  compare: { hash: '#preset=faults/erase-eats-last-column&view=compare', ready: 'Terminals disagree' },
   lesson: { hash: '#preset=lessons/05-pending-wrap', ready: '✓ same' },
   phone: {
     hash: EVIDENCE_LINK.slice(EVIDENCE_LINK.indexOf('#')),
@@ -44,11 +59,13 @@ const SHOTS: Record<string, Shot> = {
 };
 const SETTLE_MS = 3000;
 
+const chosen = choose(process.argv.slice(2), Object.keys(SHOTS));
 await buildIfStale();
 const site = await serveSite();
 const browser = await chromium.launch({ executablePath: headlessChromiumPath() });
 try {
   for (const [name, { hash, options, prepare, ready }] of Object.entries(SHOTS)) {
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
     const page = await browser.newPage({
       viewport: { width: 1440, height: 860 },
       serviceWorkers: 'block',

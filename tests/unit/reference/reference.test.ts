@@ -40,8 +40,8 @@ describe('the docs (`npm run docs` mends them)', () => {
     expect(read(path)).toBe(withTrueCounts(read(path)));
   });
 
-  it('docs/compare.md lists the backends of the registry', () => {
-    const page = read('docs/compare.md');
+  it('docs/backends.md lists the backends of the registry', () => {
+    const page = read('docs/backends.md');
     expect(withTrueBackends(page.replace(/^\| `tmux` .*\n/m, ''))).toBe(page);
   });
 
