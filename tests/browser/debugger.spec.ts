@@ -184,6 +184,16 @@ test('lint shows in the list and the editor, and leads to the step', async ({ la
   await expect(problems).toHaveCount(1);
 });
 
+test('the line of a problem stays in view when hints wrap the lines above it', async ({ lab }) => {
+  const lines = '\\e[?1049h\\e[?1049l\n'.repeat(200);
+  await open(lab, `${lines}culprit\\e[5y\n${lines}`);
+  await lab.page.getByRole('tab', { name: /Problems/ }).click();
+  await lab.page.getByRole('button', { name: /is an unknown sequence/ }).click();
+  const shown = lab.editor.locator('.view-line');
+  await expect(shown.filter({ hasText: /do\snothing/ })).toBeInViewport();
+  await expect(shown.filter({ hasText: 'culprit' })).toBeInViewport();
+});
+
 test('pinning writes checks that hold at that step, and leaves the bytes alone', async ({
   lab,
 }) => {

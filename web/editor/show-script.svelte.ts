@@ -56,6 +56,15 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
   code.onDidScrollChange((change) => change.scrollTopChanged && untrack(() => viewChanges++));
   code.onDidLayoutChange(() => untrack(() => viewChanges++));
 
+  // Hints come after a jump and wrap the lines, which can push the place jumped to out of view.
+  let jumpedTo: monaco.Position | null = null;
+  code.onDidChangeModelContent(() => (jumpedTo = null));
+  function keepingJumpInView(change: () => void): void {
+    if (jumpedTo && !code.getVisibleRanges()[0]?.containsPosition(jumpedTo)) jumpedTo = null;
+    change();
+    if (jumpedTo) code.revealPosition(jumpedTo, monaco.editor.ScrollType.Immediate);
+  }
+
   // While the text is ahead of the worker, the old decorations stay and move with the edits.
   const explained = code.createDecorationsCollection();
   $effect(() => {
@@ -73,7 +82,8 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
         const hints = withHints
           ? decorator.hints(annotations, code.getLayoutInfo().viewportColumn)
           : [];
-        explained.set([...decorator.colors(annotations), ...hints, ...decorator.checks(checks)]);
+        const all = [...decorator.colors(annotations), ...hints, ...decorator.checks(checks)];
+        keepingJumpInView(() => explained.set(all));
         redrawNow(code);
       }, reportError);
     });
@@ -112,10 +122,8 @@ export function showScript(code: CodeEditor, window: TextWindow): void {
   function bringIntoView(range: TextRange): monaco.Range {
     if (!window.has(range.line)) window.moveTo(range.line);
     const shown = model.validateRange(window.rangeInModel(range));
-    code.revealPositionInCenterIfOutsideViewport(
-      shown.getStartPosition(),
-      monaco.editor.ScrollType.Immediate,
-    );
+    jumpedTo = shown.getStartPosition();
+    code.revealPositionInCenterIfOutsideViewport(jumpedTo, monaco.editor.ScrollType.Immediate);
     return shown;
   }
 
