@@ -131,6 +131,7 @@ export class Interpreter implements Sink {
   }
 
   string(syntax: StringSyntax, sequence: Sequence): void {
+    const { lastChar } = this.term;
     const control = findString(this.term, syntax, sequence.readStringHeader(syntax));
     if (control?.entry.drawsImage?.(sequence)) this.term.skippedImages++;
     if (sequence.payload.overflowed && !control?.skipsData && !control?.entry.takesLongData) {
@@ -138,10 +139,14 @@ export class Interpreter implements Sink {
     } else {
       this.dispatch(control, sequence);
     }
+    if (sequence.terminator === '') this.term.lastChar = lastChar;
   }
 
-  discard(reason: string): void {
+  /** xterm forgets the character for REP when a sequence ends, and one that ESC cuts off never does. */
+  discard(reason: string, byEscape: boolean): void {
+    const { lastChar } = this.term;
     this.refuse(undefined, reason);
+    if (byEscape) this.term.lastChar = lastChar;
   }
 
   private dispatch(control: Control | undefined, sequence: Sequence): void {

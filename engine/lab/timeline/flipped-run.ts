@@ -5,7 +5,6 @@ import type { Task } from './task.ts';
 import type { Timeline } from './timeline.ts';
 
 const BYTES_PER_TURN = 32_768;
-const ESC = 0x1b;
 
 /**
  * A timeline's script, played with another value of one quirk. From a checkpoint at which its state
@@ -80,9 +79,7 @@ function* play(timeline: Timeline, stepper: Stepper, to: number): Task<void> {
   let control = offset - 1;
   while (control > stepper.offset && bytes[control] >= 0x20) control--;
   for (;;) {
-    let end = Math.min(control, stepper.offset + BYTES_PER_TURN);
-    // An ESC cuts a sequence off only if the write has the bytes on both sides of it.
-    while (end > stepper.offset && (bytes[end] === ESC || bytes[end - 1] === ESC)) end--;
+    const end = Math.min(control, stepper.offset + BYTES_PER_TURN);
     if (end <= stepper.offset) break;
     stepper.writeUpTo(end);
     yield stepper.offset / bytes.length;

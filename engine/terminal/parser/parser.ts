@@ -40,8 +40,8 @@ export interface Sink {
   escape(sequence: Sequence): boolean;
   csi(sequence: Sequence): void;
   string(syntax: StringSyntax, sequence: Sequence): void;
-  /** Bytes that have no effect, and why. */
-  discard(reason: string): void;
+  /** Bytes that have no effect, and why. `byEscape` says that the next sequence cut them off. */
+  discard(reason: string, byEscape: boolean): void;
 }
 
 export type ParserState =
@@ -218,7 +218,7 @@ export class Parser {
       }
       const isDoubled = this.escapesAreDoubled && this.state === 'escape';
       if (code === ESC && at > start && !isDoubled && !this.inVt52Address()) {
-        this.drop('ESC cut it off');
+        this.drop('ESC cut it off', true);
         return at;
       }
       if (this.take(code)) return at + 1;
@@ -428,7 +428,7 @@ export class Parser {
 
   private cutString(at: number): number {
     if (this.wrapper()) return this.endString(at, '');
-    this.drop('another sequence began before its terminator');
+    this.drop('another sequence began before its terminator', true);
     return at;
   }
 
@@ -469,10 +469,10 @@ export class Parser {
     return after;
   }
 
-  private drop(reason: string): true {
+  private drop(reason: string, byEscape = false): true {
     this.state = 'ground';
     this.syntax = 'malformed';
-    this.sink.discard(reason);
+    this.sink.discard(reason, byEscape);
     return true;
   }
 }

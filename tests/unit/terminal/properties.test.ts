@@ -30,6 +30,24 @@ it('gives the same state and replies for any split of the bytes', () => {
   );
 });
 
+// xterm 379 shows these. CAN ends the sequence, and ESC only starts another.
+it.each([
+  ['\x1b', 'aa'],
+  ['\x1b[1', 'aa'],
+  ['\x1b(', 'aa'],
+  ['\x1b]0;x', 'aa'],
+  ['\x1bPx', 'aa'],
+  ['\x1bP', 'aa'],
+  ['\x1b[1\x18', 'a'],
+])('repeats a character across %j as xterm does, wherever the write is split', (cutOff, row) => {
+  const text = `a${cutOff}\x1b[b`;
+  for (let at = 0; at < text.length; at++) {
+    const term = after(text.slice(0, at), { profile: 'xterm' });
+    term.write(text.slice(at));
+    expect(term.line(1), `split at ${at}`).toBe(row);
+  }
+});
+
 it('makes copies that behave as the original, and leave it alone', () => {
   fc.assert(
     fc.property(anyInput, anyInput, setups, fc.nat(), ({ feed, ...size }, other, setup, where) => {

@@ -57,6 +57,7 @@ const PIECES = [
   ';',
   ':',
   '2',
+  '\x1b[b',
 ];
 
 /** Bytes that are mostly not well formed. */
