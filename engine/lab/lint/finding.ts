@@ -7,6 +7,7 @@ export type LintRule =
   | 'malformed-sequence'
   | 'cut-off'
   | 'invalid-utf8'
+  | 'not-text'
   | 'input-as-output'
   | 'restore-without-save'
   | 'left-alt-screen'

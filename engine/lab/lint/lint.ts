@@ -5,6 +5,7 @@ import { findingFaultySteps, inputAsOutput } from './faulty-steps.ts';
 import { findingAt, type Finding } from './finding.ts';
 import { findingFlicker } from './flicker.ts';
 import { findingLeftovers } from './leftovers.ts';
+import { notTextFinding } from './not-text.ts';
 import { mayBeFinding, relianceOnQuirks } from './quirk-reliance.ts';
 
 export interface LintOptions {
@@ -24,14 +25,14 @@ export function* linting(timeline: Timeline, { quirks }: LintOptions = {}): Task
   const faults = yield* part(findingFaultySteps(timeline), 0, 0.3);
   const leftovers = yield* part(findingLeftovers(timeline), 0.3, 0.35);
   const widths = yield* part(findingDisputedWidths(timeline), 0.35, 0.4);
+  const seen = [...faults, ...leftovers, ...widths];
+  const notText = notTextFinding(timeline, faults);
+  if (notText) return inOrder([notText, ...seen]);
   const flicker = yield* part(findingFlicker(timeline), 0.4, 0.5);
   const effects = quirks ?? (yield* part(flippingQuirks(timeline, mayBeFinding), 0.5, 1));
-  const findings = [
-    ...faults,
-    ...leftovers,
-    ...widths,
-    ...flicker,
-    ...relianceOnQuirks(timeline, effects),
-  ];
+  return inOrder([...seen, ...flicker, ...relianceOnQuirks(timeline, effects)]);
+}
+
+function inOrder(findings: Finding[]): Finding[] {
   return findings.sort((a, b) => a.step - b.step);
 }
