@@ -3,7 +3,9 @@ import type { Machine, Saved } from '../../terminal/machine.ts';
 import { readMode } from '../../terminal/modes/define.ts';
 import { MODES } from '../../terminal/modes/table.ts';
 import { PROTECTED } from '../../terminal/screen/cell.ts';
+import type { Row } from '../../terminal/screen/row.ts';
 import { styleToSgr } from '../../terminal/sgr-text.ts';
+import type { LineSize } from '../../terminal/types.ts';
 import { excerpt } from '../script/index.ts';
 
 export interface FieldChange {
@@ -160,6 +162,9 @@ export class StateWatcher {
   private readonly words: string[];
   private readonly modes: boolean[];
   private marks: number;
+  /** The cursor's row, and its size. */
+  private line: Row;
+  private lineSize: LineSize;
   private colors: Term['device']['colors'];
 
   constructor(private readonly term: Term) {
@@ -167,6 +172,8 @@ export class StateWatcher {
     this.words = READINGS.map(({ words }) => words(term));
     this.modes = MODES.map((mode) => readMode(term, mode));
     this.marks = countMarks(term);
+    this.line = term.line;
+    this.lineSize = term.line.size;
     this.colors = term.device.colors;
   }
 
@@ -184,6 +191,14 @@ export class StateWatcher {
       if (was !== words[at]) changes.push({ field, phrase: `${label} ${was} → ${words[at]}` });
     }
     if (reach === 'pen') return changes;
+    const { line } = term;
+    if (line === this.line && line.size !== this.lineSize)
+      changes.push({
+        field: 'line-size',
+        phrase: `row ${term.row + 1} ${this.lineSize} → ${line.size}`,
+      });
+    this.line = line;
+    this.lineSize = line.size;
     // Marks that only scroll are not worth a phrase.
     const { marks } = this;
     if (marks > 0 || reach === 'all') this.marks = countMarks(term);

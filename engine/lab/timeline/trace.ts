@@ -125,7 +125,8 @@ function whyUnchanged(
   if (runs.length > 0)
     return family === 'text' ? 'the cells held that already' : 'the cells were blank already';
   if (control === 'SGR') return 'the pen was like that already';
-  if (/^(SM|RM|DECSET|DECRST|DECSTBM|DECSLRM)$/.test(control ?? '')) return 'it was so already';
+  if (/^(SM|RM|DECSET|DECRST|DECSTBM|DECSLRM|DEC[SD]WL|DECDHL-.*)$/.test(control ?? ''))
+    return 'it was so already';
   if (/^(DECSC|SCOSC)$/.test(control ?? '')) return 'the same cursor was saved already';
   if (family === 'cursor') return 'the cursor is there already, or can go no further';
   return 'nothing that the screen or the panels show';
