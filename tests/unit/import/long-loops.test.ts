@@ -37,7 +37,7 @@ describe('the work that is foreseen', () => {
     ...['break', 'continue', 'exit', 'i=9000', '((i += 50))', 'n=0', 'm=1', 'm=0; continue'],
     ...['let i*=2', 'read i <<< 9000', 'printf -v n 0', 'eval n=0', 'stop', 'declare n=0'],
     ...['for i in 9000; do :; done', 'for k in 1; do break 2; done', ': $((n--, n--))', ':'],
-    ...['row() { :; }', 'read x', 'cat >/dev/null'],
+    ...['row() { :; }', 'read x', 'cat >/dev/null', ': $((far))'],
   );
   const guard = fc.constantFrom(
     'if [ $i -ge 900 ]; then TWIST; fi',
@@ -53,7 +53,7 @@ describe('the work that is foreseen', () => {
     'i=0; while :; do ((++i)); [ $i -gt $n ] && break; BODY; done',
     'seq 2000 | while read i; do BODY; done',
   );
-  const start = `n=2000 m=12; row() { for ((j=0; j<m; j++)); do :; done; }; stop() { n=0; }`;
+  const start = `n=2000 m=12 far='i=9000'; row() { for ((j=0; j<m; j++)); do :; done; }; stop() { n=0; }`;
 
   it('is never more than a shell then takes', () => {
     let looked = 0;

@@ -148,6 +148,12 @@ export function surveyOf(loop: LoopNode, shell: Shell): Survey {
       case 'ArithmeticBinary':
         if (ASSIGNS.test(node.operator)) change(textOf(node.left), textOf(node), within);
         break;
+      case 'ArithmeticWord':
+        // A variable's value is read as arithmetic too, and may assign.
+        survey.isOpaque ||= /=|\+\+|--/.test(
+          shell.variables.get(node.value.replace('$', ''))?.[0] ?? '',
+        );
+        break;
       case 'ArithmeticUnary':
         if (node.operator.length === 2) change(textOf(node.operand), textOf(node), within);
         break;
