@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../../engine/protocol/light.ts';
 import { codeOf, messageOf } from '../errors.ts';
@@ -17,6 +18,7 @@ async function main(given: string[]): Promise<void> {
     console.log((await import('../version.ts')).VERSION);
     return;
   }
+  refuseFileForPage(args);
 
   const program = new Command('vtlab')
     .description('A lab for terminal escape sequences.')
@@ -39,6 +41,16 @@ async function main(given: string[]): Promise<void> {
     if (asksForHelp) await (await import('./input.ts')).listFormats(command);
   }
   await program.parseAsync(args, { from: 'user' });
+}
+
+/** Newcomers try `vtlab FILE`, `vtlab open FILE` and `vtlab serve FILE`. */
+function refuseFileForPage([first, second]: string[]): void {
+  const isCommand = Object.hasOwn(COMMANDS, first) || first === 'help';
+  const file = first === 'serve' || first === 'open' ? second : isCommand ? '' : first;
+  if (!file || !existsSync(file)) return;
+  throw new Error(
+    `to see ${file} in the page, run vtlab and drop the file there or press Open; vtlab run prints its screen here`,
+  );
 }
 
 function overview(): string {

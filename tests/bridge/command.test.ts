@@ -285,6 +285,14 @@ describe('the command itself', () => {
     });
   });
 
+  it('says how to get a file into the page', async ({ box }) => {
+    box.file('app.vt', 'a');
+    for (const before of [[], ['open'], ['serve']]) {
+      const { status, stderr } = await box.run([...before, 'app.vt']);
+      expect([status, stderr]).toEqual([2, expect.stringContaining('drop the file there')]);
+    }
+  });
+
   it('is quiet when its reader goes away', async ({ box }) => {
     const child = box.spawn(['explain', box.file('long.vt', 'a\\r\\n'.repeat(50_000))]);
     let stderr = '';
