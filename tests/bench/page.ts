@@ -118,6 +118,7 @@ try {
     [
       ['#v1=', await fetched(hashOf('hello')), String(MOST_KILOBYTES)],
       ['#preset=', await fetched('#preset=resize/in-alt-screen'), String(MOST_KILOBYTES)],
+      ['a lesson', await fetched('#preset=lessons/05-pending-wrap'), String(MOST_KILOBYTES)],
     ],
   );
 } finally {

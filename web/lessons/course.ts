@@ -1,12 +1,17 @@
 import type { LessonPart } from '../drafts/drafts.ts';
-import type { Preset } from '../presets/preset.ts';
-import { presets } from '../presets/presets.ts';
+import { type Preset, presetsOf } from '../presets/preset.ts';
 
 /** A whole lesson: its text and its link. */
 export type LessonSource = Omit<LessonPart, 'stage'>;
 
 /** The lessons that come with the lab, in the order of their files' names. */
-export const course: Preset[] = presets.filter(({ topic }) => topic === 'lessons');
+export const course: Preset[] = presetsOf(
+  import.meta.glob<string>('../../presets/lessons/*.vt', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+);
 
 /** Finds a lesson in the course. Its link identifies it even after its text has been corrected. */
 export function inCourse({ source, link }: LessonSource): Preset | undefined {

@@ -17,6 +17,12 @@ export async function startSession(args: Arguments<'start'>): Promise<void> {
 }
 
 export async function showSession(sid: string): Promise<void> {
+  await attach(sid);
+  ui.closeView();
+  ui.closeDialog();
+}
+
+async function attach(sid: string): Promise<void> {
   const { sessions } = await bridge.call('list_sessions', {});
   const info = sessions.find((session) => session.sid === sid);
   if (!info) throw new Error(`session ${sid} has been closed`);
@@ -34,8 +40,6 @@ export async function showSession(sid: string): Promise<void> {
   ui.subject = ui.peek = null;
   ui.scrolledBack = 0;
   if (ui.tab === 'problems') ui.tab = 'trace';
-  ui.closeView();
-  ui.closeDialog();
 }
 
 /** After a reload: tells the bridge that this page is back, and shows what it showed. */
@@ -46,7 +50,9 @@ export async function comeBack(): Promise<void> {
   const last = runs.all.findLast(({ record }) => record.sid === sid);
   if (last) await runs.look(last);
   // If the run is out of reach and stored, a notice has already pointed to its draft.
-  if (sid && !(last?.isStored && last.isOutOfReach)) await showSession(sid);
+  if (!sid || (last?.isStored && last.isOutOfReach)) return;
+  await attach(sid);
+  ui.offerView(null);
 }
 
 /** Back to the script. A program that still runs goes on. */

@@ -26,6 +26,13 @@ export function presetOf(id: string, text: string | undefined): Preset {
   };
 }
 
+/** From texts by their paths, as `import.meta.glob` gives them. */
+export function presetsOf(files: Record<string, string>): Preset[] {
+  return Object.entries(files).map(([path, text]) =>
+    presetOf(path.replace(/^.*?presets\/|\.vt$/g, ''), text),
+  );
+}
+
 export async function fetchPreset(id: string): Promise<Preset> {
   const part = await parts.findLast(({ first }) => first <= id)?.load();
   return presetOf(id, part?.texts.get(id));

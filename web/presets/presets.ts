@@ -1,17 +1,14 @@
-import { presetOf, type Preset } from './preset.ts';
-
-const FOLDER = '../../presets/';
-const files = import.meta.glob<string>('../../presets/**/*.vt', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+import { presetOf, presetsOf, type Preset } from './preset.ts';
 
 /** Lessons are among them. */
-export const presets: Preset[] = Object.entries(files).map(([path, text]) =>
-  presetOf(path.slice(FOLDER.length, -'.vt'.length), text),
+export const presets: Preset[] = presetsOf(
+  import.meta.glob<string>('../../presets/**/*.vt', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
 );
 
 export function presetById(id: string): Preset {
-  return presetOf(id, files[`${FOLDER}${id}.vt`]);
+  return presetOf(id, presets.find((preset) => preset.id === id)?.text);
 }
