@@ -17,19 +17,26 @@ interface Shot {
   prepare?: (lab: Lab) => Promise<unknown>;
 }
 
-/** The line is what GNU grep prints for it on a tty. */
-const GREP = String.raw`@title grep loses a character
-@size 37x5
+/** After the command, this is what GNU grep prints on a tty. */
+const GREP = String.raw`@size 37x5
 $ grep --color 8443 app.conf\r\n
 listen = https://app.example.org:
 \e[01;31m\e[K8443\e[m
 \e[K
-`;
+/health\r\n`;
+
+/** Gives the panes under the screens more of the window. */
+async function raiseDivider({ page }: Lab) {
+  const divider = page.locator('[role=separator][aria-orientation=horizontal]').first();
+  for (let times = 0; times < 8; times++) await divider.press('ArrowUp');
+  await divider.blur();
+}
 
 const SHOTS: Record<string, Shot> = {
   grep: {
-    hash: `#script=${encodeURIComponent(`${GREP}/health\\r\\n`)}&cell=2,37`,
-    options: { viewport: { width: 1200, height: 620 } },
+    hash: `#script=${encodeURIComponent(GREP)}&cell=2,37`,
+    options: { viewport: { width: 1280, height: 600 } },
+    prepare: raiseDivider,
     ready: 'differs',
   },
   lab: { hash: '', ready: '✓ same' },
@@ -44,7 +51,10 @@ const SHOTS: Record<string, Shot> = {
     options: { colorScheme: 'dark' },
     ready: '✓ same',
   },
-  compare: { hash: '#preset=faults/erase-eats-last-column&view=compare', ready: 'Terminals disagree' },
+  compare: {
+    hash: '#preset=faults/erase-eats-last-column&view=compare',
+    ready: 'Terminals disagree',
+  },
   lesson: { hash: '#preset=lessons/05-pending-wrap', ready: '✓ same' },
   phone: {
     hash: EVIDENCE_LINK.slice(EVIDENCE_LINK.indexOf('#')),
