@@ -41,7 +41,6 @@ const JOBS: [string, () => unknown][] = [
   ['read as an asciicast', () => importScript(cast)],
   ['write as a link', () => makeLink({ text })],
   ['refuse a loop with no way out', refused('while true; do printf x; done')],
-  ['refuse a loop that counts too far', refused('for ((i=0; i<10**12; i++)); do printf x; done')],
 ];
 
 console.log(
