@@ -77,7 +77,7 @@ function effectsOf(row: TraceRow): string {
   if (row.unanswered) effects.push('no answer');
   else if (row.unchanged) effects.push(row.remark ? 'no change' : `no change: ${row.unchanged}`);
   row.inputs.forEach((input, at) => effects.push(`then typed ${input} (${row.inputMeanings[at]})`));
-  return effects.length === 1 ? effects[0] : effects.join('; ');
+  return effects.join('; ');
 }
 
 /** `tint` is `paint`, or else the line is not printable yet. */

@@ -1,12 +1,12 @@
 // What the panels show of one step. A trace row also decodes input, which a first load leaves out.
-import type { CellRun } from './cell-changes.ts';
 import { describeLast } from './describe.ts';
 import { Observer } from './observe.ts';
 import type { Timeline } from './timeline.ts';
+import type { StepChanges } from './trace.ts';
 
 interface StepSummary {
   meaning: string;
-  changed: { cells: CellRun[]; fields: string[] };
+  changed: StepChanges;
 }
 
 export function summarizeStep(timeline: Timeline, step: number): StepSummary {

@@ -47,6 +47,7 @@ function moveRowsUp(
   wanted: number,
   keeps: boolean,
 ): void {
+  // `Math.min` would go through floats here, on every line feed.
   const count = wanted > bottom - top ? bottom - top + 1 : wanted;
   if (term.hasSideMargins()) return scrollBetweenMargins(term, top, bottom, count);
   const { lines } = term;

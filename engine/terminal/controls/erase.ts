@@ -33,7 +33,7 @@ function eraseRight(term: Machine, cells: number, sparing: boolean, action: Edge
 }
 
 /** The fast path of `eraseInLine` to the right. Returns false where the rule is needed. */
-export function erasesPlainly(term: Machine): boolean {
+export function tryPlainErase(term: Machine): boolean {
   const { line, col, pen } = term;
   if (term.pendingWrap || term.reflows || term.protection !== 'none' || pen.flags !== 0)
     return false;
@@ -149,7 +149,7 @@ export const eraseControls = family('erase', [
     quirks: ['cursor-rests-past-edge', 'erasing-takes-whole-pen', 'cut-wide-keeps-style'],
     ...selecting('part', lineParts('')),
     run(term, part) {
-      if (part !== 0 || !erasesPlainly(term)) eraseInLine(term, part, false);
+      if (part !== 0 || !tryPlainErase(term)) eraseInLine(term, part, false);
     },
   }),
   csi('X', {

@@ -42,10 +42,11 @@ export const MODES = [
   .sort((a, b) => rank(a) - rank(b));
 const BY_ID = new Map(MODES.map((mode) => [mode.id, mode]));
 
+const slotOf = (mode: Mode): number => 2 * (rank(mode) % PRIVATE_RANK) + Number(mode.id[0] === '?');
+
 /** By twice the number, and one more for a private mode. An array is quicker than a map. */
-const BY_NUMBER = new Array<Mode | undefined>(2 * 9002);
-for (const mode of MODES)
-  BY_NUMBER[2 * (rank(mode) % PRIVATE_RANK) + Number(mode.id[0] === '?')] = mode;
+const BY_NUMBER = new Array<Mode | undefined>(Math.max(...MODES.map(slotOf)) + 1);
+for (const mode of MODES) BY_NUMBER[slotOf(mode)] = mode;
 
 export function modeId(isPrivate: boolean, number: number): string {
   return `${isPrivate ? '?' : ''}${number}`;

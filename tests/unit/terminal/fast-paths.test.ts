@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { clearRows } from '../../../engine/terminal/actions/erase.ts';
 import { resize } from '../../../engine/terminal/actions/resize.ts';
-import { eraseInLine, erasesPlainly } from '../../../engine/terminal/controls/erase.ts';
+import { eraseInLine, tryPlainErase } from '../../../engine/terminal/controls/erase.ts';
 import { packGrid } from '../../../engine/terminal/grid.ts';
 import { Interpreter } from '../../../engine/terminal/interpreter.ts';
 import { Machine } from '../../../engine/terminal/machine.ts';
@@ -157,7 +157,7 @@ it('erases a row or a screen as the whole rule would', () => {
   fc.assert(
     fc.property(anyInput, setups, (input, setup) => {
       const [quick, plain] = [0, 1].map(() => outcome(input, setup, asItIs));
-      if (!erasesPlainly(quick.term)) eraseInLine(quick.term, 0, false);
+      if (!tryPlainErase(quick.term)) eraseInLine(quick.term, 0, false);
       eraseInLine(plain.term, 0, false);
       expect(remembered(quick)).toBe(remembered(plain));
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Terminal } from '../../../engine/terminal/index.ts';
+import { everything } from './support.ts';
 
 const step = fc.oneof(
   fc.constantFrom('a', 'bcd', 'efghijklmno', '漢', '漢字x字', 'e\u0301', ' ', '\t', '\r\n', '\r\n'),
@@ -8,14 +9,6 @@ const step = fc.oneof(
   fc.constantFrom('\x1b]133;A\x07', '\x1b]133;C\x07', '\x1b]8;;u\x07', '\x1b]8;;\x07', '\n\n\n'),
   fc.tuple(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 1, max: 5 })),
 );
-
-function everything(terminal: Terminal): unknown {
-  const grids = (['primary', 'scrollback'] as const).map((name) => {
-    const { cells, notes, wrapped, lineSizes, marks } = terminal.grid(name);
-    return [cells.join(), [...notes], wrapped, lineSizes, marks];
-  });
-  return [terminal.state(), grids];
-}
 
 it.each(['tmux', 'kitty', 'xterm.js'] as const)(
   'reflows under %s to the same rows, whether or not their cells are copied at each resize',

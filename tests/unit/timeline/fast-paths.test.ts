@@ -10,6 +10,7 @@ import { Stepper } from '../../../engine/lab/timeline/stepper.ts';
 import { finish } from '../../../engine/lab/timeline/task.ts';
 import { type QuirkName, Terminal } from '../../../engine/terminal/index.ts';
 import { quirkValues } from '../../../engine/terminal/quirk-values.ts';
+import { everything } from '../terminal/support.ts';
 import { DENSE, header, scriptLines, timelineOf } from './scripts.ts';
 
 const RUNS = { seed: 11, numRuns: 60 };
@@ -17,14 +18,6 @@ const NO_CHECKPOINTS = { bytes: Infinity, ms: Infinity };
 const anyScript = fc
   .tuple(header, scriptLines, scriptLines)
   .map(([head, first, second]) => parseScript([head, ...first, ...second].join('\n')));
-
-function everything(terminal: Terminal): string {
-  const grids = (['primary', 'alt', 'scrollback'] as const).map((name) => {
-    const { cells, notes, wrapped, lineSizes } = terminal.grid(name);
-    return [cells.join(), [...notes], wrapped, lineSizes];
-  });
-  return JSON.stringify([terminal.state(), grids, terminal.parserState]);
-}
 
 function flipsOf(timeline: Timeline) {
   return timeline

@@ -103,7 +103,7 @@ function rewrapLines(
 /** The fast path of `fitWidthKeepingHalves`, where no wide character stands at either edge. */
 function fitLater(row: AnyRow, cols: number): AnyRow {
   const last = row.code(row.cols - 1);
-  const isPlain = row instanceof LaidRow || row.capacity === row.cols;
+  const isPlain = row instanceof LaidRow || !row.hidesColumns();
   if (!isPlain || row.isTail(cols) || (last > TAIL && charWidth(last) === 2))
     return fitWidthKeepingHalves(row instanceof LaidRow ? row.toRow() : row, cols, cols);
   const fitted = new LaidRow(cols);
